@@ -1,0 +1,13 @@
+cmake_minimum_required(VERSION 3.22)
+project(Mazewright VERSION 0.1.0 LANGUAGES CXX)
+
+option(MAZEWRIGHT_EDITOR "Build the editor, which needs Qt" ON)
+option(MAZEWRIGHT_TESTS "Build the tests, which need Qt Test and RapidCheck" ON)
+option(MAZEWRIGHT_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
+option(MAZEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+option(MAZEWRIGHT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+
+include(cmake/Settings.cmake)
+
+add_subdirectory(libmaze)
+add_subdirectory(app/mazetool)

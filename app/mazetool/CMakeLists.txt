@@ -1,0 +1,7 @@
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+
+add_executable(mazetool)
+add_sources_under(mazetool .)
+target_compile_definitions(mazetool PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+target_link_libraries(mazetool PRIVATE maze CLI11::CLI11 fmt::fmt)

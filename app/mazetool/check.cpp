@@ -1,0 +1,161 @@
+#include "app/mazetool/commands.h"
+#include "libmaze/core/json.h"
+#include "libmaze/core/mending.h"
+#include "libmaze/core/strings.h"
+#include "libmaze/games.h"
+
+#include <fmt/format.h>
+
+namespace fs = std::filesystem;
+
+namespace mazetool {
+namespace {
+
+maze::Result<maze::MendOptions> mendOptionsFor(const std::vector<std::string>& fixes) {
+    maze::MendOptions options;
+    for (const std::string& code : fixes) {
+        const bool known = std::ranges::any_of(maze::games(), [&](const maze::Game* game) {
+            return std::ranges::find(game->problemKinds(), code, &maze::ProblemKind::code) !=
+                   game->problemKinds().end();
+        });
+        if (code == CheckArguments::safeFixes) {
+            options.unasked = true;
+        } else if (known) {
+            options.codes.push_back(code);
+        } else {
+            return maze::fail(
+                maze::Text::tr("--fix: there is no problem code \"%1\"").arg(maze::excerpt(code)));
+        }
+    }
+    return options;
+}
+
+class Checker {
+public:
+    Checker(const CheckArguments& arguments, maze::MendOptions mending)
+        : arguments_(arguments), mending_(std::move(mending)) {}
+
+    void checkPath(const fs::path& path) {
+        std::error_code ignored;
+        if (!fs::is_directory(path, ignored)) {
+            checkLevel(path);
+            return;
+        }
+        const auto levels = maze::findLevels(path);
+        if (!levels) {
+            exit_ = complain(levels.error());
+        } else if (levels->empty()) {
+            exit_ = complain({maze::Text::tr("the folder holds no levels"), 0, maze::utf8Of(path)});
+        } else {
+            std::ranges::for_each(*levels, [this](const fs::path& level) { checkLevel(level); });
+        }
+    }
+
+    Exit finish() {
+        if (arguments_.json) {
+            fmt::print("{}", maze::formatJson(found_));
+        } else if (checked_ > 0) {
+            // On standard error, so that every line of the output proper is a problem.
+            static_cast<void>(std::fflush(stdout));
+            if (exit_ != Exit::Trouble) {
+                fmt::print(stderr, "Checked {}: {}, {}, {}\n", counted(checked_, "level"),
+                           counted(counts_[maze::Severity::Error], "error"),
+                           counted(counts_[maze::Severity::Warning], "warning"),
+                           counted(counts_[maze::Severity::Note], "note"));
+            }
+        }
+        return std::max(exit_, counts_[maze::Severity::Error] > 0 ? Exit::Findings : Exit::Fine);
+    }
+
+private:
+    static std::string counted(int number, std::string_view noun) {
+        return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
+    }
+
+    static std::string placeOf(const fs::path& path, const maze::Problem& problem) {
+        return fmt::format("{}:{}", maze::utf8Of(path), std::max(problem.place.line, 1));
+    }
+
+    void checkLevel(const fs::path& path) {
+        const auto level = maze::openLevel(path);
+        if (!level) {
+            exit_ = complain(level.error());
+            return;
+        }
+        const maze::CheckOptions options{maze::utf8Of(path.stem()), arguments_.hints};
+        if (!arguments_.fixes.empty()) {
+            mendLevel(**level, path, options);
+        }
+        ++checked_;
+        for (const maze::Problem& problem : (*level)->check(options)) {
+            report(path, problem);
+        }
+    }
+
+    void mendLevel(maze::Level& level, const fs::path& path, const maze::CheckOptions& options) {
+        maze::Mended mended = maze::mend(level, options, mending_);
+        if (mended.change.empty()) {
+            return;
+        }
+        if (const auto saved = maze::saveLevel(level, path); !saved) {
+            exit_ = complain(saved.error());
+            mended.change.undo(level);
+            return;
+        }
+        for (const maze::Problem& problem : mended.problems) {
+            fmt::print(arguments_.json ? stderr : stdout, "{}: fixed: {} [{}]\n", placeOf(path, problem),
+                       problem.fixes.front().label.english(), problem.kind.code);
+        }
+    }
+
+    void report(const fs::path& path, const maze::Problem& problem) {
+        ++counts_[problem.kind.severity];
+        const std::string message = problem.message.english();
+        const auto& cells = problem.place.cells;
+        if (!arguments_.json) {
+            std::string where;
+            if (!cells.empty()) {
+                where = fmt::format(" (at {}, {}{})", cells[0].x, cells[0].y,
+                                    cells.size() > 1 ? fmt::format(" and {} more", cells.size() - 1) : "");
+            }
+            fmt::print("{}: {}: {}{} [{}]\n", placeOf(path, problem), nameOf(problem.kind.severity), message,
+                       where, problem.kind.code);
+            return;
+        }
+        maze::Json json{{"file", maze::utf8Of(path)},
+                        {"code", problem.kind.code},
+                        {"severity", nameOf(problem.kind.severity)},
+                        {"message", message}};
+        if (problem.place.line > 0) {
+            json["line"] = problem.place.line;
+        }
+        if (!cells.empty()) {
+            json["x"] = cells[0].x;
+            json["y"] = cells[0].y;
+        }
+        found_.push_back(std::move(json));
+    }
+
+    const CheckArguments& arguments_;
+    maze::MendOptions mending_;
+    maze::Json found_ = maze::Json::array();
+    std::map<maze::Severity, int> counts_;
+    int checked_ = 0;
+    Exit exit_ = Exit::Fine;
+};
+
+} // namespace
+
+Exit check(const CheckArguments& arguments) {
+    const auto mending = mendOptionsFor(arguments.fixes);
+    if (!mending) {
+        return complain(mending.error());
+    }
+    Checker checker(arguments, *mending);
+    for (const std::string& path : arguments.paths) {
+        checker.checkPath(maze::pathFromUtf8(path));
+    }
+    return checker.finish();
+}
+
+} // namespace mazetool

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "libmaze/core/result.h"
+
+#include <optional>
+#include <vector>
+
+namespace mazetool {
+
+enum class Exit : std::uint8_t {
+    Fine = 0,
+    /// The level has errors, or a replay does not give what it expects.
+    Findings = 1,
+    /// Bad usage, or a file that cannot be read or written.
+    Trouble = 2
+};
+
+/// Prints one line on standard error.
+Exit complain(const maze::Error& error);
+
+struct InfoArguments {
+    std::string path;
+    bool json = false;
+};
+Exit info(const InfoArguments& arguments);
+
+struct CheckArguments {
+    /// What --fix stands for when it names no code.
+    static constexpr const char* safeFixes = "safe";
+
+    std::vector<std::string> paths;
+    std::vector<std::string> fixes;
+    bool hints = false;
+    bool json = false;
+};
+Exit check(const CheckArguments& arguments);
+
+struct SetArguments {
+    std::string path;
+    std::vector<std::string> assignments;
+    std::string output;
+};
+Exit set(const SetArguments& arguments);
+
+struct ConvertArguments {
+    std::string input;
+    std::string output;
+};
+Exit convert(const ConvertArguments& arguments);
+
+struct PlayArguments {
+    std::string path;
+    std::string replay;
+    bool verify = false;
+    bool json = false;
+};
+Exit play(const PlayArguments& arguments);
+
+} // namespace mazetool

@@ -1,0 +1,44 @@
+#include "app/mazetool/commands.h"
+#include "libmaze/core/strings.h"
+#include "libmaze/games.h"
+
+namespace mazetool {
+namespace {
+
+Exit save(const maze::Level& level, const std::string& path) {
+    const auto saved = maze::saveLevel(level, maze::pathFromUtf8(path));
+    return saved ? Exit::Fine : complain(saved.error());
+}
+
+} // namespace
+
+Exit set(const SetArguments& arguments) {
+    const auto level = maze::openLevel(maze::pathFromUtf8(arguments.path));
+    if (!level) {
+        return complain(level.error());
+    }
+    bool changed = false;
+    for (const std::string_view assignment : arguments.assignments) {
+        const std::size_t equals = assignment.find('=');
+        if (equals == std::string_view::npos) {
+            return complain({maze::Text::tr("\"%1\" is not KEY=VALUE").arg(maze::excerpt(assignment)), 0,
+                             arguments.path});
+        }
+        const auto change = (*level)->setValue(assignment.substr(0, equals), assignment.substr(equals + 1));
+        if (!change) {
+            return complain({change.error().cause, change.error().line, arguments.path});
+        }
+        changed = changed || !change->empty();
+    }
+    if (arguments.output.empty()) {
+        return changed ? save(**level, arguments.path) : Exit::Fine;
+    }
+    return save(**level, arguments.output);
+}
+
+Exit convert(const ConvertArguments& arguments) {
+    const auto level = maze::openLevel(maze::pathFromUtf8(arguments.input));
+    return level ? save(**level, arguments.output) : complain(level.error());
+}
+
+} // namespace mazetool

@@ -1,0 +1,112 @@
+#include "app/mazetool/commands.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+#include <cstdio>
+
+namespace mazetool {
+namespace {
+
+constexpr const char* levelHelp = "A level, or its JSON form";
+constexpr const char* jsonHelp = "Print JSON, for scripts";
+
+/// Adds a command and returns it with the arguments that it will be run with.
+template <typename Arguments>
+std::pair<CLI::App&, Arguments&> addCommand(CLI::App& app, Exit& exit, Exit (*run)(const Arguments&),
+                                            const char* name, const char* description, const char* example) {
+    const auto arguments = std::make_shared<Arguments>();
+    CLI::App* const command = app.add_subcommand(name, description);
+    command->footer(fmt::format("Example:\n  mazetool {} {}", name, example));
+    command->callback([&exit, run, arguments] { exit = run(*arguments); });
+    return {*command, *arguments};
+}
+
+void addCommands(CLI::App& app, Exit& exit) {
+    {
+        auto [command, arguments] =
+            addCommand(app, exit, info, "info", "Show what a level holds", "yard.asx --json");
+        command.add_option("PATH", arguments.path, levelHelp)->required();
+        command.add_flag("--json", arguments.json, jsonHelp);
+    }
+    {
+        auto [command, arguments] =
+            addCommand(app, exit, check, "check", "List the problems of levels, and mend them",
+                       "levels/ --fix --fix=deprecated-key");
+        command.add_option("PATH", arguments.paths, "Levels, or folders to search for levels")->required();
+        command.add_flag(
+            fmt::format("--fix{{{}}}", CheckArguments::safeFixes), arguments.fixes,
+            "Mend the errors and warnings that need no choice and lose nothing; --fix=CODE mends the "
+            "problems with that code");
+        command.add_flag("--hints", arguments.hints,
+                         "Add the editor's notes on what may surprise a designer");
+        command.add_flag("--json", arguments.json, jsonHelp);
+    }
+    {
+        auto [command, arguments] = addCommand(app, exit, set, "set", "Edit the fields of a level",
+                                               "yard.asx \"TITLE=Act 1: Rocks\" MCSPEED=2 -o fast.asx");
+        command.add_option("PATH", arguments.path, levelHelp)->required();
+        command.add_option("ASSIGNMENTS", arguments.assignments, "KEY=VALUE sets a key; KEY= removes it")
+            ->required();
+        command.add_option("-o,--output", arguments.output, "Write here instead of in place");
+    }
+    {
+        auto [command, arguments] = addCommand(
+            app, exit, convert, "convert", "Convert between a game's format and JSON", "yard.asx yard.json");
+        command.add_option("IN", arguments.input, levelHelp)->required();
+        command.add_option("OUT", arguments.output, "JSON if it ends in .json, else the game's format")
+            ->required();
+    }
+    {
+        auto [command, arguments] = addCommand(app, exit, play, "play", "Run a replay and print the state",
+                                               "yard.asx --replay win.json --verify");
+        command.add_option("PATH", arguments.path, levelHelp)->required();
+        command.add_option("--replay", arguments.replay, "The replay file")->required();
+        command.add_flag("--verify", arguments.verify,
+                         "Compare with the replay's checkpoints; exit 1 on a difference");
+        command.add_flag("--json", arguments.json, jsonHelp);
+    }
+}
+
+int run(int argc, char** argv) {
+    CLI::App app("Inspects, checks, edits and plays maze levels.", "mazetool");
+    app.set_version_flag("--version", "mazetool " MAZEWRIGHT_VERSION);
+    app.footer(
+        "Example:\n  mazetool check levels/\n\n"
+        "Exit status: 0 fine; 1 errors in a level, or a replay differs; 2 bad usage or an unusable file.");
+    app.require_subcommand(0, 1);
+    Exit exit = Exit::Fine;
+    addCommands(app, exit);
+    try {
+        app.parse(argc, argv);
+        if (app.get_subcommands().empty()) {
+            throw CLI::RequiredError("A command");
+        }
+    } catch (const CLI::Success& success) {
+        return app.exit(success);
+    } catch (const CLI::ParseError& error) {
+        exit = complain({maze::Text::tr("%1; see mazetool --help").arg(error.what()), 0, {}});
+    }
+    if (std::fflush(stdout) != 0) {
+        exit = complain({maze::Text::tr("standard output cannot be written"), 0, {}});
+    }
+    return static_cast<int>(exit);
+}
+
+} // namespace
+
+Exit complain(const maze::Error& error) {
+    fmt::print(stderr, "mazetool: {}\n", error.describe().english());
+    return Exit::Trouble;
+}
+
+} // namespace mazetool
+
+int main(int argc, char** argv) {
+    try {
+        return mazetool::run(argc, argv);
+    } catch (const std::exception& error) {
+        static_cast<void>(std::fprintf(stderr, "mazetool: %s\n", error.what()));
+        return static_cast<int>(mazetool::Exit::Trouble);
+    }
+}

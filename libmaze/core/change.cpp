@@ -1,0 +1,45 @@
+#include "libmaze/core/change.h"
+
+#include <ranges>
+
+namespace maze {
+
+Change Change::make(Level& level, std::unique_ptr<Step> step) {
+    step->toggle(level);
+    Change change;
+    change.steps_.push_back(std::move(step));
+    return change;
+}
+
+void Change::append(Change later) {
+    for (auto& step : later.steps_) {
+        steps_.push_back(std::move(step));
+    }
+}
+
+void Change::undo(Level& level) {
+    for (const auto& step : std::views::reverse(steps_)) {
+        step->toggle(level);
+    }
+}
+
+void Change::redo(Level& level) {
+    for (const auto& step : steps_) {
+        step->toggle(level);
+    }
+}
+
+Result<Change> applyAll(Level& level, const std::vector<Operation>& operations) {
+    Change all;
+    for (const Operation& operation : operations) {
+        auto change = operation(level);
+        if (!change) {
+            all.undo(level);
+            return change;
+        }
+        all.append(std::move(*change));
+    }
+    return all;
+}
+
+} // namespace maze

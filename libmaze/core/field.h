@@ -1,0 +1,61 @@
+#pragma once
+
+#include "libmaze/core/result.h"
+
+#include <cstdint>
+#include <limits>
+#include <map>
+#include <vector>
+
+namespace maze {
+
+enum class FieldKind : std::uint8_t { Line, Paragraphs, Integer, Flag };
+
+/// A value that has a name in words.
+struct Choice {
+    std::string value;
+    Text label;
+    /// Another spelling of the value, if there is one.
+    std::string alias = {};
+    /// The name of a picture in the game's art, if there is one.
+    std::string picture = {};
+};
+
+/// Fields that belong together.
+struct FieldGroup {
+    std::string id;
+    Text label;
+    /// Whether most designers will want to see it in this level.
+    bool prominent = true;
+};
+
+/// The one description of a value that a designer can edit. Values are text, as in the file; the empty
+/// text means that the value is not set.
+struct Field {
+    /// The name in the game's own files and manuals.
+    std::string key;
+    FieldKind kind = FieldKind::Line;
+    Text label;
+    Text help;
+    /// What the game uses when the value is not set.
+    std::string defaultValue = {};
+    std::int32_t minimum = 0;
+    std::int32_t maximum = std::numeric_limits<std::int32_t>::max();
+    /// Words around a number, which stands at %1: "%1 s".
+    Text unit = {};
+    /// What 0 means, where it is special: "never".
+    Text zeroLabel = {};
+    std::vector<Choice> choices = {};
+    bool onlyChoices = false;
+    FieldGroup group = {};
+
+    const Choice* choiceFor(std::string_view value) const;
+
+    /// `value` as it is stored, or the reason why this field cannot have it.
+    Result<std::string> accept(std::string_view value) const;
+};
+
+/// Values by their fields' keys.
+using FieldValues = std::map<std::string, std::string, std::less<>>;
+
+} // namespace maze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "libmaze/core/encoding.h"
+#include "libmaze/core/result.h"
+
+#include <filesystem>
+#include <map>
+
+namespace maze {
+
+/// The files of one level, by their names within the level's folder. A level that is a single file has
+/// one entry, with the empty name.
+using FileSet = std::map<std::string, Bytes>;
+
+/// No file that Mazewright reads is anywhere near this size.
+inline constexpr std::size_t largestFile = std::size_t{16} << 20U;
+
+std::string utf8Of(const std::filesystem::path& path);
+std::filesystem::path pathFromUtf8(std::string_view text);
+
+/// Whether `path` ends in `extension`, which is in lower case with its dot, in any letter case.
+bool hasExtension(const std::filesystem::path& path, std::string_view extension);
+
+/// `error`, as something that is wrong with the file at `path`.
+tl::unexpected<Error> failIn(const std::filesystem::path& path, Error error);
+
+Result<Bytes> readFile(const std::filesystem::path& path);
+
+/// Writes beside the file and then renames, so that a failure leaves the old file whole. A symbolic link
+/// is followed, and permissions are kept.
+Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+} // namespace maze

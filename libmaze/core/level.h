@@ -1,0 +1,77 @@
+#pragma once
+
+#include "libmaze/core/field.h"
+#include "libmaze/core/files.h"
+#include "libmaze/core/problem.h"
+#include "libmaze/core/simulation.h"
+
+namespace maze {
+
+class Game;
+class TileMap;
+
+struct CheckOptions {
+    /// The name of the level's file without its extension; empty if it has none yet.
+    std::string name;
+    /// Also note what may surprise the designer, such as a promise that only the manual makes, though
+    /// nothing in the level is wrong.
+    bool hints = false;
+};
+
+/// A level of any game. It remembers the bytes that it was read from: what was not edited is written back
+/// as it was.
+class Level {
+public:
+    virtual ~Level() = default;
+    virtual const Game& game() const = 0;
+
+    virtual FileSet files() const = 0;
+    /// The game's part of the JSON form.
+    virtual Json toJson() const = 0;
+    /// What the level holds, for scripts.
+    virtual Json info() const = 0;
+    /// What the level holds, as a few short counts for people.
+    virtual std::vector<Text> summary() const = 0;
+    /// Empty if it has none.
+    virtual std::string title() const = 0;
+
+    /// The fields that apply to this level, in the order in which to show them.
+    virtual std::vector<Field> fields() const = 0;
+    virtual std::optional<std::string> value(std::string_view key) const = 0;
+    /// The empty value unsets the field.
+    virtual Result<Change> setValue(std::string_view key, std::string_view value) = 0;
+
+    virtual std::vector<Problem> check(const CheckOptions& options) const = 0;
+
+    /// Fails only if there is nobody to play. The run does not depend on the level afterwards.
+    virtual Result<std::unique_ptr<Simulation>> play(const PlayOptions& options) const = 0;
+
+    /// The level as a grid of tiles, if it is one.
+    virtual TileMap* tileMap() { return nullptr; }
+};
+
+/// What every game offers.
+class Game {
+public:
+    virtual ~Game() = default;
+
+    /// The name in JSON and replays.
+    virtual std::string_view id() const = 0;
+    virtual std::string_view name() const = 0;
+    /// In lower case, with its dot.
+    virtual std::string_view extension() const = 0;
+    /// Every kind of problem that its levels can have.
+    virtual std::span<const ProblemKind> problemKinds() const = 0;
+
+    /// Judges by content alone.
+    virtual bool recognises(const FileSet& files) const = 0;
+    /// A level with mistakes opens, and has problems; this fails only if there is nothing to show.
+    virtual Result<std::unique_ptr<Level>> read(FileSet files) const = 0;
+    virtual Result<std::unique_ptr<Level>> fromJson(const Json& json) const = 0;
+
+    /// What to ask before making a level.
+    virtual std::vector<Field> newLevelFields() const = 0;
+    virtual Result<std::unique_ptr<Level>> create(const FieldValues& values) const = 0;
+};
+
+} // namespace maze

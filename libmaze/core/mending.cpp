@@ -1,0 +1,46 @@
+#include "libmaze/core/mending.h"
+
+#include <set>
+
+namespace maze {
+namespace {
+
+bool isWanted(const Problem& problem, const MendOptions& options) {
+    if (problem.fixes.empty()) {
+        return false;
+    }
+    return std::ranges::find(options.codes, problem.kind.code) != options.codes.end() ||
+           (options.unasked && problem.kind.severity != Severity::Note &&
+            problem.fixes.front().when == Fix::When::Unasked);
+}
+
+} // namespace
+
+Mended mend(Level& level, const CheckOptions& check, const MendOptions& options) {
+    Mended mended;
+    // Fixes that undo each other must not go round for ever.
+    std::set<std::size_t> seen;
+    const auto isNewState = [&] {
+        std::size_t hash = 0;
+        for (const auto& [name, bytes] : level.files()) {
+            hash = (hash * 31) + std::hash<Bytes>{}(bytes);
+        }
+        return seen.insert(hash).second;
+    };
+    while (isNewState()) {
+        for (Problem& problem : level.check(check)) {
+            if (!isWanted(problem, options)) {
+                continue;
+            }
+            if (auto change = problem.fixes.front().apply(level); change && !change->empty()) {
+                mended.change.append(std::move(*change));
+                problem.fixes.resize(1);
+                mended.problems.push_back(std::move(problem));
+                break;
+            }
+        }
+    }
+    return mended;
+}
+
+} // namespace maze

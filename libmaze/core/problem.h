@@ -1,0 +1,53 @@
+#pragma once
+
+#include "libmaze/core/change.h"
+#include "libmaze/core/geometry.h"
+
+namespace maze {
+
+/// An error crashes the game or cannot be played; a warning runs, probably not as meant; a note is harmless.
+enum class Severity : std::uint8_t { Error, Warning, Note };
+
+std::string_view nameOf(Severity severity);
+
+/// Where something is. Any part may be missing.
+struct Place {
+    /// The line in the file, from 1; 0 for none.
+    int line = 0;
+    /// The key of a field.
+    std::string field;
+    /// In reading order.
+    std::vector<Cell> cells;
+};
+
+/// A way to mend a problem. It is valid only until the level next changes.
+struct Fix {
+    enum class When : std::uint8_t {
+        /// It needs no choice and loses nothing that the designer wrote.
+        Unasked,
+        OnRequest
+    };
+
+    Text label;
+    When when = When::OnRequest;
+    Operation apply;
+};
+
+/// The name and weight of one kind of problem.
+struct ProblemKind {
+    std::string_view code;
+    Severity severity = Severity::Note;
+};
+
+struct Problem {
+    ProblemKind kind;
+    Text message;
+    Place place;
+    /// The best first.
+    std::vector<Fix> fixes;
+};
+
+/// Errors first, then by line.
+void sortProblems(std::vector<Problem>& problems);
+
+} // namespace maze

@@ -1,0 +1,142 @@
+#include "libmaze/core/replay.h"
+
+#include "libmaze/core/strings.h"
+
+namespace maze {
+namespace {
+
+constexpr std::int64_t replayVersion = 1;
+/// More than a week of play in any of the games.
+constexpr Tick mostTicks = 100'000'000;
+
+tl::unexpected<Error> failInEntry(const char* list, std::size_t index, const Error& error) {
+    return fail(Text::tr("entry %1 of \"%2\": %3").arg(index + 1).arg(list).arg(error.cause));
+}
+
+Result<std::vector<ReplayEntry>> readEntries(const Json& replay, const char* key, Tick latest) {
+    std::vector<ReplayEntry> entries;
+    const Json* const list = memberOf(replay, key);
+    if (list == nullptr) {
+        return entries;
+    }
+    if (!list->is_array()) {
+        return fail(Text::tr("\"%1\" must be a list").arg(key));
+    }
+    for (const Json& item : *list) {
+        const auto tick = integerMember(item, "tick", entries.empty() ? 0 : entries.back().tick, latest);
+        if (!tick) {
+            return failInEntry(key, entries.size(), tick.error());
+        }
+        entries.push_back({*tick, item});
+    }
+    return entries;
+}
+
+Result<PlayOptions> readOptions(const Json& replay) {
+    PlayOptions options;
+    if (const Json* const seed = memberOf(replay, "seed")) {
+        if (!seed->is_number_integer()) {
+            return fail(Text::tr("\"seed\" must be a whole number"));
+        }
+        options.seed = seed->get<std::uint64_t>();
+    }
+    const std::string rules = asciiLower(trimmed(stringMember(replay, "rules", "game").value_or("")));
+    if (rules != "game" && rules != "documented") {
+        return fail(Text::tr("\"rules\" must be \"game\" or \"documented\""));
+    }
+    options.reading = rules == "game" ? Reading::AsTheGamePlays : Reading::AsDocumented;
+
+    const Json* const setup = memberOf(replay, "setup");
+    if (const Json* const start = setup != nullptr ? memberOf(*setup, "start") : nullptr) {
+        const auto x = integerMember(*start, "x", 0, std::numeric_limits<int>::max());
+        const auto y = integerMember(*start, "y", 0, std::numeric_limits<int>::max());
+        if (!x || !y) {
+            return fail(Text::tr("\"start\": %1").arg((x ? y : x).error().cause));
+        }
+        options.start = Cell{static_cast<int>(*x), static_cast<int>(*y)};
+    }
+    return options;
+}
+
+void collectDifferences(const Json& expected, const Json& actual, const std::string& path,
+                        std::vector<Text>& found) {
+    if (expected.is_object() && actual.is_object()) {
+        for (const auto& [key, value] : expected.items()) {
+            collectDifferences(value, actual.value(key, Json()),
+                               path + (path.empty() ? "" : ".") + excerpt(key), found);
+        }
+    } else if (nlohmann::json(expected) != nlohmann::json(actual)) { // The plain type ignores key order.
+        found.push_back(Text::tr("%1 is %2, not %3").arg(path).arg(actual.dump()).arg(expected.dump()));
+    }
+}
+
+} // namespace
+
+Result<Replay> parseReplay(std::string_view bytes) {
+    const auto json = parseJson(bytes);
+    if (!json) {
+        return fail(json.error());
+    }
+    if (!json->is_object()) {
+        return fail(Text::tr("a replay must be a JSON object"));
+    }
+    if (!integerMember(*json, "version", 1, replayVersion, 1)) {
+        return fail(Text::tr("this Mazewright reads only replays of \"version\" %1").arg(replayVersion));
+    }
+    const auto game = stringMember(*json, "game", "");
+    if (!game) {
+        return fail(game.error());
+    }
+    const auto options = readOptions(*json);
+    if (!options) {
+        return fail(options.error());
+    }
+    const auto ticks = integerMember(*json, "ticks", 0, mostTicks);
+    if (!ticks) {
+        return fail(ticks.error());
+    }
+    auto inputs = readEntries(*json, "inputs", mostTicks);
+    auto checkpoints = readEntries(*json, "expect", *ticks);
+    if (!inputs || !checkpoints) {
+        return fail((inputs ? checkpoints : inputs).error());
+    }
+    return Replay{asciiLower(trimmed(*game)), *options, *ticks, std::move(*inputs), std::move(*checkpoints)};
+}
+
+Result<ReplayRun> runReplay(Simulation& simulation, const Replay& replay) {
+    ReplayRun run;
+    std::size_t nextInput = 0;
+    const auto runTo = [&](Tick end) -> Result<void> {
+        for (; simulation.tick() < end; simulation.step()) {
+            for (; nextInput < replay.inputs.size() && replay.inputs[nextInput].tick == simulation.tick();
+                 ++nextInput) {
+                if (const auto applied = simulation.input(replay.inputs[nextInput].members); !applied) {
+                    return failInEntry("inputs", nextInput, applied.error());
+                }
+            }
+        }
+        return {};
+    };
+    for (const ReplayEntry& checkpoint : replay.checkpoints) {
+        if (const auto ran = runTo(checkpoint.tick); !ran) {
+            return fail(ran.error());
+        }
+        run.snapshots.push_back(simulation.snapshot());
+    }
+    if (const auto ran = runTo(replay.ticks); !ran) {
+        return fail(ran.error());
+    }
+    if (replay.checkpoints.empty()) {
+        run.snapshots.push_back(simulation.snapshot());
+    }
+    run.notices.assign(simulation.notices().begin(), simulation.notices().end());
+    return run;
+}
+
+std::vector<Text> differences(const Json& expected, const Json& snapshot) {
+    std::vector<Text> found;
+    collectDifferences(expected, snapshot, {}, found);
+    return found;
+}
+
+} // namespace maze

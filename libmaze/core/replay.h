@@ -1,0 +1,40 @@
+#pragma once
+
+#include "libmaze/core/json.h"
+#include "libmaze/core/level.h"
+
+namespace maze {
+
+/// An input or a checkpoint. What its other members mean is up to the game.
+struct ReplayEntry {
+    Tick tick = 0;
+    Json members;
+};
+
+/// A recorded run, in the envelope that all games share.
+struct Replay {
+    /// Empty if the file does not say.
+    std::string game;
+    PlayOptions options;
+    Tick ticks = 0;
+    /// In order of tick. An input at tick T is applied after the snapshot of tick T.
+    std::vector<ReplayEntry> inputs;
+    std::vector<ReplayEntry> checkpoints;
+};
+
+Result<Replay> parseReplay(std::string_view bytes);
+
+struct ReplayRun {
+    /// One for each checkpoint, or the last state alone if there are none.
+    std::vector<Json> snapshots;
+    std::vector<Notice> notices;
+};
+
+/// Runs `replay` on a simulation that was just started with the replay's options.
+Result<ReplayRun> runReplay(Simulation& simulation, const Replay& replay);
+
+/// Where `snapshot` fails a checkpoint. An object passes if each member that `expected` has does; anything
+/// else must be equal.
+std::vector<Text> differences(const Json& expected, const Json& snapshot);
+
+} // namespace maze

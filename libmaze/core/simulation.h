@@ -1,0 +1,54 @@
+#pragma once
+
+#include "libmaze/core/geometry.h"
+#include "libmaze/core/json_fwd.h"
+#include "libmaze/core/result.h"
+
+#include <memory>
+#include <span>
+
+namespace maze {
+
+using Tick = std::int64_t;
+
+/// The games' manuals promise some things that the games do not do.
+enum class Reading : std::uint8_t { AsTheGamePlays, AsDocumented };
+
+enum class Outcome : std::uint8_t { Undecided, Won, Lost };
+
+struct PlayOptions {
+    std::uint64_t seed = 1;
+    Reading reading = Reading::AsTheGamePlays;
+    /// Where play starts, if not where the level says.
+    std::optional<Cell> start = {};
+};
+
+/// Something that a run has met and its designer should know, such as a crash of the real game.
+struct Notice {
+    std::string_view code;
+    Text message;
+    Tick tick = 0;
+    Cell cell;
+};
+
+/// A run of a level. It has no clock and shares nothing that changes: the same options and inputs always
+/// give the same run, and a clone goes on by itself.
+class Simulation {
+public:
+    virtual ~Simulation() = default;
+    virtual std::unique_ptr<Simulation> clone() const = 0;
+
+    virtual int ticksPerSecond() const = 0;
+    virtual Tick tick() const = 0;
+    virtual Outcome outcome() const = 0;
+
+    /// Applies one input of a replay before the next tick. Fails only if the input is malformed.
+    virtual Result<void> input(const Json& input) = 0;
+    virtual void step() = 0;
+
+    virtual Json snapshot() const = 0;
+    /// Oldest first. The list only grows.
+    virtual std::span<const Notice> notices() const = 0;
+};
+
+} // namespace maze

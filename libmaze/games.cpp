@@ -1,0 +1,121 @@
+#include "libmaze/games.h"
+
+#include "libmaze/core/json.h"
+#include "libmaze/core/strings.h"
+#include "libmaze/mcminos/game.h"
+
+#include <set>
+
+namespace fs = std::filesystem;
+
+namespace maze {
+namespace {
+
+constexpr std::string_view formatName = "mazewright-level";
+constexpr std::int64_t formatVersion = 1;
+
+bool isJsonForm(const Json& json) {
+    return stringMember(json, "format") == formatName;
+}
+
+Result<std::unique_ptr<Level>> readJsonForm(const Json& json) {
+    if (!isJsonForm(json)) {
+        return fail(Text::tr("not a level: the JSON has no \"format\": \"%1\"").arg(formatName));
+    }
+    if (!integerMember(json, "version", 1, formatVersion)) {
+        return fail(Text::tr("this Mazewright reads only levels of \"version\" %1").arg(formatVersion));
+    }
+    const std::string id = stringMember(json, "game").value_or("");
+    const auto game = std::ranges::find(games(), id, &Game::id);
+    if (game == games().end()) {
+        return fail(Text::tr("there is no game \"%1\"").arg(excerpt(id)));
+    }
+    return (*game)->fromJson(json);
+}
+
+bool holdsLevel(const fs::path& path) {
+    if (hasExtension(path, ".json")) {
+        const auto json = readFile(path).and_then(parseJson);
+        return json && isJsonForm(*json);
+    }
+    return std::ranges::any_of(games(),
+                               [&](const Game* game) { return hasExtension(path, game->extension()); });
+}
+
+/// Level sets share folders through symbolic links, so those are followed, but each folder only once.
+Result<void> search(const fs::path& folder, std::set<fs::path>& visited, std::vector<fs::path>& found) {
+    std::error_code error;
+    if (!visited.insert(fs::weakly_canonical(folder, error)).second) {
+        return {};
+    }
+    std::set<fs::path> children;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        children.insert(entry->path());
+    }
+    if (error) {
+        return failIn(folder, {Text::tr("cannot be read: %1").arg(error.message()), 0, {}});
+    }
+    for (const fs::path& child : children) {
+        if (utf8Of(child.filename()).starts_with('.')) {
+            continue;
+        }
+        if (fs::is_directory(child, error)) {
+            if (auto searched = search(child, visited, found); !searched) {
+                return searched;
+            }
+        } else if (!fs::is_other(child, error) && holdsLevel(child)) {
+            found.push_back(child);
+        }
+    }
+    return {};
+}
+
+} // namespace
+
+std::span<const Game* const> games() {
+    static const std::array all{&mcminos::game()};
+    return all;
+}
+
+Result<std::unique_ptr<Level>> readLevel(Bytes bytes) {
+    if (bytes.empty()) {
+        return fail(Text::tr("not a level: the file is empty"));
+    }
+    FileSet files{{"", std::move(bytes)}};
+    for (const Game* const game : games()) {
+        if (game->recognises(files)) {
+            return game->read(std::move(files));
+        }
+    }
+    if (looksLikeJson(files[""])) {
+        return parseJson(files[""]).and_then(readJsonForm);
+    }
+    return fail(Text::tr("not a level of any game that Mazewright knows"));
+}
+
+Result<std::unique_ptr<Level>> openLevel(const fs::path& path) {
+    auto level = readFile(path).and_then(readLevel);
+    if (!level) {
+        return failIn(path, level.error());
+    }
+    return level;
+}
+
+Bytes jsonFormOf(const Level& level) {
+    Json json{{"format", formatName}, {"version", formatVersion}, {"game", level.game().id()}};
+    json.update(level.toJson());
+    return formatJson(json);
+}
+
+Result<void> saveLevel(const Level& level, const fs::path& path) {
+    return writeFile(path, hasExtension(path, ".json") ? jsonFormOf(level) : level.files().at(""));
+}
+
+Result<std::vector<fs::path>> findLevels(const fs::path& folder) {
+    std::set<fs::path> visited;
+    std::vector<fs::path> found;
+    return search(folder, visited, found).map([&] { return std::move(found); });
+}
+
+} // namespace maze

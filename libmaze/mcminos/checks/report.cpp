@@ -1,0 +1,69 @@
+#include "libmaze/mcminos/checks/report.h"
+
+#include "libmaze/core/painting.h"
+#include "libmaze/core/strings.h"
+#include "libmaze/mcminos/checks/checks.h"
+#include "libmaze/mcminos/edit/entries.h"
+#include "libmaze/mcminos/edit/rows.h"
+#include "libmaze/mcminos/format/keys.h"
+
+namespace maze::mcminos {
+
+std::vector<Cell> Report::cellsWith(Tile tile) const {
+    return maze::cellsWith(source.plane().tiles, idOf(tile));
+}
+
+Place Report::at(std::string_view key) const {
+    const Entry* const entry = source.find(key);
+    return entry != nullptr ? placeOf(*entry) : Place{0, std::string(key), {}};
+}
+
+Place Report::at(std::vector<Cell> cells) const {
+    return {cells.empty() ? 0 : source.lineOfRow(cells.front().y), {}, std::move(cells)};
+}
+
+Place placeOf(const Entry& entry) {
+    return {entry.lineNumber(), std::string(canonicalKey(entry.key)), {}};
+}
+
+Fix makeFix(Text label, std::function<Result<Change>(Level&)> apply, Fix::When when) {
+    return {std::move(label), when,
+            [apply = std::move(apply)](maze::Level& level) { return apply(Level::of(level)); }};
+}
+
+Fix setKeyFix(std::string_view key, int value, Fix::When when) {
+    return makeFix(
+        Text::tr("Set %1 to %2").arg(key).arg(value),
+        [key = std::string(key), value](Level& level) { return setEntry(level, key, std::to_string(value)); },
+        when);
+}
+
+Fix removeKeyFix(std::string_view key) {
+    return makeFix(Text::tr("Remove %1").arg(excerpt(key)),
+                   [key = std::string(key)](Level& level) { return setEntry(level, key, ""); });
+}
+
+Fix paintFix(Text label, std::span<const Cell> cells, Tile tile) {
+    std::vector<CellEdit> edits;
+    for (const Cell cell : cells) {
+        edits.push_back({cell, idOf(tile)});
+    }
+    return makeFix(std::move(label),
+                   [edits = std::move(edits)](Level& level) { return writeCells(level, edits); });
+}
+
+std::vector<Problem> checkLevel(const Source& source, const CheckOptions& options) {
+    Report report{source, source.settings(), options, Census(source)};
+    checkEncoding(report);
+    checkSyntax(report);
+    checkSettings(report);
+    checkGridShape(report);
+    if (source.hasGrid() && !source.plane().tiles.size().empty()) {
+        checkTiles(report);
+        checkGhosts(report);
+    }
+    sortProblems(report.problems);
+    return std::move(report.problems);
+}
+
+} // namespace maze::mcminos

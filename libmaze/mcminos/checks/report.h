@@ -1,0 +1,44 @@
+#pragma once
+
+#include "libmaze/mcminos/checks/kinds.h"
+#include "libmaze/mcminos/format/census.h"
+#include "libmaze/mcminos/level.h"
+
+namespace maze::mcminos {
+
+/// What all checks look at, and where they put what they find.
+struct Report {
+    const Source& source;
+    const Settings& settings;
+    const CheckOptions& options;
+    Census count;
+    std::vector<Problem> problems = {};
+
+    void add(ProblemKind kind, Text message, Place place, std::vector<Fix> fixes = {}) {
+        problems.push_back({kind, std::move(message), std::move(place), std::move(fixes)});
+    }
+
+    std::vector<Cell> cellsWith(Tile tile) const;
+    Place at(std::string_view key) const;
+    Place at(std::vector<Cell> cells) const;
+};
+
+Place placeOf(const Entry& entry);
+
+Fix makeFix(Text label, std::function<Result<Change>(Level&)> apply, Fix::When when = Fix::When::OnRequest);
+Fix setKeyFix(std::string_view key, int value, Fix::When when = Fix::When::OnRequest);
+Fix removeKeyFix(std::string_view key);
+Fix paintFix(Text label, std::span<const Cell> cells, Tile tile);
+
+/// The ways to give back the entries that `entry` has swallowed.
+std::vector<Fix> swallowFixes(const Report& report, const Entry& entry);
+
+void checkEncoding(Report& report);
+void checkSyntax(Report& report);
+void checkSettings(Report& report);
+void checkGridShape(Report& report);
+// These two need a grid with cells.
+void checkTiles(Report& report);
+void checkGhosts(Report& report);
+
+} // namespace maze::mcminos

@@ -1,0 +1,191 @@
+#include "libmaze/core/strings.h"
+#include "libmaze/mcminos/checks/report.h"
+#include "libmaze/mcminos/edit/entries.h"
+#include "libmaze/mcminos/format/keys.h"
+
+namespace maze::mcminos {
+namespace {
+
+using When = Fix::When;
+
+/// A fix for one entry. It finds the entry again by its number, since references do not outlast an undo.
+Fix entryFix(const Report& report, const Entry& entry, Text label, When when,
+             std::function<Result<Change>(Level&, const Entry&)> apply) {
+    const auto index = static_cast<std::size_t>(&entry - report.source.entries().data());
+    return makeFix(
+        std::move(label),
+        [index, apply = std::move(apply)](Level& level) {
+            return apply(level, level.source().entries()[index]);
+        },
+        when);
+}
+
+Fix renameFix(const Report& report, const Entry& entry, const std::string& key) {
+    return entryFix(report, entry, Text::tr("Rename to %1").arg(excerpt(key)), When::OnRequest,
+                    [key](Level& level, const Entry& same) { return renameEntry(level, same, key); });
+}
+
+std::vector<Fix> strayFixes(const Report& report, const Entry& stray) {
+    const Source& source = report.source;
+    std::vector<Fix> fixes;
+    const Entry* const above = &stray == source.entries().data() ? nullptr : std::prev(&stray);
+    if (above != nullptr && !above->isBlock() && above->line + 1 == stray.line && isKnownKey(above->key) &&
+        above->key.starts_with("BODY") && !stray.key.starts_with('#')) {
+        fixes.push_back(entryFix(
+            report, stray, Text::tr("Join it to the story"), When::Unasked,
+            [](Level& level, const Entry& same) { return joinStray(level, *std::prev(&same), same); }));
+    }
+    // In a level without a grid the stray lines may be its rows.
+    const bool harmless = source.hasGrid() || source.gridSwallower() != nullptr;
+    fixes.push_back(entryFix(report, stray, Text::tr("Make it a comment"),
+                             harmless ? When::Unasked : When::OnRequest, commentOutStray));
+    return fixes;
+}
+
+void checkBlock(Report& report, const Entry& entry) {
+    if (isStray(entry)) {
+        report.add(kinds::strayLine,
+                   Text::tr("\"%1\" has no colon, so the game skips everything from there to the next #")
+                       .arg(excerpt(entry.key)),
+                   placeOf(entry), strayFixes(report, entry));
+    }
+    const auto swallowed = report.source.swallowedBy(entry);
+    if (swallowed) {
+        report.add(kinds::blockSwallowsKeys,
+                   Text::tr("\"%1\" opens a block that swallows the entries from line %2")
+                       .arg(excerpt(entry.key))
+                       .arg(swallowed->line + 1),
+                   placeOf(entry), swallowFixes(report, entry));
+    }
+    if (!entry.terminated) {
+        report.add(kinds::blockUnterminated,
+                   Text::tr("The block %1 has no closing #").arg(excerpt(entry.key)), placeOf(entry),
+                   {makeFix(Text::tr("Add the #"), [](Level& level) {
+                       const TextFile& file = level.source().file();
+                       return level.edit({insertLines(file, file.lines().size(), {U"#"})});
+                   })});
+    }
+}
+
+void checkCut(Report& report, const Entry& entry) {
+    const auto field = fieldFor(entry.key);
+    std::vector<Fix> fixes;
+    // As a block, a number or a name with a colon in it would only become invalid.
+    if (field && (field->kind == FieldKind::Line || field->kind == FieldKind::Paragraphs) &&
+        field->choices.empty()) {
+        fixes.push_back(entryFix(
+            report, entry, Text::tr("Keep all of it"), When::Unasked, [](Level& level, const Entry& same) {
+                return makeBlock(level, same, toUtf8(level.source().file().text(same.statement.typedValue)));
+            }));
+    }
+    report.add(kinds::valueCutAtColon,
+               Text::tr("The game cuts %1 at its second colon and reads only \"%2\"")
+                   .arg(excerpt(entry.key))
+                   .arg(excerpt(entry.value)),
+               placeOf(entry), std::move(fixes));
+}
+
+void checkKey(Report& report, const Entry& entry) {
+    if (!isKnownKey(entry.key)) {
+        std::vector<Fix> fixes;
+        if (const auto nearest = nearestKey(entry.key); nearest && report.source.find(*nearest) == nullptr) {
+            fixes.push_back(renameFix(report, entry, *nearest));
+        }
+        fixes.push_back(removeKeyFix(entry.key));
+        report.add(kinds::unknownKey,
+                   Text::tr("The game does not know the key \"%1\"").arg(excerpt(entry.key)), placeOf(entry),
+                   std::move(fixes));
+    } else if (isDeprecatedKey(entry.key)) {
+        report.add(kinds::deprecatedKey, Text::tr("The game no longer uses %1").arg(entry.key),
+                   placeOf(entry), {removeKeyFix(entry.key)});
+    } else if (const auto language = languageOf(entry.key);
+               language && language != "en" && language != "de") {
+        std::vector<Fix> fixes;
+        if (const std::string lower = asciiLower(*language); lower == "en" || lower == "de") {
+            fixes.push_back(
+                renameFix(report, entry, entry.key.substr(0, entry.key.size() - lower.size()) + lower));
+        }
+        report.add(kinds::languageNotShown,
+                   Text::tr("The game never shows %1: its only languages are \"en\" and \"de\"")
+                       .arg(excerpt(entry.key)),
+                   placeOf(entry), std::move(fixes));
+    }
+}
+
+/// Every value of an integer key must be valid, even one that a later entry overrides.
+void checkNumber(Report& report, const Entry& entry) {
+    const Field* const field = headerField(entry.key);
+    if (field == nullptr || field->kind != FieldKind::Integer || parseInteger(entry.value)) {
+        return;
+    }
+    const Fix fix = report.source.find(entry.key) == &entry
+                        ? setKeyFix(entry.key, parseInteger(field->defaultValue).value_or(0))
+                        : entryFix(report, entry, Text::tr("Remove this line"), When::OnRequest,
+                                   [](Level& level, const Entry& same) {
+                                       return removeEntries(level, same.key, [&](const Entry& other) {
+                                           return &other == &same;
+                                       });
+                                   });
+    report.add(kinds::numberInvalid,
+               Text::tr("%1 is \"%2\", not a whole number, so the game crashes as it starts")
+                   .arg(entry.key)
+                   .arg(excerpt(entry.value)),
+               placeOf(entry), {fix});
+}
+
+void checkDuplicates(Report& report) {
+    // For each winner that has earlier entries: whether any of them differs.
+    std::map<const Entry*, bool> conflicts;
+    for (const Entry& entry : report.source.entries()) {
+        if (const Entry* const winner = report.source.find(entry.key); winner != &entry && !isStray(entry)) {
+            conflicts[winner] = conflicts[winner] || entry.value != winner->value;
+        }
+    }
+    for (const auto& [winner, conflict] : conflicts) {
+        const Text message =
+            conflict ? Text::tr("%1 is given more than once with different values; the last one counts")
+                     : Text::tr("%1 is given more than once");
+        report.add(conflict ? kinds::duplicateKeyConflict : kinds::duplicateKey,
+                   message.arg(excerpt(winner->key)), placeOf(*winner),
+                   {entryFix(report, *winner, Text::tr("Keep the last"), When::OnRequest,
+                             [](Level& level, const Entry& last) {
+                                 return removeEntries(level, last.key,
+                                                      [&](const Entry& other) { return &other != &last; });
+                             })});
+    }
+}
+
+} // namespace
+
+std::vector<Fix> swallowFixes(const Report& report, const Entry& entry) {
+    const auto swallowed = report.source.swallowedBy(entry);
+    if (!swallowed) {
+        return {};
+    }
+    if (isStray(entry)) {
+        return strayFixes(report, entry);
+    }
+    const Text label = swallowed->textEnd == entry.line + 1
+                           ? Text::tr("Remove the empty %1").arg(excerpt(entry.key))
+                           : Text::tr("End %1 with a #").arg(excerpt(entry.key));
+    return {entryFix(report, entry, label, swallowed->certain ? When::Unasked : When::OnRequest,
+                     releaseSwallowed)};
+}
+
+void checkSyntax(Report& report) {
+    for (const Entry& entry : report.source.entries()) {
+        if (entry.isBlock()) {
+            checkBlock(report, entry);
+        }
+        if (entry.statement.cut && isKnownKey(entry.key)) {
+            checkCut(report, entry);
+        }
+        if (!isStray(entry) && report.source.find(entry.key) == &entry) {
+            checkKey(report, entry);
+        }
+        checkNumber(report, entry);
+    }
+    checkDuplicates(report);
+}
+
+} // namespace maze::mcminos

@@ -1,0 +1,94 @@
+#include "libmaze/mcminos/play/notices.h"
+#include "libmaze/mcminos/play/rules.h"
+
+namespace maze::mcminos {
+namespace {
+
+struct Explosion {
+    Cell centre;
+    Charge charge = Charge::Light;
+};
+
+/// A list instead of recursion, since a chain of mines can be as long as the level is large.
+using Chain = std::vector<Explosion>;
+
+void breakOneThing(State& state, Cell cell) {
+    Square& square = state.board[cell];
+    if (isBreakableWall(square.ground)) {
+        square.ground = Tile::Floor;
+        square.rubble = true;
+    } else if (isDoor(square.ground)) {
+        square.ground = Tile::Floor;
+    } else if (square.rock) {
+        destroyRock(state, cell);
+    }
+}
+
+void hitCreatures(State& state, Cell cell, Charge charge) {
+    const bool sparesZarathustra = charge == Charge::Light && state.setup->rules.toughZarathustra;
+    for (Ghost& ghost : state.ghosts) {
+        if (ghost.cell == cell && !(sparesZarathustra && ghost.kind == GhostKind::Zarathustra)) {
+            removeGhost(state, ghost, points::ghost);
+        }
+    }
+    if (state.player.cell == cell) {
+        kill(state);
+    }
+}
+
+void hit(State& state, Cell cell, Charge charge, Chain& chain) {
+    Square& square = state.board[cell];
+    takePea(state, square);
+    growHole(square);
+    turnArrow(square);
+    hitCreatures(state, cell, charge);
+    if (square.ground == Tile::Bomb || square.ground == Tile::Dynamite) {
+        lightFuse(state, cell, square.ground == Tile::Bomb ? Charge::Light : Charge::Heavy);
+        square.ground = Tile::Floor;
+    } else if (square.ground == Tile::Mine) {
+        chain.push_back({cell});
+        square.ground = Tile::Floor;
+    }
+    chain.insert(chain.end(), static_cast<std::size_t>(std::exchange(square.armedMines, 0)), {cell});
+    if (charge == Charge::Heavy) {
+        breakOneThing(state, cell);
+    }
+}
+
+void explode(State& state, Chain chain) {
+    while (!chain.empty()) {
+        const Explosion explosion = chain.back();
+        chain.pop_back();
+        state.blasts.push_back({explosion.centre, state.tick});
+        for (const Cell near : Area{explosion.centre, {1, 1}}.grown(1)) {
+            if (const auto cell = state.topology().resolve(near)) {
+                hit(state, *cell, explosion.charge, chain);
+            } else {
+                notice(state, Oddity::BlastOnEdge, explosion.centre);
+            }
+        }
+    }
+}
+
+} // namespace
+
+void lightFuse(State& state, Cell cell, Charge charge) {
+    state.fuses.push_back({cell, charge, state.tick + duration::fuse});
+}
+
+void burnFuses(State& state) {
+    std::erase_if(state.blasts,
+                  [&](const Blast& blast) { return state.tick - blast.tick >= duration::blast; });
+    // All fuses are equally long, so the oldest are due first.
+    while (!state.fuses.empty() && state.fuses.front().due <= state.tick) {
+        const Fuse fuse = state.fuses.front();
+        state.fuses.erase(state.fuses.begin());
+        explode(state, {{fuse.cell, fuse.charge}});
+    }
+}
+
+void setOffMines(State& state, Cell cell) {
+    explode(state, Chain(static_cast<std::size_t>(std::exchange(state.board[cell].armedMines, 0)), {cell}));
+}
+
+} // namespace maze::mcminos

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "libmaze/mcminos/play/step.h"
+
+/// The parts of a tick, for one another's use.
+namespace maze::mcminos {
+
+// board.cpp
+/// Counted round the edge, even one that does not wrap.
+Cell twoAway(const State& state, Cell from, Direction direction);
+
+enum class Walker : std::uint8_t { Player, Ghost, GhostThroughWalls };
+/// The cell that a move leads to, if that way is open.
+std::optional<Cell> openNeighbour(const State& state, Cell from, Direction direction, Walker walker);
+
+void growHole(Square& square);
+void turnArrow(Square& square);
+void takePea(State& state, Square& square);
+void warp(State& state, Mover& mover);
+
+// player.cpp
+int playerStep(const State& state);
+void movePlayer(State& state);
+void givePower(State& state, int playerFactor, std::uint8_t ghostFactor);
+void endPower(State& state);
+void poisonPlayer(State& state);
+
+// ghosts.cpp
+void addGhost(State& state, GhostKind kind, Cell cell);
+void removeGhost(State& state, Ghost& ghost, int points);
+void releaseGhosts(State& state);
+/// `ghost` must be aligned.
+void chooseWay(State& state, Ghost& ghost);
+void arrive(State& state, Ghost& ghost);
+void meetGhosts(State& state);
+
+// rocks.cpp
+void pushRock(State& state, Cell from, Direction direction);
+void settle(State& state, Rock& rock);
+void destroyRock(State& state, Cell cell);
+
+// blasts.cpp
+void lightFuse(State& state, Cell cell, Charge charge);
+void burnFuses(State& state);
+void setOffMines(State& state, Cell cell);
+
+// fate.cpp
+void kill(State& state);
+void fall(State& state);
+void win(State& state);
+/// Ends dying or falling.
+void restart(State& state);
+
+} // namespace maze::mcminos
