@@ -40,6 +40,10 @@ public:
     virtual std::optional<std::string> value(std::string_view key) const = 0;
     /// The empty value unsets the field.
     virtual Result<Change> setValue(std::string_view key, std::string_view value) = 0;
+    /// As `setValue`, and then whatever else a designer would expect to follow from the new value.
+    virtual Result<Change> editValue(std::string_view key, std::string_view value) {
+        return setValue(key, value);
+    }
 
     virtual std::vector<Problem> check(const CheckOptions& options) const = 0;
 

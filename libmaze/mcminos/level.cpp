@@ -147,6 +147,15 @@ Result<Change> Level::setValue(std::string_view key, std::string_view value) {
         [&](const std::string& accepted) { return setEntry(*this, key, accepted); });
 }
 
+Result<Change> Level::editValue(std::string_view key, std::string_view value) {
+    return setValue(key, value).map([&](Change change) {
+        if (!change.empty() && (key == "LWID" || key == "LHI") && source_.hasGrid()) {
+            change.append(fitRows(*this).value_or(Change()));
+        }
+        return change;
+    });
+}
+
 std::vector<Problem> Level::check(const CheckOptions& options) const {
     return checkLevel(source_, options);
 }

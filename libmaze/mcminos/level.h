@@ -28,6 +28,7 @@ public:
     std::vector<Field> fields() const override;
     std::optional<std::string> value(std::string_view key) const override;
     Result<Change> setValue(std::string_view key, std::string_view value) override;
+    Result<Change> editValue(std::string_view key, std::string_view value) override;
     std::vector<Problem> check(const CheckOptions& options) const override;
     Result<std::unique_ptr<maze::Simulation>> play(const PlayOptions& options) const override;
     TileMap* tileMap() override { return this; }

@@ -203,4 +203,27 @@ Result<Change> dropExcessRows(Level& level) {
     });
 }
 
+Result<Change> fitRows(Level& level) {
+    const RowEditor dropBareFloor = [](const Rows& rows) {
+        const auto filledEnd = [&](TextRange row) {
+            return row.begin + rows.file.text(row).find_last_not_of(U' ') + 1;
+        };
+        const auto typed = rows.source.rows();
+        std::size_t kept = typed.size();
+        while (kept > rows.height && filledEnd(typed[kept - 1]) == typed[kept - 1].begin) {
+            --kept;
+        }
+        std::vector<TextEdit> edits;
+        for (const TextRange row : typed.first(kept)) {
+            edits.push_back(
+                {{std::min(row.end, std::max(filledEnd(row), row.begin + rows.width)), row.end}, {}});
+        }
+        edits.push_back(replaceLines(rows.file, rows.lineOf(kept), rows.entry.valueEnd, {}));
+        return edits;
+    };
+    return applyAll(level, {[&](maze::Level&) { return editRows(level, dropBareFloor); },
+                            [&](maze::Level&) { return padRows(level); },
+                            [&](maze::Level&) { return addMissingRows(level); }});
+}
+
 } // namespace maze::mcminos

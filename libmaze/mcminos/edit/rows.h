@@ -19,5 +19,7 @@ Result<Change> padRows(Level& level);
 Result<Change> trimRows(Level& level);
 Result<Change> addMissingRows(Level& level);
 Result<Change> dropExcessRows(Level& level);
+/// Pads and adds rows, and drops what lies beyond the size only where that is bare floor.
+Result<Change> fitRows(Level& level);
 
 } // namespace maze::mcminos

@@ -1,0 +1,96 @@
+#include "editor/art/theme.h"
+#include "editor/common/words.h"
+#include "editor/shell/image_export.h"
+#include "editor/shell/main_window.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+namespace {
+
+struct Program {
+    Q_DECLARE_TR_FUNCTIONS(Program)
+};
+
+int complain(const QString& message) {
+    QTextStream(stderr) << "mazewright: " << message << '\n';
+    return 2;
+}
+
+/// Whether the arguments ask for something that must work without a screen.
+bool isHeadless(std::span<char*> arguments) {
+    return std::ranges::any_of(arguments, [](std::string_view argument) {
+        return argument.starts_with("--export-image") || argument.starts_with("--tile-size") ||
+               argument.starts_with("--help") || argument == "-h" || argument == "--version" ||
+               argument == "-v";
+    });
+}
+
+bool hasScreen() {
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN)
+    return std::ranges::any_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                               [](const char* variable) { return !qEnvironmentVariableIsEmpty(variable); });
+#else
+    return true;
+#endif
+}
+
+int exportImage(const QStringList& paths, const QString& image, const QString& tileSize) {
+    constexpr int largestTile = 1024;
+    const int tilePixels = tileSize.toInt();
+    if (tilePixels < 1 || tilePixels > largestTile) {
+        return complain(Program::tr("--tile-size must be a whole number from 1 to %1").arg(largestTile));
+    }
+    if (paths.size() != 1) {
+        return complain(Program::tr("--export-image needs exactly one level"));
+    }
+    const auto exported = editor::exportImage(paths.front(), image, tilePixels);
+    return exported ? 0 : complain(editor::toQString(exported.error().describe()));
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const bool screen = hasScreen();
+    if (!screen || isHeadless({argv, static_cast<std::size_t>(argc)})) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+    }
+    const QApplication application(argc, argv);
+    editor::setUpApplication();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        Program::tr("A level editor for maze games.\n\nExamples:\n  mazewright yard.asx\n"
+                    "  mazewright --export-image yard.png --tile-size 16 yard.asx"));
+    const QCommandLineOption image(QStringLiteral("export-image"),
+                                   Program::tr("Draw the level into a PNG file instead of opening a window."),
+                                   QStringLiteral("OUT.png"));
+    const QCommandLineOption tileSize(QStringLiteral("tile-size"),
+                                      Program::tr("Pixels a tile in that image (32)."), QStringLiteral("N"),
+                                      QStringLiteral("32"));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addOptions({image, tileSize});
+    parser.addPositionalArgument(QStringLiteral("PATH"), Program::tr("Levels to open."),
+                                 QStringLiteral("[PATH...]"));
+    if (!parser.parse(QApplication::arguments())) {
+        return complain(parser.errorText());
+    }
+    parser.process(application);
+
+    if (parser.isSet(image)) {
+        return exportImage(parser.positionalArguments(), parser.value(image), parser.value(tileSize));
+    }
+    if (parser.isSet(tileSize)) {
+        return complain(Program::tr("--tile-size goes with --export-image"));
+    }
+    if (!screen) {
+        return complain(Program::tr(
+            "there is no screen to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set"));
+    }
+    editor::applyTheme(editor::Preferences().theme());
+    editor::MainWindow window;
+    window.start(parser.positionalArguments());
+    return QApplication::exec();
+}

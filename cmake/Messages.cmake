@@ -1,0 +1,7 @@
+# The target `messages` collects every string to translate, libmaze's included, in messages.ts.
+add_custom_target(messages
+    COMMAND $<TARGET_FILE_DIR:Qt6::qmake>/lupdate
+            -silent -no-obsolete -tr-function-alias Q_DECLARE_TR_FUNCTIONS+=MAZE_DECLARE_TR
+            -I . app editor libmaze -ts ${PROJECT_BINARY_DIR}/messages.ts
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    VERBATIM)

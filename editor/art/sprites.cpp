@@ -1,0 +1,100 @@
+#include "editor/art/sprites.h"
+
+#include "editor/common/words.h"
+
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace editor {
+namespace {
+
+constexpr int unitsPerTile = 96;
+constexpr std::size_t mostSheets = 12;
+
+/// Source over, for premultiplied pixels: two channels at a time.
+QRgb over(QRgb source, QRgb target) {
+    const auto rest = static_cast<unsigned>(255 - qAlpha(source));
+    const auto scaled = [rest](QRgb pair) {
+        const QRgb product = ((pair & 0x00FF00FFU) * rest) + 0x00800080U;
+        return ((product + ((product >> 8U) & 0x00FF00FFU)) >> 8U) & 0x00FF00FFU;
+    };
+    return source + scaled(target) + (scaled(target >> 8U) << 8U);
+}
+
+} // namespace
+
+Sprites::Sprites(QString folder) : folder_(std::move(folder)) {}
+
+Sprites::~Sprites() = default;
+
+SpriteId Sprites::idOf(std::string_view name) {
+    if (const auto found = ids_.find(name); found != ids_.end()) {
+        return found->second;
+    }
+    pictures_.push_back({QStringLiteral("%1/%2.svg").arg(folder_, toQString(name)), nullptr, {}});
+    return ids_.emplace(name, static_cast<SpriteId>(pictures_.size() - 1)).first->second;
+}
+
+Sprites::Sheet& Sprites::sheetFor(int tilePixels) {
+    const auto found = std::ranges::find(sheets_, tilePixels, &Sheet::tilePixels);
+    if (found == sheets_.end()) {
+        sheets_.push_front({tilePixels, {}});
+        sheets_.resize(std::min(sheets_.size(), mostSheets));
+    } else if (found != sheets_.begin()) {
+        sheets_.splice(sheets_.begin(), sheets_, found);
+    }
+    return sheets_.front();
+}
+
+const QImage& Sprites::image(SpriteId id, int tilePixels, Quality quality) {
+    const auto index = static_cast<std::size_t>(id);
+    std::vector<Raster>& rasters = sheetFor(tilePixels).rasters;
+    if (index >= rasters.size()) {
+        rasters.resize(pictures_.size());
+    }
+    Raster& raster = rasters[index];
+    if (raster.quality == Quality::Draft && (quality == Quality::Sharp || raster.image.isNull())) {
+        raster = draw(pictures_[index], tilePixels, quality);
+    }
+    return raster.image;
+}
+
+Sprites::Raster Sprites::draw(Picture& picture, int tilePixels, Quality quality) {
+    if (!picture.renderer) {
+        picture.renderer = std::make_unique<QSvgRenderer>(picture.file);
+    }
+    const QSize size = (picture.renderer->viewBox().size() / unitsPerTile).expandedTo({1, 1}) * tilePixels;
+    // A picture made for the minimap is too coarse to enlarge.
+    if (quality == Quality::Draft && picture.lastSharp.width() * 3 >= size.width()) {
+        return {picture.lastSharp.scaled(size), Quality::Draft};
+    }
+    QImage image(size, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    picture.renderer->render(&painter);
+    painter.end();
+    picture.lastSharp = image;
+    return {image, Quality::Sharp};
+}
+
+void blit(QImage& target, QPoint at, const QImage& sprite, QRect from) {
+    Q_ASSERT(sprite.rect().contains(from) && target.rect().contains(QRect(at, from.size())));
+    const qsizetype sourceStride = sprite.bytesPerLine() / qsizetype{sizeof(QRgb)};
+    const qsizetype targetStride = target.bytesPerLine() / qsizetype{sizeof(QRgb)};
+    const QRgb* source =
+        reinterpret_cast<const QRgb*>(sprite.constBits()) + (from.y() * sourceStride) + from.x();
+    QRgb* row = reinterpret_cast<QRgb*>(target.bits()) + (at.y() * targetStride) + at.x();
+    const int width = from.width();
+    for (int y = 0; y < from.height(); ++y) {
+        for (int x = 0; x < width; ++x) {
+            const QRgb pixel = source[(y * sourceStride) + x];
+            if (qAlpha(pixel) == 255) {
+                row[(y * targetStride) + x] = pixel;
+            } else if (pixel != 0) {
+                row[(y * targetStride) + x] = over(pixel, row[(y * targetStride) + x]);
+            }
+        }
+    }
+}
+
+} // namespace editor

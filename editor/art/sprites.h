@@ -1,0 +1,68 @@
+#pragma once
+
+#include <QImage>
+
+#include <list>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+class QSvgRenderer;
+
+namespace editor {
+
+enum class Quality : std::uint8_t {
+    Sharp,
+    /// While zooming: a picture may be scaled from another size instead of being drawn afresh.
+    Draft
+};
+
+enum class SpriteId : std::uint32_t {};
+
+/// The SVG pictures of one folder, each drawn the first time that it is needed at a size.
+class Sprites {
+public:
+    /// 96 units of a picture are one tile.
+    explicit Sprites(QString folder);
+    ~Sprites();
+
+    SpriteId idOf(std::string_view name);
+
+    /// Premultiplied. The reference lasts until the next call.
+    const QImage& image(SpriteId id, int tilePixels, Quality quality = Quality::Sharp);
+    const QImage& image(std::string_view name, int tilePixels, Quality quality = Quality::Sharp) {
+        return image(idOf(name), tilePixels, quality);
+    }
+
+private:
+    struct Picture {
+        QString file;
+        std::unique_ptr<QSvgRenderer> renderer;
+        /// What drafts are scaled from.
+        QImage lastSharp;
+    };
+    struct Raster {
+        QImage image;
+        Quality quality = Quality::Draft;
+    };
+    struct Sheet {
+        int tilePixels = 0;
+        std::vector<Raster> rasters;
+    };
+
+    Sheet& sheetFor(int tilePixels);
+    static Raster draw(Picture& picture, int tilePixels, Quality quality);
+
+    QString folder_;
+    std::map<std::string, SpriteId, std::less<>> ids_;
+    std::vector<Picture> pictures_;
+    /// Most recently used first.
+    std::list<Sheet> sheets_;
+};
+
+/// Draws the part `from` of `sprite` over `target`, within which it must lie. Both are premultiplied. For
+/// small tiles this is many times faster than a painter.
+void blit(QImage& target, QPoint at, const QImage& sprite, QRect from);
+
+} // namespace editor

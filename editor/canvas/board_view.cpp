@@ -1,0 +1,216 @@
+#include "editor/canvas/board_view.h"
+
+#include "editor/art/theme.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace editor {
+namespace {
+
+constexpr double naturalTile = 32;
+constexpr std::array zoomSteps{0.03125, 0.0625, 0.125, 0.1875, 0.25, 0.375, 0.5, 0.75,
+                               1.0,     1.25,   1.5,   2.0,    3.0,  4.0,   6.0};
+constexpr double largestFit = 3;
+constexpr int sharpenAfterMs = 120;
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setFocusPolicy(Qt::StrongFocus);
+    setMinimumSize(160, 120);
+    sharpenTimer_.setSingleShot(true);
+    sharpenTimer_.setInterval(sharpenAfterMs);
+    connect(&sharpenTimer_, &QTimer::timeout, this, qOverload<>(&QWidget::update));
+}
+
+double BoardView::zoom() const {
+    return tilePixels_ / (naturalTile * devicePixelRatioF());
+}
+
+void BoardView::setZoom(double zoom) {
+    const QPointF pointer = mapFromGlobal(QCursor::pos());
+    zoomAround(zoom, underMouse() && QRectF(rect()).contains(pointer) ? pointer : QRectF(rect()).center());
+}
+
+void BoardView::zoomIn() {
+    const auto* const next = std::ranges::upper_bound(zoomSteps, zoom() * 1.05);
+    setZoom(next == zoomSteps.end() ? zoomSteps.back() : *next);
+}
+
+void BoardView::zoomOut() {
+    const auto* const next = std::ranges::lower_bound(zoomSteps, zoom() / 1.05);
+    setZoom(next == zoomSteps.begin() ? zoomSteps.front() : *std::prev(next));
+}
+
+void BoardView::zoomAround(double zoom, QPointF anchor) {
+    const double ratio = devicePixelRatioF();
+    wantedZoom_ = std::clamp(zoom, zoomSteps.front(), zoomSteps.back());
+    const int pixels = std::max(1, qRound(wantedZoom_ * naturalTile * ratio));
+    fitted_ = false;
+    place(pixels, (anchor * ratio) - ((anchor * ratio - origin_) * pixels / tilePixels_));
+}
+
+void BoardView::fit() {
+    fitted_ = true;
+    refit();
+}
+
+void BoardView::refit() {
+    const double ratio = devicePixelRatioF();
+    const QPointF room = deviceSize() - (QPointF(24, 24) * ratio);
+    const double fitting = std::min(room.x() / std::max(1.0, board_.width + (2 * margin_.width())),
+                                    room.y() / std::max(1.0, board_.height + (2 * margin_.height())));
+    const int pixels = static_cast<int>(std::clamp(fitting, 1.0, largestFit * naturalTile * ratio));
+    wantedZoom_ = pixels / (naturalTile * ratio);
+    place(pixels, (deviceSize() - QPointF(board_.width, board_.height) * pixels) / 2);
+}
+
+void BoardView::place(int tilePixels, QPointF origin) {
+    // Some of the board always stays in sight.
+    const QPointF extent = QPointF(board_.width, board_.height) * tilePixels;
+    const auto keepInSight = [](double start, double length, double view) {
+        const double kept = std::min({length, view / 4});
+        return std::clamp(start, kept - length, view - kept);
+    };
+    origin = {keepInSight(origin.x(), extent.x(), deviceSize().x()),
+              keepInSight(origin.y(), extent.y(), deviceSize().y())};
+    if (tilePixels != tilePixels_ && isVisible()) {
+        sharpenTimer_.start();
+    }
+    tilePixels_ = tilePixels;
+    origin_ = origin;
+    update();
+    Q_EMIT viewMoved();
+}
+
+QPointF BoardView::deviceSize() const {
+    return QPointF(width(), height()) * devicePixelRatioF();
+}
+
+void BoardView::setBoard(maze::Size size, QSizeF margin) {
+    if (size == board_ && margin == margin_) {
+        return;
+    }
+    board_ = size;
+    margin_ = margin;
+    if (fitted_) {
+        refit();
+    } else {
+        place(tilePixels_, origin_);
+    }
+}
+
+QRectF BoardView::visibleBoard() const {
+    return {-origin_ / tilePixels_, (deviceSize() - origin_) / tilePixels_};
+}
+
+void BoardView::centreOn(QPointF point) {
+    fitted_ = false;
+    place(tilePixels_, (deviceSize() / 2) - (point * tilePixels_));
+}
+
+void BoardView::panBy(QPointF distance) {
+    fitted_ = false;
+    place(tilePixels_, origin_ + (distance * devicePixelRatioF()));
+}
+
+maze::Cell BoardView::cellAt(QPointF position) const {
+    const QPointF point = (position * devicePixelRatioF() - origin_.toPoint()) / tilePixels_;
+    return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
+}
+
+QRect BoardView::pixelsOf(maze::Area cells) const {
+    return {QPoint(cells.origin.x, cells.origin.y) * tilePixels_,
+            QSize(cells.size.width, cells.size.height) * tilePixels_};
+}
+
+QRectF BoardView::rectOf(maze::Area cells) const {
+    const QRectF pixels = pixelsOf(cells).translated(origin_.toPoint());
+    return {pixels.topLeft() / devicePixelRatioF(), pixels.size() / devicePixelRatioF()};
+}
+
+void BoardView::setPanKeyHeld(bool held) {
+    panKeyHeld_ = held;
+    if (isPanning()) {
+        setCursor(Qt::ClosedHandCursor);
+    } else {
+        setCursor(held ? Qt::OpenHandCursor : Qt::ArrowCursor);
+    }
+}
+
+bool BoardView::event(QEvent* event) {
+    if (event->type() == QEvent::NativeGesture) {
+        const auto* const gesture = static_cast<QNativeGestureEvent*>(event);
+        if (gesture->gestureType() == Qt::ZoomNativeGesture) {
+            zoomAround(wantedZoom_ * (1 + gesture->value()), gesture->position());
+            return true;
+        }
+    }
+    return QWidget::event(event);
+}
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    QPainter painter(this);
+    const QRectF exposed = event->rect();
+    painter.fillRect(event->rect(), backdropColor(palette()));
+    // At a fractional scale the widget itself may start between two pixels; go to the nearest whole one.
+    const QPointF corner = painter.deviceTransform().map(QPointF());
+    painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
+    painter.translate(origin_.toPoint() + corner.toPoint() - corner);
+    paintBoard(painter, maze::Area::spanning(cellAt(exposed.topLeft() - QPointF(1, 1)),
+                                             cellAt(exposed.bottomRight() + QPointF(1, 1))));
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    if (fitted_) {
+        refit();
+    } else {
+        const QSize grown = event->oldSize().isValid() ? event->size() - event->oldSize() : QSize(0, 0);
+        place(tilePixels_, origin_ + (QPointF(grown.width(), grown.height()) * devicePixelRatioF() / 2));
+    }
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    constexpr double notch = 120;
+    if (event->modifiers().testFlag(Qt::ControlModifier)) {
+        zoomAround(wantedZoom_ * std::pow(1.2, event->angleDelta().y() / notch), event->position());
+        return;
+    }
+    QPointF distance = event->pixelDelta().isNull() ? QPointF(event->angleDelta()) * 64 / notch
+                                                    : QPointF(event->pixelDelta());
+    if (event->modifiers().testFlag(Qt::ShiftModifier) && distance.x() == 0) {
+        distance = distance.transposed();
+    }
+    panBy(distance);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    const bool pans =
+        event->button() == Qt::MiddleButton || (event->button() == Qt::LeftButton && panKeyHeld_);
+    if (pans) {
+        panFrom_ = event->position();
+        setPanKeyHeld(panKeyHeld_);
+    }
+    event->setAccepted(pans);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (panFrom_) {
+        panBy(event->position() - *std::exchange(panFrom_, event->position()));
+    }
+    event->setAccepted(isPanning());
+}
+
+void BoardView::mouseReleaseEvent(QMouseEvent* event) {
+    event->setAccepted(isPanning());
+    if (isPanning()) {
+        panFrom_.reset();
+        setPanKeyHeld(panKeyHeld_);
+    }
+}
+
+} // namespace editor

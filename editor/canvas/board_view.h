@@ -1,0 +1,85 @@
+#pragma once
+
+#include "editor/art/sprites.h"
+#include "libmaze/core/geometry.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace editor {
+
+/// A view onto a board of cells that can be zoomed and panned. Tiles are a whole number of device pixels
+/// wide and lie on whole pixels, so that no seams show at any scale factor.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+
+    /// 1 is 32 logical pixels a tile.
+    double zoom() const;
+    /// Keeps the point under the pointer in place, or else the middle.
+    void setZoom(double zoom);
+    void zoomIn();
+    void zoomOut();
+    /// Shows the whole board, and goes on doing so until the designer zooms or pans.
+    void fit();
+
+    /// These two measure in cells.
+    QRectF visibleBoard() const;
+    void centreOn(QPointF point);
+
+    /// These two measure in the widget's coordinates.
+    maze::Cell cellAt(QPointF position) const;
+    QRectF rectOf(maze::Area cells) const;
+
+Q_SIGNALS:
+    void viewMoved();
+
+protected:
+    /// Paints in device pixels, with the top left corner of the board at the origin. `exposed` may reach
+    /// beyond the board.
+    virtual void paintBoard(QPainter& painter, maze::Area exposed) = 0;
+
+    /// `margin` is how many cells to leave free around the board when fitting.
+    void setBoard(maze::Size size, QSizeF margin = {});
+    maze::Size boardSize() const { return board_; }
+    int tilePixels() const { return tilePixels_; }
+    Quality quality() const { return sharpenTimer_.isActive() ? Quality::Draft : Quality::Sharp; }
+    /// For `paintBoard`.
+    QRect pixelsOf(maze::Area cells) const;
+    void panBy(QPointF distance);
+    bool isPanning() const { return panFrom_.has_value(); }
+    /// While set, the left button pans too.
+    void setPanKeyHeld(bool held);
+    bool isPanKeyHeld() const { return panKeyHeld_; }
+
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    // These accept an event only if it was for panning.
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    void zoomAround(double zoom, QPointF anchor);
+    void place(int tilePixels, QPointF origin);
+    void refit();
+    QPointF deviceSize() const;
+
+    maze::Size board_;
+    QSizeF margin_;
+    int tilePixels_ = 32;
+    /// Unrounded, so that many small steps of a pinch add up.
+    double wantedZoom_ = 1;
+    /// Where the board's corner is, in device pixels.
+    QPointF origin_;
+    bool fitted_ = true;
+    bool panKeyHeld_ = false;
+    std::optional<QPointF> panFrom_;
+    QTimer sharpenTimer_;
+};
+
+} // namespace editor

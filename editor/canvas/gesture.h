@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/paint_box.h"
+
+namespace editor {
+
+/// What tools work on.
+struct Workbench {
+    Document& document;
+    PaintBox& paintBox;
+    std::size_t planeIndex = 0;
+    /// Where the last stroke ended, from which a click with Shift draws a line.
+    std::optional<maze::Cell> strokeEnd = {};
+
+    maze::TileMap& map() const { return *document.level().tileMap(); }
+    const maze::Plane& plane() const { return map().planes()[planeIndex]; }
+
+    /// Makes the edits as one undo step.
+    bool paint(const QString& label, const std::vector<maze::CellEdit>& edits,
+               std::optional<Selection> selection = {}, const QString& mergeKey = {}) const;
+};
+
+struct Pointer {
+    maze::Cell cell;
+    Qt::KeyboardModifiers modifiers;
+
+    friend bool operator==(const Pointer&, const Pointer&) = default;
+};
+
+/// What a gesture would do if it ended now.
+struct Preview {
+    std::vector<maze::CellEdit> edits;
+    std::optional<Selection> selection = {};
+    /// The cells to frame.
+    maze::Area frame = {};
+};
+
+/// One press, drag and release. It changes nothing until it is finished, so dropping it cancels it, and
+/// one that has just begun is the preview under the pointer.
+class Gesture {
+public:
+    virtual ~Gesture() = default;
+    virtual void moveTo(Pointer pointer) = 0;
+    virtual Preview preview() const = 0;
+    virtual void finish() = 0;
+};
+
+/// For a tool that paints or erases.
+std::unique_ptr<Gesture> beginPainting(Workbench& bench, Pointer pointer);
+/// For a tool that selects; within the selection it drags the tiles.
+std::unique_ptr<Gesture> beginSelecting(Workbench& bench, Pointer pointer);
+/// A click picks a tile, and a drag captures a stamp.
+std::unique_ptr<Gesture> beginPicking(Workbench& bench, Pointer pointer);
+
+/// The name of a tool, for menus and undo steps.
+QString nameOf(Tool tool);
+
+} // namespace editor

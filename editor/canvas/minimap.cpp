@@ -1,0 +1,69 @@
+#include "editor/canvas/minimap.h"
+
+#include <QMouseEvent>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace editor {
+
+Minimap::Minimap(TileCanvas& canvas) : canvas_(canvas) {
+    setAccessibleName(tr("Minimap"));
+    setMinimumSize(80, 60);
+    setCursor(Qt::PointingHandCursor);
+    connect(&canvas, &BoardView::viewMoved, this, qOverload<>(&QWidget::update));
+    connect(&canvas.bench().document, &Document::changed, this, [this](Document::Aspect aspect) {
+        if (aspect == Document::Aspect::Level) {
+            picture_ = {};
+            update();
+        }
+    });
+}
+
+std::pair<QRectF, double> Minimap::layout() const {
+    const maze::Size size = canvas_.bench().plane().tiles.size();
+    const QRectF room = QRectF(rect()).adjusted(8, 2, -8, -8);
+    const double cell =
+        std::min(room.width() / std::max(1, size.width), room.height() / std::max(1, size.height));
+    QRectF board(0, 0, size.width * cell, size.height * cell);
+    board.moveCenter(room.center());
+    return {board, cell};
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/) {
+    const maze::Area cells = canvas_.bench().plane().tiles.cells();
+    if (cells.empty()) {
+        return;
+    }
+    const auto [board, cell] = layout();
+    const int tilePixels = std::clamp(static_cast<int>(std::ceil(cell * devicePixelRatioF())), 1, 32);
+    if (picture_.width() != cells.size.width * tilePixels) {
+        picture_ = canvas_.art().render(canvas_.bench().map().planes(), cells, tilePixels, Quality::Sharp);
+    }
+    QPainter painter(this);
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
+    painter.setOpacity(isEnabled() ? 1 : 0.4);
+    painter.drawImage(board, picture_);
+
+    const QRectF visible = canvas_.visibleBoard();
+    const QRectF seen = QRectF(board.topLeft() + (visible.topLeft() * cell), visible.size() * cell);
+    if (!seen.contains(board)) {
+        QPainterPath unseen;
+        unseen.addRect(board);
+        unseen.addRect(seen & board);
+        painter.fillPath(unseen, QColor(0, 0, 0, 110));
+        painter.setPen(QPen(Qt::white, 1.5));
+        painter.drawRect(seen & board);
+    }
+}
+
+void Minimap::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event) {
+    if (const auto [board, cell] = layout(); event->buttons().testFlag(Qt::LeftButton) && cell > 0) {
+        canvas_.centreOn((event->position() - board.topLeft()) / cell);
+    }
+}
+
+} // namespace editor

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "editor/document/paint_box.h"
+#include "editor/document/selection.h"
+
+class QColor;
+class QPainter;
+
+namespace editor {
+
+/// Draws the editor's own marks over a board, in device pixels.
+struct Overlays {
+    QPainter& painter;
+    int tilePixels;
+    /// Device pixels to a logical one.
+    double ratio;
+
+    void grid(maze::Area cells) const;
+    /// A tint with an outline, for those of the cells that lie in `exposed`.
+    void region(const Selection& cells, maze::Area exposed, const QColor& color) const;
+    void frame(maze::Area cells, const QColor& color) const;
+    void mirrorAxes(maze::Size board, maze::Symmetry symmetry) const;
+};
+
+} // namespace editor

@@ -1,0 +1,199 @@
+#include "editor/canvas/tile_canvas.h"
+
+#include "editor/canvas/clipboard.h"
+#include "editor/canvas/overlays.h"
+#include "editor/canvas/selection_edits.h"
+#include "editor/canvas/wrapping.h"
+#include "editor/common/words.h"
+
+#include <QPainter>
+
+namespace editor {
+namespace {
+
+constexpr QColor selectionColor(110, 200, 255);
+constexpr QColor markColor(255, 196, 60);
+
+} // namespace
+
+TileCanvas::TileCanvas(Document& document, PaintBox& paintBox, std::shared_ptr<const TileArt> art,
+                       const Preferences& preferences)
+    : bench_{document, paintBox, document.level().tileMap()->mainPlane()}, art_(std::move(art)),
+      preferences_(preferences) {
+    setMouseTracking(true);
+    setAccessibleName(tr("Level"));
+    setContextMenuPolicy(Qt::PreventContextMenu);
+    connect(&document, &Document::changed, this, &TileCanvas::documentChanged);
+    connect(&preferences, &Preferences::changed, this, &TileCanvas::reload);
+    connect(&paintBox, &PaintBox::changed, this, [this] {
+        showPreview();
+        update();
+        Q_EMIT toolChanged();
+    });
+    // The board may move under a pointer that stands still.
+    connect(this, &BoardView::viewMoved, this,
+            [this] { pointAt(position_, pointer_ ? pointer_->modifiers : Qt::NoModifier); });
+    reload();
+}
+
+void TileCanvas::documentChanged(Document::Aspect aspect) {
+    if (aspect == Document::Aspect::Level) {
+        gesture_.reset();
+        marked_ = {};
+        reload();
+    } else if (aspect == Document::Aspect::Selection) {
+        gesture_.reset();
+        showPreview();
+        update();
+    }
+}
+
+void TileCanvas::reload() {
+    shown_.reset(bench_.map());
+    const maze::Cell strips = shownArea().origin;
+    setBoard(bench_.plane().tiles.size(), QSizeF(-strips.x, -strips.y) / 2);
+    showPreview();
+    update();
+}
+
+maze::Area TileCanvas::shownArea() const {
+    return preferences_.showsWrapping() ? withWrapStrips(bench_.plane().topology)
+                                        : bench_.plane().tiles.cells();
+}
+
+void TileCanvas::updateCells(maze::Area cells) {
+    if (cells.empty()) {
+        return;
+    }
+    const maze::Topology& topology = bench_.plane().topology;
+    if (topology.wrapX || topology.wrapY) {
+        update();
+    } else {
+        // Neighbours change their looks too, and outlines are a few pixels wide.
+        update(rectOf(cells.grown(1)).toAlignedRect().adjusted(-4, -4, 4, 4));
+    }
+}
+
+void TileCanvas::paintTiles(QPainter& painter, maze::Area cells) {
+    const auto draw = [&](std::span<const maze::Plane> planes, maze::Area part) {
+        painter.drawImage(pixelsOf(part).topLeft(), art_->render(planes, part, tilePixels(), quality()));
+    };
+    if (gesture_) {
+        draw(shown_.planes(), cells);
+        return;
+    }
+    draw(bench_.map().planes(), cells);
+    // Before the button is down, the level shows through what would be painted.
+    if (const maze::Area changed = shown_.previewed().grown(1).intersected(cells);
+        !shown_.previewed().empty() && !changed.empty()) {
+        painter.setOpacity(painter.opacity() * 0.7);
+        draw(shown_.planes(), changed);
+    }
+}
+
+void TileCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
+    const maze::Plane& plane = bench_.plane();
+    for (const BoardCopy& copy : copiesIn(plane.topology, exposed.intersected(shownArea()))) {
+        painter.save();
+        painter.translate(pixelsOf({copy.shift, {}}).topLeft());
+        painter.setOpacity(copy.shift == maze::Cell{} ? 1 : 0.3);
+        paintTiles(painter, copy.cells);
+        painter.restore();
+    }
+    const Overlays overlays{painter, tilePixels(), devicePixelRatioF()};
+    if (preferences_.showsGrid()) {
+        overlays.grid(exposed.intersected(plane.tiles.cells()));
+    }
+    if (!selects(bench_.paintBox.tool())) {
+        overlays.mirrorAxes(plane.tiles.size(), bench_.paintBox.symmetry());
+    }
+    overlays.region(previewSelection_.value_or(bench_.document.selection()), exposed, selectionColor);
+    overlays.region(marked_, exposed, markColor);
+    overlays.frame(frame_, cellWanted_ ? markColor : QColor(Qt::white));
+}
+
+void TileCanvas::transform(maze::Transform transform) {
+    PaintBox& paintBox = bench_.paintBox;
+    if (!selects(paintBox.tool()) || !hasSelection()) {
+        paintBox.setStamp(maze::transformed(paintBox.stamp(), transform, paintBox.tileSet()));
+    } else if (const auto turned = transformedSelection(bench_, transform)) {
+        const bool flips =
+            transform == maze::Transform::FlipHorizontally || transform == maze::Transform::FlipVertically;
+        bench_.paint(flips ? tr("Flip Tiles") : tr("Rotate Tiles"), turned->edits, turned->selection);
+    } else {
+        Q_EMIT bench_.document.said(tr("The selection does not fit the level when it is turned."));
+    }
+}
+
+void TileCanvas::selectAll() {
+    bench_.paintBox.setTool(selects(bench_.paintBox.tool()) ? bench_.paintBox.tool() : Tool::Select);
+    bench_.document.select(Selection(bench_.plane().tiles.cells()));
+}
+
+void TileCanvas::selectNone() {
+    bench_.document.select({});
+}
+
+void TileCanvas::copy() {
+    copyStamp(maze::capture(bench_.plane().tiles, bench_.document.selection().cells()),
+              bench_.document.level().game(), bench_.paintBox.tileSet());
+}
+
+void TileCanvas::paste() {
+    auto stamp = stampFromClipboard(bench_.document.level().game(), bench_.paintBox.tileSet());
+    if (!stamp) {
+        Q_EMIT bench_.document.said(toQString(stamp.error().cause));
+        return;
+    }
+    selectNone();
+    bench_.paintBox.setStamp(std::move(*stamp));
+    bench_.paintBox.setTool(Tool::Brush);
+    Q_EMIT bench_.document.said(
+        tr("Click to place the pasted tiles. X and Y flip them, Z turns them, Esc drops them."));
+}
+
+void TileCanvas::eraseSelection() {
+    bench_.paint(tr("Delete Tiles"), erasedSelection(bench_));
+}
+
+void TileCanvas::cancel() {
+    if (gesture_ || cellWanted_) {
+        cancelGesture();
+    } else if (hasSelection() || !marked_.empty()) {
+        marked_ = {};
+        selectNone();
+    } else {
+        bench_.paintBox.dropPattern();
+    }
+}
+
+void TileCanvas::cancelGesture() {
+    if (gesture_ || cellWanted_) {
+        gesture_.reset();
+        cellWanted_ = nullptr;
+        showPreview();
+        update();
+    }
+}
+
+void TileCanvas::showPlace(const maze::Place& place) {
+    marked_ = Selection(place.cells).within(boardSize());
+    if (!marked_.empty()) {
+        const maze::Cell first = marked_.cells().front();
+        if (!visibleBoard().contains(QRectF(first.x, first.y, 1, 1))) {
+            centreOn({first.x + 0.5, first.y + 0.5});
+        }
+    }
+    update();
+}
+
+void TileCanvas::withCell(const QString& prompt, std::function<void(maze::Cell)> use) {
+    if (pointer_ && boardSize().contains(pointer_->cell)) {
+        use(pointer_->cell);
+    } else {
+        cellWanted_ = std::move(use);
+        Q_EMIT bench_.document.said(prompt);
+    }
+}
+
+} // namespace editor

@@ -1,0 +1,74 @@
+#include "editor/common/preferences.h"
+
+namespace editor {
+namespace {
+
+QStringList themeNames() {
+    return {"system", "light", "dark"};
+}
+
+} // namespace
+
+void Preferences::store(QAnyStringView key, const QVariant& value) {
+    settings_.setValue(key, value);
+    Q_EMIT changed();
+}
+
+void Preferences::setShowsGrid(bool shown) {
+    showsGrid_ = shown;
+    store("view/grid", shown);
+}
+
+void Preferences::setShowsWrapping(bool shown) {
+    showsWrapping_ = shown;
+    store("view/wrapping", shown);
+}
+
+Theme Preferences::theme() const {
+    return static_cast<Theme>(
+        std::max<qsizetype>(0, themeNames().indexOf(settings_.value("view/theme").toString())));
+}
+
+void Preferences::setTheme(Theme theme) {
+    store("view/theme", themeNames().at(static_cast<int>(theme)));
+}
+
+maze::Reading Preferences::reading() const {
+    return settings_.value("play/rules") == "documented" ? maze::Reading::AsDocumented
+                                                         : maze::Reading::AsTheGamePlays;
+}
+
+void Preferences::setReading(maze::Reading reading) {
+    store("play/rules", reading == maze::Reading::AsDocumented ? "documented" : "game");
+}
+
+QStringList Preferences::recentFiles() const {
+    return settings_.value("files/recent").toStringList();
+}
+
+void Preferences::addRecentFile(const QString& path) {
+    constexpr qsizetype most = 10;
+    QStringList files = recentFiles();
+    files.removeAll(path);
+    files.prepend(path);
+    store("files/recent", files.mid(0, most));
+}
+
+void Preferences::clearRecentFiles() {
+    store("files/recent", QStringList());
+}
+
+QByteArray Preferences::windowGeometry() const {
+    return settings_.value("window/geometry").toByteArray();
+}
+
+QByteArray Preferences::windowLayout() const {
+    return settings_.value("window/layout").toByteArray();
+}
+
+void Preferences::setWindow(const QByteArray& geometry, const QByteArray& layout) {
+    settings_.setValue("window/geometry", geometry);
+    settings_.setValue("window/layout", layout);
+}
+
+} // namespace editor

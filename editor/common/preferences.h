@@ -1,0 +1,48 @@
+#pragma once
+
+#include "libmaze/core/simulation.h"
+
+#include <QObject>
+#include <QSettings>
+
+namespace editor {
+
+enum class Theme : std::uint8_t { System, Light, Dark };
+
+/// What the editor remembers between runs. The keys are stored data: do not rename them.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    bool showsGrid() const { return showsGrid_; }
+    void setShowsGrid(bool shown);
+    bool showsWrapping() const { return showsWrapping_; }
+    void setShowsWrapping(bool shown);
+
+    Theme theme() const;
+    void setTheme(Theme theme);
+    maze::Reading reading() const;
+    void setReading(maze::Reading reading);
+
+    /// Newest first.
+    QStringList recentFiles() const;
+    void addRecentFile(const QString& path);
+    void clearRecentFiles();
+
+    QByteArray windowGeometry() const;
+    QByteArray windowLayout() const;
+    void setWindow(const QByteArray& geometry, const QByteArray& layout);
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void store(QAnyStringView key, const QVariant& value);
+
+    QSettings settings_;
+    // Read at every repaint, so kept at hand.
+    bool showsGrid_ = settings_.value("view/grid", true).toBool();
+    bool showsWrapping_ = settings_.value("view/wrapping", true).toBool();
+};
+
+} // namespace editor

@@ -1,0 +1,58 @@
+#include "editor/common/words.h"
+
+#include "libmaze/core/files.h"
+
+#include <QCoreApplication>
+#include <QLabel>
+#include <QMessageBox>
+
+namespace editor {
+
+QString toQString(std::string_view utf8) {
+    return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
+}
+
+QString toQString(const maze::Text& text) {
+    return toQString(text.render([](const char* pattern) {
+        return QCoreApplication::translate(maze::Text::context, pattern).toStdString();
+    }));
+}
+
+std::filesystem::path toPath(const QString& path) {
+    return maze::pathFromUtf8(path.toStdString());
+}
+
+QLabel* plainLabel(const QString& text, QWidget* parent) {
+    auto* const label = new QLabel(parent);
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    return label;
+}
+
+QString toolTip(const QString& heading, const QString& body, const QString& footnote) {
+    QStringList parts;
+    if (!heading.isEmpty()) {
+        parts << QStringLiteral("<b>%1</b>").arg(heading.toHtmlEscaped());
+    }
+    if (!body.isEmpty()) {
+        parts << body.toHtmlEscaped();
+    }
+    if (!footnote.isEmpty()) {
+        parts << QStringLiteral("<i>%1</i>").arg(footnote.toHtmlEscaped());
+    }
+    return QStringLiteral("<qt>%1</qt>").arg(parts.join(QStringLiteral("<br>")));
+}
+
+QString withoutMnemonics(QString text) {
+    return text.replace(u'&', QStringLiteral("&&"));
+}
+
+void showError(QWidget* parent, const QString& summary, const QString& detail) {
+    // The box's informative text would be taken for markup, so both parts go in the main text.
+    QMessageBox box(QMessageBox::Warning, QCoreApplication::applicationName(), {}, QMessageBox::Ok, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(summary + QStringLiteral("\n\n") + detail);
+    box.exec();
+}
+
+} // namespace editor

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "editor/document/selection.h"
+#include "libmaze/core/level.h"
+
+#include <QObject>
+#include <QTimer>
+#include <QUndoStack>
+
+namespace editor {
+
+/// One undo step.
+struct Edit {
+    /// Its name in the Undo menu.
+    QString label;
+    maze::Operation operation;
+    /// What is selected afterwards, if that changes.
+    std::optional<Selection> selection = {};
+    /// Edits in a row with the same key, unless it is empty, are one step.
+    QString mergeKey = {};
+};
+
+/// An open level, with its file, undo history, selection and problems.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Aspect : std::uint8_t { Level, Selection, Problems, File };
+
+    /// For a level that has no file yet, `path` is empty and `name` is the file name to suggest.
+    Document(std::unique_ptr<maze::Level> level, QString path, QString name = {});
+    ~Document() override;
+
+    /// To look at. It changes only through `apply` and the undo stack.
+    maze::Level& level() const { return *level_; }
+    const QString& path() const { return path_; }
+    QString fileName() const;
+    bool isModified() const { return !undoStack_.isClean(); }
+    QUndoStack& undoStack() { return undoStack_; }
+
+    /// False if nothing changed. If that is because the edit was refused, `said` gives the reason.
+    bool apply(const Edit& edit);
+    maze::Result<void> saveAs(const QString& path);
+
+    const Selection& selection() const { return selection_; }
+    void select(Selection selection);
+
+    /// They follow an edit once the event loop is idle.
+    const std::vector<maze::Problem>& problems() const { return problems_; }
+    void applyFix(std::size_t problem, std::size_t fix);
+
+Q_SIGNALS:
+    void changed(editor::Document::Aspect aspect);
+    /// Something to tell the designer in passing.
+    void said(const QString& message);
+
+private:
+    class Command;
+    void levelChanged(const Selection& selection);
+    void check();
+
+    std::unique_ptr<maze::Level> level_;
+    QString path_;
+    QString suggestedName_;
+    QUndoStack undoStack_;
+    Selection selection_;
+    std::vector<maze::Problem> problems_;
+    QTimer checkTimer_;
+};
+
+} // namespace editor

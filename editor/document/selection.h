@@ -1,0 +1,37 @@
+#pragma once
+
+#include "libmaze/core/geometry.h"
+
+#include <memory>
+#include <span>
+#include <vector>
+
+namespace editor {
+
+/// A set of cells. It never changes and is cheap to copy, so every undo step can keep one.
+class Selection {
+public:
+    enum class Combine : std::uint8_t { Replace, Add, Subtract, Intersect };
+
+    Selection() = default;
+    explicit Selection(std::vector<maze::Cell> cells);
+    explicit Selection(maze::Area area);
+
+    bool empty() const { return cells().empty(); }
+    /// In reading order.
+    std::span<const maze::Cell> cells() const { return cells_ ? *cells_ : std::span<const maze::Cell>(); }
+    maze::Area bounds() const { return bounds_; }
+    bool contains(maze::Cell cell) const;
+
+    Selection combined(const Selection& other, Combine how) const;
+    Selection moved(maze::Cell offset) const;
+    Selection within(maze::Size size) const;
+
+private:
+    std::shared_ptr<const std::vector<maze::Cell>> cells_;
+    maze::Area bounds_;
+};
+
+std::vector<maze::Cell> cellsOf(maze::Area area);
+
+} // namespace editor

@@ -1,0 +1,101 @@
+#include "editor/games/mcminos/mcminos_ui.h"
+
+#include "editor/art/icons.h"
+#include "editor/canvas/minimap.h"
+#include "editor/games/mcminos/level_art.h"
+#include "editor/games/mcminos/run_view.h"
+#include "editor/panels/palette.h"
+#include "libmaze/mcminos/edit/placement.h"
+#include "libmaze/mcminos/game.h"
+
+#include <QCoreApplication>
+#include <QFileInfo>
+
+namespace editor::mcminos {
+namespace {
+
+class Ui final : public GameUi {
+    Q_DECLARE_TR_FUNCTIONS(editor::mcminos::Ui)
+
+public:
+    const maze::Game& game() const override { return maze::mcminos::game(); }
+
+    QImage render(maze::Level& level, int tilePixels) override {
+        const Level& mine = Level::of(level);
+        return LevelArt(art_, mine)
+            .render(mine.planes(), mine.source().plane().tiles.cells(), tilePixels, Quality::Sharp);
+    }
+
+    QImage thumbnail(maze::Level& level, QSize room) override {
+        const maze::Size size = Level::of(level).source().plane().tiles.size();
+        if (size.empty()) {
+            return {};
+        }
+        const int tilePixels = std::min(room.width() / size.width, room.height() / size.height);
+        return tilePixels > 0 ? render(level, tilePixels)
+                              : render(level, 1).scaled(room, Qt::KeepAspectRatio);
+    }
+
+    QIcon picture(const std::string& name) override {
+        return lazyIcon([art = art_, name](int pixels) {
+            return art->sprites().image(name, pixels).copy(0, 0, pixels, pixels);
+        });
+    }
+
+    EditorWidgets createEditor(Document& document, const Preferences& preferences) override {
+        const auto art = std::make_shared<LevelArt>(art_, Level::of(document.level()));
+        auto* const canvas = new TileCanvas(document, paintBox_, art, preferences);
+        auto* const palette = new Palette(paintBox_, art);
+        QObject::connect(palette, &Palette::chosen, canvas, qOverload<>(&QWidget::setFocus));
+        return {canvas, palette, new Minimap(*canvas)};
+    }
+
+    PlayView* createPlayView(PlaySession& session, const Document& document) override {
+        return new RunView(
+            session, art_,
+            storyOf(Level::of(document.level()), QFileInfo(document.fileName()).completeBaseName()));
+    }
+
+    std::vector<GameCommand> commands() override {
+        return {{"level.peas", tr("Fill Reachable Floor with &Peas"), "peas", Qt::CTRL | Qt::Key_E,
+                 fillWithPeas}};
+    }
+
+    std::vector<KeyHelp> playKeys() const override {
+        return {{tr("Arrows, W A S D"), tr("Move; with Shift, hold a direction while paused")},
+                {tr("1 to 7"), tr("Chocolate, key, bomb, dynamite, mine, umbrella, medicine")},
+                {tr("Space, Enter, Q"), tr("Pause and choose a tool; use the chosen one")},
+                {tr("T, M"), tr("Game menu")},
+                {tr("+, -"), tr("Zoom")},
+                {tr("<, >"), tr("Size of the toolbox")},
+                {tr("9"), tr("Copy a screenshot")},
+                {tr("0"), tr("Hide or show the toolbox")}};
+    }
+
+private:
+    static void fillWithPeas(Document& document) {
+        const maze::mcminos::Source& source = Level::of(document.level()).source();
+        std::vector<maze::CellEdit> edits = peasForWalkableFloor(source);
+        if (const Selection& selection = document.selection(); !selection.empty()) {
+            std::erase_if(edits, [&](maze::CellEdit edit) { return !selection.contains(edit.cell); });
+        }
+        if (edits.empty()) {
+            Q_EMIT document.said(source.playerStart()
+                                     ? tr("There is no bare floor that McMinos can reach.")
+                                     : tr("Place McMinos first: peas go where he can walk."));
+        }
+        document.apply(
+            {tr("Fill with Peas"), [&](maze::Level& level) { return level.tileMap()->paint(0, edits); }});
+    }
+
+    std::shared_ptr<BoardArt> art_ = std::make_shared<BoardArt>();
+    PaintBox paintBox_{maze::mcminos::tileSet()};
+};
+
+} // namespace
+
+std::unique_ptr<GameUi> createUi() {
+    return std::make_unique<Ui>();
+}
+
+} // namespace editor::mcminos

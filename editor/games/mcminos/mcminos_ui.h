@@ -1,0 +1,9 @@
+#pragma once
+
+#include "editor/games/game_ui.h"
+
+namespace editor::mcminos {
+
+std::unique_ptr<GameUi> createUi();
+
+} // namespace editor::mcminos

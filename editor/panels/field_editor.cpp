@@ -1,0 +1,268 @@
+#include "editor/panels/field_editor.h"
+
+#include "editor/common/words.h"
+#include "libmaze/core/strings.h"
+
+#include <QAbstractItemView>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QCompleter>
+#include <QCoreApplication>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace editor {
+namespace {
+
+QString asTyped(const std::string& value) {
+    return QCoreApplication::translate("FieldEditor", "“%1”").arg(toQString(maze::excerpt(value)));
+}
+
+class LineEditor final : public FieldEditor {
+public:
+    LineEditor(const maze::Field& field, Setter set, QLineEdit* line)
+        : FieldEditor(field, std::move(set), line), line_(line) {
+        line->setMaxLength(std::numeric_limits<int>::max());
+        connect(line, &QLineEdit::editingFinished, this, &LineEditor::commit);
+    }
+
+    void show(const std::optional<std::string>& value) override {
+        line_->setText(toQString(value.value_or("")));
+        line_->setCursorPosition(0);
+        shown_ = line_->text();
+    }
+    bool isPending() const override { return line_->text() != shown_; }
+    void commit() override {
+        if (isPending()) {
+            shown_ = line_->text();
+            enter(shown_.trimmed());
+        }
+    }
+
+private:
+    QLineEdit* line_;
+    QString shown_;
+};
+
+/// Any text, with the field's choices on offer.
+class SuggestingEditor final : public FieldEditor {
+public:
+    SuggestingEditor(const maze::Field& field, Setter set, QComboBox* box)
+        : FieldEditor(field, std::move(set), box), box_(box) {
+        box->setEditable(true);
+        box->setInsertPolicy(QComboBox::NoInsert);
+        QStringList values;
+        for (const maze::Choice& choice : field.choices) {
+            values << toQString(choice.value);
+        }
+        box->addItems(values);
+        box->completer()->setFilterMode(Qt::MatchContains);
+        box->completer()->setCompletionMode(QCompleter::PopupCompletion);
+        connect(box, &QComboBox::activated, this, &SuggestingEditor::commit);
+        connect(box->lineEdit(), &QLineEdit::editingFinished, this, &SuggestingEditor::commit);
+    }
+
+    void show(const std::optional<std::string>& value) override {
+        box_->setCurrentIndex(box_->findText(toQString(value.value_or(""))));
+        box_->setEditText(toQString(value.value_or("")));
+        box_->lineEdit()->setCursorPosition(0);
+        shown_ = box_->currentText();
+    }
+    bool isPending() const override { return box_->currentText() != shown_; }
+    void commit() override {
+        if (isPending()) {
+            shown_ = box_->currentText();
+            enter(shown_.trimmed());
+        }
+    }
+
+private:
+    QComboBox* box_;
+    QString shown_;
+};
+
+class ParagraphsEditor final : public FieldEditor {
+public:
+    ParagraphsEditor(const maze::Field& field, Setter set, QPlainTextEdit* text)
+        : FieldEditor(field, std::move(set), text), text_(text) {
+        text->setTabChangesFocus(true);
+        text->setFixedHeight((text->fontMetrics().lineSpacing() * 4) + 12);
+    }
+
+    void show(const std::optional<std::string>& value) override {
+        text_->setPlainText(toQString(value.value_or("")));
+        shown_ = typed();
+    }
+    bool isPending() const override { return typed() != shown_; }
+    void commit() override {
+        if (isPending()) {
+            shown_ = typed();
+            enter(shown_);
+        }
+    }
+
+private:
+    /// Unlike the widget's plain text, this keeps no-break spaces.
+    QString typed() const {
+        return text_->document()
+            ->toRawText()
+            .replace(QChar::ParagraphSeparator, u'\n')
+            .replace(QChar::LineSeparator, u'\n');
+    }
+
+    QPlainTextEdit* text_;
+    QString shown_;
+};
+
+class NumberEditor final : public FieldEditor {
+public:
+    NumberEditor(const maze::Field& field, Setter set, QSpinBox* spin)
+        : FieldEditor(field, std::move(set), spin), spin_(spin) {
+        if (!field.unit.empty()) {
+            const QStringList around = toQString(field.unit).split(QStringLiteral("%1"));
+            spin->setPrefix(around.value(0));
+            spin->setSuffix(around.value(1));
+        }
+        spin->setKeyboardTracking(false);
+        connect(spin, &QSpinBox::valueChanged, this, [this](int value) { enter(QString::number(value)); });
+    }
+
+    void show(const std::optional<std::string>& value) override {
+        const QSignalBlocker blocker(spin_);
+        const std::string text = value.value_or(field().defaultValue);
+        // What the file says is shown even when it is out of range, or no number at all.
+        const auto number = maze::parseInteger(text);
+        const int shown = number.value_or(field().minimum - 1);
+        spin_->setRange(std::min(shown, field().minimum), std::max(shown, field().maximum));
+        if (number) {
+            spin_->setSpecialValueText(spin_->minimum() == 0 ? toQString(field().zeroLabel) : QString());
+        } else {
+            spin_->setSpecialValueText(asTyped(text));
+        }
+        spin_->setValue(shown);
+        shown_ = spin_->text();
+    }
+    bool isPending() const override { return spin_->text() != shown_; }
+    void commit() override { spin_->interpretText(); }
+
+private:
+    QSpinBox* spin_;
+    QString shown_;
+};
+
+class FlagEditor final : public FieldEditor {
+public:
+    FlagEditor(const maze::Field& field, Setter set, QCheckBox* box)
+        : FieldEditor(field, std::move(set), box), box_(box) {
+        connect(box, &QCheckBox::clicked, this, [this](bool on) { enter(QString::number(on ? 1 : 0)); });
+    }
+
+    void show(const std::optional<std::string>& value) override {
+        box_->setChecked(value.value_or(field().defaultValue) == "1");
+    }
+
+private:
+    QCheckBox* box_;
+};
+
+class ChoiceEditor final : public FieldEditor {
+public:
+    ChoiceEditor(const maze::Field& field, const PictureSource& pictures, Setter set, QComboBox* box)
+        : FieldEditor(field, std::move(set), box), box_(box) {
+        for (const maze::Choice& choice : field.choices) {
+            box->addItem(choice.picture.empty() ? QIcon() : pictures(choice.picture), toQString(choice.label),
+                         toQString(choice.value));
+        }
+        connect(box, &QComboBox::activated, this, [this](int index) {
+            if (index != shownIndex_) {
+                enter(box_->itemData(index).toString());
+            }
+        });
+    }
+
+    void show(const std::optional<std::string>& value) override {
+        const std::string text = value.value_or(field().defaultValue);
+        const auto listed = static_cast<int>(field().choices.size());
+        box_->removeItem(listed);
+        if (const maze::Choice* const choice = field().choiceFor(text)) {
+            shownIndex_ = static_cast<int>(choice - field().choices.data());
+        } else {
+            box_->addItem(asTyped(text), toQString(text));
+            shownIndex_ = listed;
+        }
+        box_->setCurrentIndex(shownIndex_);
+    }
+
+private:
+    QComboBox* box_;
+    int shownIndex_ = -1;
+};
+
+/// A box that is no wider than its column, while its list shows every entry in full.
+class NarrowComboBox final : public QComboBox {
+public:
+    explicit NarrowComboBox(QWidget* parent) : QComboBox(parent) {
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    }
+
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+        QComboBox::showPopup();
+    }
+};
+
+} // namespace
+
+FieldEditor::FieldEditor(maze::Field field, Setter set, QWidget* widget)
+    : QObject(widget), field_(std::move(field)), set_(std::move(set)), widget_(widget) {
+    widget->setObjectName(toQString(field_.key));
+    widget->setAccessibleName(toQString(field_.label));
+    widget->setFocusPolicy(Qt::StrongFocus);
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    widget->installEventFilter(this);
+}
+
+FieldEditor* FieldEditor::create(const maze::Field& field, const PictureSource& pictures, Setter set,
+                                 QWidget* parent) {
+    if (field.kind == maze::FieldKind::Flag) {
+        return new FlagEditor(field, std::move(set), new QCheckBox(parent));
+    }
+    if (field.kind == maze::FieldKind::Paragraphs) {
+        return new ParagraphsEditor(field, std::move(set), new QPlainTextEdit(parent));
+    }
+    const bool number = field.kind == maze::FieldKind::Integer;
+    if (!field.choices.empty() && (number || field.onlyChoices)) {
+        return new ChoiceEditor(field, pictures, std::move(set), new NarrowComboBox(parent));
+    }
+    if (!field.choices.empty()) {
+        return new SuggestingEditor(field, std::move(set), new NarrowComboBox(parent));
+    }
+    if (number) {
+        return new NumberEditor(field, std::move(set), new QSpinBox(parent));
+    }
+    return new LineEditor(field, std::move(set), new QLineEdit(parent));
+}
+
+bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
+    // Scrolling past a field must not change it.
+    if (event->type() == QEvent::Wheel && !widget_->hasFocus()) {
+        event->ignore();
+        return true;
+    }
+    // With nothing typed to take back, Undo and Redo are meant for the level.
+    if (event->type() == QEvent::ShortcutOverride && !isPending()) {
+        const auto* const key = static_cast<QKeyEvent*>(event);
+        if (key->modifiers().testFlag(Qt::ControlModifier) &&
+            (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y)) {
+            return true;
+        }
+    }
+    if (event->type() == QEvent::FocusOut && field_.kind == maze::FieldKind::Paragraphs) {
+        commit();
+    }
+    return QObject::eventFilter(watched, event);
+}
+
+} // namespace editor

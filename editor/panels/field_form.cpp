@@ -1,0 +1,102 @@
+#include "editor/panels/field_form.h"
+
+#include "editor/art/icons.h"
+#include "editor/common/words.h"
+
+#include <QGridLayout>
+#include <QLabel>
+
+namespace editor {
+
+FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, const PictureSource& pictures,
+                     QWidget* parent)
+    : QWidget(parent), store_(std::move(store)) {
+    auto* const grid = new QGridLayout(this);
+    grid->setContentsMargins(0, 0, 0, 0);
+    grid->setSpacing(4);
+    grid->setColumnStretch(1, 1);
+    int line = 0;
+    for (const maze::Field& field : fields) {
+        const auto set = [this, field, index = rows_.size()](const std::string& value) {
+            store_.set(field, value);
+            // The store may have refused or tidied the value.
+            show(rows_[index]);
+        };
+        Row& row = rows_.emplace_back(
+            Row{field.key, new QLabel(this), FieldEditor::create(field, pictures, set, this), {}});
+        QWidget* const widget = row.editor->widget();
+        QLabel* const label = plainLabel(toQString(field.label), this);
+        const QString tip = editor::toolTip(toQString(field.label), toQString(field.help),
+                                            tr("In the file: %1").arg(toQString(field.key)));
+        label->setToolTip(tip);
+        label->setMinimumHeight(22);
+        widget->setToolTip(tip);
+        row.mark->hide();
+
+        grid->addWidget(label, line, 0);
+        grid->addWidget(row.mark, line, 2);
+        if (field.kind == maze::FieldKind::Paragraphs) {
+            grid->addWidget(widget, ++line, 0, 1, 3);
+        } else {
+            auto* const pair = new QHBoxLayout;
+            grid->removeWidget(row.mark);
+            pair->addWidget(widget, 1);
+            pair->addWidget(row.mark);
+            grid->addLayout(pair, line, 1, 1, 2);
+        }
+        ++line;
+        show(row);
+    }
+}
+
+int FieldForm::labelWidthFor(std::span<const maze::Field> fields, const QFontMetrics& metrics) {
+    int width = 0;
+    for (const maze::Field& field : fields) {
+        width = std::max(width, metrics.horizontalAdvance(toQString(field.label)));
+    }
+    return width + 4;
+}
+
+void FieldForm::setLabelWidth(int width) {
+    static_cast<QGridLayout*>(layout())->setColumnMinimumWidth(0, width);
+}
+
+void FieldForm::show(Row& row) const {
+    row.shown = store_.get(row.key);
+    row.editor->show(row.shown);
+}
+
+void FieldForm::refresh() {
+    for (Row& row : rows_) {
+        if (row.shown != store_.get(row.key)) {
+            show(row);
+        }
+    }
+}
+
+void FieldForm::commit() {
+    for (const Row& row : rows_) {
+        if (row.editor->isPending()) {
+            row.editor->commit();
+        }
+    }
+}
+
+void FieldForm::markProblems(std::span<const maze::Problem> problems) {
+    for (const Row& row : rows_) {
+        const auto problem = std::ranges::find(
+            problems, row.key, [](const maze::Problem& each) -> auto& { return each.place.field; });
+        row.mark->setVisible(problem != problems.end());
+        if (problem != problems.end()) {
+            row.mark->setPixmap(iconOf(problem->kind.severity).pixmap(QSize(16, 16), devicePixelRatioF()));
+            row.mark->setToolTip(editor::toolTip({}, toQString(problem->message)));
+        }
+    }
+}
+
+QWidget* FieldForm::widgetFor(std::string_view key) const {
+    const auto row = std::ranges::find(rows_, key, &Row::key);
+    return row == rows_.end() ? nullptr : row->editor->widget();
+}
+
+} // namespace editor

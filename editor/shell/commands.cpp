@@ -1,0 +1,92 @@
+#include "editor/shell/commands.h"
+
+#include "editor/art/icons.h"
+#include "editor/common/words.h"
+
+#include <QMenu>
+
+namespace editor {
+
+Commands::Commands(QWidget& window, Workspace& workspace) : window_(window), workspace_(workspace) {
+    connect(&workspace, &Workspace::stateChanged, this, &Commands::refresh);
+    connect(&workspace.preferences(), &Preferences::changed, this, &Commands::refresh);
+}
+
+QAction* Commands::add(QMenu* menu, Command command) {
+    auto* const action = new QAction(command.text, &window_);
+    action->setObjectName(toQString(command.id));
+    action->setShortcuts(command.keys);
+    action->setCheckable(command.checked != nullptr);
+    action->setAutoRepeat(false);
+    if (command.icon != nullptr) {
+        action->setIcon(icon(command.icon));
+    }
+    connect(action, &QAction::triggered, this, [this, run = command.run] {
+        // A shortcut does not move the focus, so a value may still be waiting in its field.
+        if (LevelPage* const page = workspace_.page()) {
+            page->commitFields();
+        }
+        run();
+        refresh();
+    });
+    menu->addAction(action);
+    entries_.push_back({std::move(command), action, plainText(*menu->menuAction())});
+    return action;
+}
+
+QAction* Commands::operator[](std::string_view id) const {
+    return std::ranges::find(entries_, id, [](const Entry& entry) -> auto& { return entry.command.id; })
+        ->action;
+}
+
+bool Commands::isInMode(Mode mode) const {
+    const LevelPage* const page = workspace_.page();
+    switch (mode) {
+    case Mode::Always: return true;
+    case Mode::WithLevel: return page != nullptr;
+    case Mode::Editing: return page != nullptr && page->playPane() == nullptr;
+    case Mode::Playing: return page != nullptr && page->playPane() != nullptr;
+    }
+    return false;
+}
+
+void Commands::refresh() {
+    for (const auto& [command, action, category] : entries_) {
+        const bool inMode = isInMode(command.mode);
+        const bool enabled = inMode && (!command.enabled || command.enabled());
+        action->setEnabled(enabled);
+        if (command.checked) {
+            action->setChecked(enabled && command.checked());
+        }
+        if (command.update && inMode) {
+            command.update(*action);
+        } else {
+            action->setText(command.text);
+        }
+        if (command.icon != nullptr) {
+            const QString key = action->shortcut().toString(QKeySequence::NativeText);
+            action->setToolTip(
+                QStringLiteral("<nobr>%1</nobr>")
+                    .arg((key.isEmpty() ? plainText(*action) : tr("%1 (%2)").arg(plainText(*action), key))
+                             .toHtmlEscaped()));
+        }
+    }
+}
+
+QString plainText(const QAction& action) {
+    QString text = action.text();
+    for (qsizetype at = text.indexOf(u'&'); at >= 0; at = text.indexOf(u'&', at + 1)) {
+        text.remove(at, 1);
+    }
+    return text.remove(u'…');
+}
+
+QString keysText(const QAction& action) {
+    QStringList keys;
+    for (const QKeySequence& key : action.shortcuts()) {
+        keys << key.toString(QKeySequence::NativeText);
+    }
+    return keys.join(QStringLiteral(", "));
+}
+
+} // namespace editor

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "editor/shell/workspace.h"
+
+#include <QAction>
+
+class QMenu;
+
+namespace editor {
+
+/// When a command is on offer. A shortcut may be used once for editing and once for playing.
+enum class Mode : std::uint8_t { Always, WithLevel, Editing, Playing };
+
+struct Command {
+    /// Stays the same in every language.
+    std::string id;
+    QString text;
+    const char* icon = nullptr;
+    QList<QKeySequence> keys = {};
+    Mode mode = Mode::Always;
+    std::function<void()> run;
+    /// A further condition. Like `checked` and `update`, it is asked only in the command's mode.
+    std::function<bool()> enabled = {};
+    std::function<bool()> checked = {};
+    /// For a text or icon that depends on the state.
+    std::function<void(QAction&)> update = {};
+};
+
+/// All that the window can do. Each feature adds its own commands, and every command is in a menu.
+class Commands : public QObject {
+    Q_OBJECT
+
+public:
+    Commands(QWidget& window, Workspace& workspace);
+
+    QAction* add(QMenu* menu, Command command);
+    /// `id` must have been added.
+    QAction* operator[](std::string_view id) const;
+
+    struct Entry {
+        Command command;
+        QAction* action = nullptr;
+        /// The menu that it is in.
+        QString category;
+    };
+    const std::vector<Entry>& entries() const { return entries_; }
+
+    /// Brings every action up to date.
+    void refresh();
+
+private:
+    bool isInMode(Mode mode) const;
+
+    QWidget& window_;
+    Workspace& workspace_;
+    std::vector<Entry> entries_;
+};
+
+/// An action's text without its mnemonic and its dots.
+QString plainText(const QAction& action);
+QString keysText(const QAction& action);
+
+// One for each menu, in the files of menus/.
+void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addEditCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addViewCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addLevelCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addPlayCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+
+} // namespace editor

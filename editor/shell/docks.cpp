@@ -1,0 +1,186 @@
+#include "editor/shell/docks.h"
+
+#include <QApplication>
+#include <QDockWidget>
+#include <QMainWindow>
+#include <QMenu>
+#include <QStackedWidget>
+
+namespace editor {
+namespace {
+
+/// Holds the panels of all open levels, and asks for the same room whichever is on top.
+class PanelStack final : public QStackedWidget {
+public:
+    explicit PanelStack(QSize size) : size_(size) {}
+    QSize sizeHint() const override { return size_; }
+    QSize minimumSizeHint() const override { return {150, 28}; }
+
+private:
+    QSize size_;
+};
+
+QStackedWidget& stackOf(const QDockWidget& dock) {
+    return *static_cast<QStackedWidget*>(dock.widget());
+}
+
+QString titleOf(Panel panel) {
+    switch (panel) {
+    case Panel::Palette: return Docks::tr("Palette");
+    case Panel::Properties: return Docks::tr("Properties");
+    case Panel::Minimap: return Docks::tr("Minimap");
+    case Panel::Problems: return Docks::tr("Problems");
+    }
+    return {};
+}
+
+} // namespace
+
+Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(window), workspace_(workspace) {
+    // The names are stored with the layout.
+    const auto add = [&](Panel panel, const char* name, QSize size) {
+        auto* const added = new QDockWidget(titleOf(panel), &window);
+        added->setObjectName(name);
+        added->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
+        added->setWidget(new PanelStack(size));
+        docks_[static_cast<std::size_t>(panel)] = added;
+    };
+    const int em = window.fontMetrics().height();
+    add(Panel::Palette, "palette", {238, 400});
+    add(Panel::Properties, "properties", {std::max(280, em * 19), 460});
+    add(Panel::Minimap, "minimap", {200, 110});
+    add(Panel::Problems, "problems", {400, 3 * (em + 12)});
+    arrange();
+    connect(&workspace, &Workspace::pageAdded, this, &Docks::adopt);
+    connect(&workspace, &Workspace::stateChanged, this, &Docks::follow);
+}
+
+void Docks::arrange() {
+    window_.setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    window_.setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    window_.addDockWidget(Qt::LeftDockWidgetArea, &dock(Panel::Palette));
+    window_.addDockWidget(Qt::RightDockWidgetArea, &dock(Panel::Properties));
+    window_.addDockWidget(Qt::RightDockWidgetArea, &dock(Panel::Minimap));
+    window_.addDockWidget(Qt::BottomDockWidgetArea, &dock(Panel::Problems));
+}
+
+void Docks::addCommands(QMenu* menu, Commands& commands) {
+    QMenu* const panels = menu->addMenu(tr("&Panels"));
+    for (const Panel panel : allPanels) {
+        QDockWidget* const shown = &dock(panel);
+        commands.add(panels, {"panel." + shown->objectName().toStdString(),
+                              titleOf(panel),
+                              nullptr,
+                              {},
+                              Mode::WithLevel,
+                              [this, shown, panel] { shown->isHidden() ? reveal(panel) : shown->hide(); },
+                              {},
+                              [shown] { return !shown->isHidden(); }});
+    }
+    connect(panels, &QMenu::aboutToShow, &commands, &Commands::refresh);
+    panels->addSeparator();
+    const auto reset = [this] {
+        std::ranges::for_each(allPanels, [this](Panel panel) { reveal(panel); });
+        arrange();
+        for (QDockWidget* const each : docks_) {
+            window_.resizeDocks({each}, {each->sizeHint().height()}, Qt::Vertical);
+        }
+        for (QDockWidget* const side : {&dock(Panel::Palette), &dock(Panel::Properties)}) {
+            window_.resizeDocks({side}, {side->sizeHint().width()}, Qt::Horizontal);
+        }
+    };
+    commands.add(panels, {"panel.reset", tr("&Reset Layout"), nullptr, {}, Mode::WithLevel, reset});
+
+    const auto toggle = [this] {
+        hiddenByDesigner_ = !hiddenByDesigner_;
+        follow();
+    };
+    QAction* const hide = commands.add(
+        menu,
+        {"panel.hideAll", tr("&Hide Panels"), nullptr, {Qt::Key_Tab}, Mode::WithLevel, toggle, {}, [this] {
+             return hiddenByDesigner_;
+         }});
+    // Within the panels, Tab has to go on moving between fields.
+    hide->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+    workspace_.addAction(hide);
+    commands.add(menu,
+                 {"panel.focusNext", tr("Go to Next Pane&l"), nullptr, {Qt::Key_F6}, Mode::Editing, [this] {
+                      focusNext();
+                  }});
+    const auto search = [this] {
+        reveal(Panel::Palette);
+        workspace_.page()->panel(Panel::Palette)->setFocus(Qt::ShortcutFocusReason);
+    };
+    commands.add(
+        menu,
+        {"panel.search", tr("&Search Palette"), "search", {Qt::CTRL | Qt::Key_F}, Mode::Editing, search});
+}
+
+void Docks::adopt(LevelPage* page) {
+    for (const Panel panel : allPanels) {
+        stackOf(dock(panel)).addWidget(page->panel(panel));
+    }
+    connect(page, &LevelPage::panelWanted, this, &Docks::reveal);
+}
+
+void Docks::follow() {
+    const LevelPage* const page = workspace_.page();
+    setAway(page == nullptr || hiddenByDesigner_);
+    if (page == nullptr) {
+        return;
+    }
+    for (const Panel panel : allPanels) {
+        stackOf(dock(panel)).setCurrentWidget(page->panel(panel));
+    }
+    const std::size_t problems = page->document().problems().size();
+    dock(Panel::Problems)
+        .setWindowTitle(problems == 0 ? titleOf(Panel::Problems) : tr("Problems (%1)").arg(problems));
+}
+
+void Docks::setAway(bool away) {
+    if (away && !away_) {
+        away_.emplace();
+        std::ranges::copy_if(docks_, std::back_inserter(*away_),
+                             [](const QDockWidget* each) { return !each->isHidden(); });
+        std::ranges::for_each(*away_, &QWidget::hide);
+    } else if (!away && away_) {
+        std::ranges::for_each(*away_, &QWidget::show);
+        away_.reset();
+    }
+}
+
+void Docks::reveal(Panel panel) {
+    hiddenByDesigner_ = false;
+    follow();
+    dock(panel).show();
+    dock(panel).raise();
+}
+
+void Docks::focusNext() {
+    LevelPage* const page = workspace_.page();
+    QList<QWidget*> stops{page};
+    for (const Panel panel : {Panel::Palette, Panel::Properties, Panel::Problems}) {
+        if (page->panel(panel)->isVisible()) {
+            stops << page->panel(panel);
+        }
+    }
+    QWidget* const focus = QApplication::focusWidget();
+    const auto current = std::ranges::find_if(
+        stops, [&](const QWidget* stop) { return stop == focus || stop->isAncestorOf(focus); });
+    stops.value(current - stops.begin() + 1, page)->setFocus(Qt::TabFocusReason);
+}
+
+QByteArray Docks::saveLayout() {
+    const bool wasAway = away_.has_value();
+    setAway(false);
+    const QByteArray layout = window_.saveState();
+    setAway(wasAway);
+    return layout;
+}
+
+void Docks::restoreLayout(const QByteArray& layout) {
+    window_.restoreState(layout);
+    follow();
+}
+
+} // namespace editor

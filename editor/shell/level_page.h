@@ -1,0 +1,63 @@
+#pragma once
+
+#include "editor/games/game_ui.h"
+#include "editor/playtest/play_pane.h"
+
+#include <QPointer>
+
+class QStackedLayout;
+
+namespace editor {
+
+class MessageCard;
+class PropertySheet;
+
+enum class Panel : std::uint8_t { Palette, Properties, Minimap, Problems };
+inline constexpr std::array allPanels{Panel::Palette, Panel::Properties, Panel::Minimap, Panel::Problems};
+
+/// The tab of one open level. It shows either the level or a play-test of it, and owns the level's panels,
+/// which the window's docks borrow.
+class LevelPage : public QWidget {
+    Q_OBJECT
+
+public:
+    LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Preferences& preferences);
+    ~LevelPage() override;
+
+    Document& document() const { return *document_; }
+    EditView& view() const { return *view_; }
+    QWidget* panel(Panel panel) const { return panels_[static_cast<std::size_t>(panel)]; }
+    /// Null while editing.
+    PlayPane* playPane() const { return playPane_; }
+    /// What is on show and can be zoomed, if anything.
+    BoardView* board() const;
+
+    /// Enters whatever has been typed into the property sheet.
+    void commitFields();
+    void play(const TransportActions& actions, std::optional<maze::Cell> start = {});
+    void stopPlaying();
+
+Q_SIGNALS:
+    /// Something has changed that commands or the status bar may depend on.
+    void stateChanged();
+    void viewMoved();
+    void panelWanted(editor::Panel panel);
+
+private:
+    void say(const QString& message);
+    void showPlace(const maze::Place& place);
+    void setPlayPane(PlayPane* pane);
+
+    std::unique_ptr<Document> document_;
+    GameUi& gameUi_;
+    Preferences& preferences_;
+    QStackedLayout* stack_;
+    EditView* view_ = nullptr;
+    PropertySheet* sheet_;
+    std::array<QPointer<QWidget>, allPanels.size()> panels_;
+    PlayPane* playPane_ = nullptr;
+    MessageCard* toast_;
+    QTimer toastTimer_;
+};
+
+} // namespace editor

@@ -1,0 +1,223 @@
+#include "editor/shell/main_window.h"
+
+#include "editor/art/flat_style.h"
+#include "editor/art/icons.h"
+#include "editor/art/theme.h"
+#include "editor/common/words.h"
+
+#include <QCloseEvent>
+#include <QGuiApplication>
+#include <QLabel>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPushButton>
+#include <QScreen>
+#include <QStatusBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace editor {
+namespace {
+
+QStringList localFilesIn(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile()) {
+            paths << url.toLocalFile();
+        }
+    }
+    return paths;
+}
+
+QWidget* makePlayButton(QAction* action) {
+    auto* const button = new QPushButton;
+    button->setObjectName(QStringLiteral("playButton"));
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setMinimumWidth(110);
+    FlatStyle::makePrimary(button);
+    const auto follow = [button, action] {
+        button->setText(QStringLiteral("%1   %2").arg(plainText(*action), keysText(*action)));
+        button->setIcon(action->icon());
+        button->setEnabled(action->isEnabled());
+    };
+    QObject::connect(action, &QAction::changed, button, follow);
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    follow();
+    return button;
+}
+
+} // namespace
+
+void setUpApplication() {
+    QCoreApplication::setOrganizationName(QStringLiteral("Mazewright"));
+    QCoreApplication::setApplicationName(QStringLiteral("Mazewright"));
+    QCoreApplication::setApplicationVersion(QStringLiteral(MAZEWRIGHT_VERSION));
+}
+
+MainWindow::MainWindow()
+    : workspace_(new Workspace(games_, preferences_)), commands_(*this, *workspace_),
+      docks_(*this, *workspace_) {
+    setWindowIcon(QIcon(icon("mazewright").pixmap(64)));
+    setAcceptDrops(true);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    setCentralWidget(workspace_);
+    addMenus();
+    addToolBar();
+    addStatusBar();
+    connect(workspace_, &Workspace::stateChanged, this, &MainWindow::showState);
+    connect(workspace_, &Workspace::pageAdded, this, [this](const LevelPage* page) {
+        connect(page, &LevelPage::viewMoved, this, &MainWindow::showZoom);
+        connect(&page->view(), &EditView::pointedAt, pointer_, [this, page](const QString& text) {
+            if (page == workspace_->page()) {
+                pointer_->setText(text);
+            }
+        });
+    });
+    if (!restoreGeometry(preferences_.windowGeometry())) {
+        resize(QSize(1360, 860).boundedTo(screen()->availableSize()));
+    }
+    docks_.restoreLayout(preferences_.windowLayout());
+}
+
+MainWindow::~MainWindow() {
+    // The tabs refer to this object's members, so they must not wait for the base class to delete them.
+    workspace_->disconnect();
+    delete workspace_;
+}
+
+void MainWindow::start(const QStringList& paths) {
+    show();
+    for (const QString& path : paths) {
+        workspace_->open(path);
+    }
+    if (workspace_->count() == 0) {
+        workspace_->showStartPage();
+    }
+}
+
+void MainWindow::addMenus() {
+    addFileCommands(menuBar()->addMenu(tr("&File")), commands_, *workspace_);
+    addEditCommands(menuBar()->addMenu(tr("&Edit")), commands_, *workspace_);
+    QMenu* const view = menuBar()->addMenu(tr("&View"));
+    addViewCommands(view, commands_, *workspace_);
+    docks_.addCommands(view, commands_);
+    addToolCommands(menuBar()->addMenu(tr("&Tools")), commands_, *workspace_);
+    addLevelCommands(menuBar()->addMenu(tr("&Level")), commands_, *workspace_);
+    addPlayCommands(menuBar()->addMenu(tr("&Play")), commands_, *workspace_);
+    addHelpCommands(menuBar()->addMenu(tr("&Help")), commands_, *workspace_);
+    commands_.refresh();
+}
+
+void MainWindow::addToolBar() {
+    toolBar_ = QMainWindow::addToolBar(tr("Tools"));
+    toolBar_->setObjectName(QStringLiteral("tools"));
+    toolBar_->setMovable(false);
+    toolBar_->setIconSize({20, 20});
+    const auto addGroup = [this](std::initializer_list<const char*> ids) {
+        if (!toolBar_->actions().isEmpty()) {
+            toolBar_->addSeparator();
+        }
+        for (const char* const id : ids) {
+            toolBar_->addAction(commands_[id]);
+        }
+    };
+    addGroup({"file.new", "file.open", "file.save"});
+    addGroup({"edit.undo", "edit.redo"});
+    addGroup({"tool.brush", "tool.line", "tool.rectangle", "tool.frame", "tool.fill", "tool.eraser",
+              "tool.picker"});
+    addGroup({"tool.select", "tool.wand", "tool.select-same"});
+    addGroup({"tool.mirror-horizontal", "tool.mirror-vertical"});
+    addGroup({"stamp.flip-horizontal", "stamp.flip-vertical", "stamp.rotate-right"});
+    addGroup({"level.resize", "level.replace"});
+    for (const auto& gameUi : games_.all()) {
+        for (const GameCommand& command : gameUi->commands()) {
+            toolBar_->addAction(commands_[command.id]);
+        }
+    }
+    auto* const spacer = new QWidget;
+    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    toolBar_->addWidget(spacer);
+    toolBar_->addAction(commands_["play.fromHere"]);
+    toolBar_->addWidget(makePlayButton(commands_["play.toggle"]));
+}
+
+void MainWindow::addStatusBar() {
+    pointer_ = plainLabel();
+    pointer_->setObjectName(QStringLiteral("pointer"));
+    pointer_->setIndent(6);
+    pointer_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    summary_ = plainLabel();
+    makeQuiet(summary_);
+    zoom_ = plainLabel();
+    zoom_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    zoom_->setMinimumWidth(fontMetrics().horizontalAdvance(QStringLiteral("0000 %")) + 12);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addPermanentWidget(pointer_, 1);
+    statusBar()->addPermanentWidget(summary_);
+    statusBar()->addPermanentWidget(zoom_);
+    for (const char* const id : {"view.zoomOut", "view.zoomIn", "view.fit"}) {
+        auto* const button = new QToolButton;
+        button->setDefaultAction(commands_[id]);
+        button->setAutoRaise(true);
+        button->setFocusPolicy(Qt::NoFocus);
+        button->setFixedSize(22, 20);
+        statusBar()->addPermanentWidget(button);
+    }
+}
+
+void MainWindow::showState() {
+    const LevelPage* const page = workspace_->page();
+    statusBar()->setVisible(page != nullptr);
+    toolBar_->setVisible(page != nullptr);
+    if (page == nullptr) {
+        setWindowTitle(QCoreApplication::applicationName());
+        return;
+    }
+    const Document& document = page->document();
+    // Qt replaces [*] in a title, unless it is doubled.
+    const QString name = document.fileName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));
+    setWindowTitle(
+        tr("%1%2 - Mazewright").arg(name, document.isModified() ? QStringLiteral(" *") : QString()));
+    QStringList parts;
+    for (const maze::Text& part : document.level().summary()) {
+        parts << toQString(part);
+    }
+    summary_->setText(parts.join(QStringLiteral("  ·  ")));
+    if (page->playPane() != nullptr) {
+        pointer_->clear();
+    }
+    showZoom();
+}
+
+void MainWindow::showZoom() {
+    const BoardView* const board = workspace_->page() != nullptr ? workspace_->page()->board() : nullptr;
+    zoom_->setText(board != nullptr ? tr("%1 %").arg(qRound(board->zoom() * 100)) : QString());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(workspace_->settleAll());
+    if (event->isAccepted()) {
+        preferences_.setWindow(saveGeometry(), docks_.saveLayout());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (!localFilesIn(*event->mimeData()).isEmpty()) {
+        // Never a move, after which the source might delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    // Later, so that an error's dialog does not hold up the program that the files came from.
+    QTimer::singleShot(0, this, [this, paths = localFilesIn(*event->mimeData())] {
+        for (const QString& path : paths) {
+            workspace_->open(path);
+        }
+    });
+}
+
+} // namespace editor

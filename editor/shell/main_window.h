@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/shell/docks.h"
+
+#include <QMainWindow>
+
+class QLabel;
+
+namespace editor {
+
+/// Puts the tabs, docks, menus and bars together.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    MainWindow();
+    ~MainWindow() override;
+
+    Workspace& workspace() const { return *workspace_; }
+    const Commands& commands() const { return commands_; }
+
+    /// Shows the window with these files, or with the start page if none of them opens.
+    void start(const QStringList& paths);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addMenus();
+    void addToolBar();
+    void addStatusBar();
+    void showState();
+    void showZoom();
+
+    Preferences preferences_;
+    GameUis games_;
+    Workspace* workspace_;
+    Commands commands_;
+    Docks docks_;
+    QToolBar* toolBar_ = nullptr;
+    QLabel* pointer_ = nullptr;
+    QLabel* summary_ = nullptr;
+    QLabel* zoom_ = nullptr;
+};
+
+/// Names the application, which decides where its settings are kept.
+void setUpApplication();
+
+} // namespace editor

@@ -1,0 +1,82 @@
+#include "editor/common/words.h"
+#include "editor/shell/commands.h"
+#include "editor/shell/dialogs/quick_pick.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+#include <QMessageBox>
+
+namespace editor {
+namespace {
+
+struct HelpMenu {
+    Q_DECLARE_TR_FUNCTIONS(editor::HelpMenu)
+};
+
+void findCommand(const Commands& commands, Workspace& workspace) {
+    std::vector<QAction*> actions;
+    std::vector<QuickPick::Item> items;
+    for (const Commands::Entry& entry : commands.entries()) {
+        if (entry.action->isEnabled() && entry.command.id != "help.findCommand") {
+            actions.push_back(entry.action);
+            items.push_back({HelpMenu::tr("%1: %2").arg(entry.category, plainText(*entry.action)),
+                             keysText(*entry.action)});
+        }
+    }
+    if (const auto chosen = QuickPick::ask(&workspace, HelpMenu::tr("Find Command"), items)) {
+        actions[*chosen]->trigger();
+    }
+}
+
+void showKeys(const Commands& commands, Workspace& workspace) {
+    std::vector<QuickPick::Item> items{
+        {HelpMenu::tr("Pick a tile"), HelpMenu::tr("Right-click")},
+        {HelpMenu::tr("Capture a stamp"), HelpMenu::tr("Right-drag")},
+        {HelpMenu::tr("Draw a line from the last stroke"), HelpMenu::tr("Shift+click")},
+        {HelpMenu::tr("Add to or subtract from the selection"), HelpMenu::tr("Shift+drag, Ctrl+drag")},
+        {HelpMenu::tr("Move the selected tiles"), HelpMenu::tr("Drag, arrows")},
+        {HelpMenu::tr("Leave a copy while moving"), HelpMenu::tr("Hold Ctrl before letting go")},
+        {HelpMenu::tr("Pan"), HelpMenu::tr("Space+drag, middle button, wheel")},
+        {HelpMenu::tr("Zoom at the pointer"), HelpMenu::tr("Ctrl+wheel, pinch")}};
+    for (const Commands::Entry& entry : commands.entries()) {
+        if (!entry.command.keys.isEmpty()) {
+            items.push_back(
+                {HelpMenu::tr("%1: %2").arg(entry.category, plainText(QAction(entry.command.text))),
+                 keysText(*entry.action)});
+        }
+    }
+    for (const auto& gameUi : workspace.games().all()) {
+        for (const GameUi::KeyHelp& help : gameUi->playKeys()) {
+            items.push_back(
+                {HelpMenu::tr("%1: %2").arg(toQString(gameUi->game().name()), help.action), help.keys});
+        }
+    }
+    QuickPick::browse(&workspace, HelpMenu::tr("Keys and Mouse"), items);
+}
+
+} // namespace
+
+void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
+    commands.add(menu, {"help.findCommand",
+                        HelpMenu::tr("&Find Command…"),
+                        "search",
+                        {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+                        Mode::Always,
+                        [&] { findCommand(commands, workspace); }});
+    commands.add(menu,
+                 {"help.keys", HelpMenu::tr("&Keys and Mouse"), nullptr, {Qt::Key_F1}, Mode::Always, [&] {
+                      showKeys(commands, workspace);
+                  }});
+    const auto about = [&] {
+        QMessageBox::about(
+            &workspace, HelpMenu::tr("About Mazewright"),
+            HelpMenu::tr(
+                "Mazewright %1\n\nA level editor for maze games, under the MIT licence.\n"
+                "McMinos is by Andreas Neudecker and Ulrich Norbisrath; Mazewright is not part of it.")
+                .arg(QCoreApplication::applicationVersion()));
+    };
+    commands.add(menu, {"help.about", HelpMenu::tr("&About Mazewright"), nullptr, {}, Mode::Always, about})
+        ->setMenuRole(QAction::AboutRole);
+}
+
+} // namespace editor

@@ -1,0 +1,164 @@
+// The Tools and Level menus, which work on a level that is a grid of tiles.
+#include "editor/canvas/tile_canvas.h"
+#include "editor/shell/commands.h"
+#include "editor/shell/dialogs/go_to_dialog.h"
+#include "editor/shell/dialogs/replace_dialog.h"
+#include "editor/shell/dialogs/resize_dialog.h"
+
+#include <QCoreApplication>
+#include <QMenu>
+
+namespace editor {
+namespace {
+
+struct TileMenus {
+    Q_DECLARE_TR_FUNCTIONS(editor::TileMenus)
+};
+
+/// Adds commands that are on offer only while a tile canvas is being edited.
+struct TileCommands {
+    Commands& commands;
+    Workspace& workspace;
+
+    struct Spec {
+        std::string id;
+        QString text;
+        const char* icon = nullptr;
+        QKeySequence key;
+        std::function<void(TileCanvas&)> run;
+        std::function<bool(const PaintBox&)> checked = {};
+        std::function<bool(const PaintBox&)> enabled = {};
+    };
+
+    void add(QMenu* menu, const Spec& spec) const {
+        const auto canvas = [&tabs = workspace] { return qobject_cast<TileCanvas*>(&tabs.page()->view()); };
+        Command command{spec.id,
+                        spec.text,
+                        spec.icon,
+                        {},
+                        Mode::Editing,
+                        [canvas, run = spec.run] { run(*canvas()); },
+                        [canvas, enabled = spec.enabled] {
+                            return canvas() != nullptr && (!enabled || enabled(canvas()->bench().paintBox));
+                        }};
+        if (!spec.key.isEmpty()) {
+            command.keys << spec.key;
+        }
+        if (spec.checked) {
+            command.checked = [canvas, checked = spec.checked] {
+                return checked(canvas()->bench().paintBox);
+            };
+        }
+        commands.add(menu, std::move(command));
+    }
+};
+
+void addTools(QMenu* menu, const TileCommands& tiles) {
+    const auto add = [&](Tool tool, const char* name, Qt::Key key) {
+        tiles.add(menu, {std::string("tool.") + name, nameOf(tool), name, key,
+                         [tool](TileCanvas& canvas) {
+                             canvas.cancelGesture();
+                             canvas.setFocus();
+                             canvas.bench().paintBox.setTool(tool);
+                         },
+                         [tool](const PaintBox& box) { return box.tool() == tool; }});
+    };
+    add(Tool::Brush, "brush", Qt::Key_B);
+    add(Tool::Line, "line", Qt::Key_L);
+    add(Tool::Rectangle, "rectangle", Qt::Key_P);
+    add(Tool::Frame, "frame", Qt::Key_O);
+    add(Tool::Fill, "fill", Qt::Key_F);
+    add(Tool::Eraser, "eraser", Qt::Key_E);
+    add(Tool::Picker, "picker", Qt::Key_I);
+    menu->addSeparator();
+    add(Tool::Select, "select", Qt::Key_R);
+    add(Tool::Wand, "wand", Qt::Key_W);
+    add(Tool::SelectSame, "select-same", Qt::Key_S);
+}
+
+void addMirrors(QMenu* menu, const TileCommands& tiles) {
+    const auto add = [&](const char* name, const QString& text, QKeySequence key,
+                         bool maze::Symmetry::* axis) {
+        tiles.add(menu, {std::string("tool.") + name, text, name, std::move(key),
+                         [axis](TileCanvas& canvas) {
+                             maze::Symmetry symmetry = canvas.bench().paintBox.symmetry();
+                             symmetry.*axis = !(symmetry.*axis);
+                             canvas.bench().paintBox.setSymmetry(symmetry);
+                         },
+                         [axis](const PaintBox& box) { return box.symmetry().*axis; }});
+    };
+    add("mirror-horizontal", TileMenus::tr("&Mirror Painting Left and Right"), Qt::Key_M,
+        &maze::Symmetry::leftRight);
+    add("mirror-vertical", TileMenus::tr("Mirror Painting &Top and Bottom"), Qt::SHIFT | Qt::Key_M,
+        &maze::Symmetry::topBottom);
+}
+
+void addStampCommands(QMenu* menu, const TileCommands& tiles) {
+    const auto add = [&](const char* name, const QString& text, QKeySequence key, maze::Transform transform) {
+        tiles.add(menu, {std::string("stamp.") + name, text, name, std::move(key),
+                         [transform](TileCanvas& canvas) { canvas.transform(transform); }});
+    };
+    add("flip-horizontal", TileMenus::tr("Flip &Horizontally"), Qt::Key_X, maze::Transform::FlipHorizontally);
+    add("flip-vertical", TileMenus::tr("Flip &Vertically"), Qt::Key_Y, maze::Transform::FlipVertically);
+    add("rotate-right", TileMenus::tr("Rotate &Right"), Qt::Key_Z, maze::Transform::RotateClockwise);
+    add("rotate-left", TileMenus::tr("Rotate &Left"), Qt::SHIFT | Qt::Key_Z,
+        maze::Transform::RotateAnticlockwise);
+
+    QMenu* const store = menu->addMenu(TileMenus::tr("&Store Stamp"));
+    QMenu* const recall = menu->addMenu(TileMenus::tr("Re&call Stamp"));
+    for (std::size_t slot = 0; slot < PaintBox::storedStamps; ++slot) {
+        const auto key = static_cast<Qt::Key>(Qt::Key_1 + slot);
+        const std::string number = std::to_string(slot + 1);
+        tiles.add(store, {"stamp.store" + number, TileMenus::tr("Store Stamp &%1").arg(slot + 1), nullptr,
+                          Qt::CTRL | key, [slot](TileCanvas& canvas) {
+                              canvas.bench().paintBox.store(slot);
+                              Q_EMIT canvas.bench().document.said(
+                                  TileMenus::tr("Stamp stored. Press %1 to take it up again.").arg(slot + 1));
+                          }});
+        tiles.add(recall, {"stamp.recall" + number,
+                           TileMenus::tr("Recall Stamp &%1").arg(slot + 1),
+                           nullptr,
+                           key,
+                           [slot](TileCanvas& canvas) { canvas.bench().paintBox.recall(slot); },
+                           {},
+                           [slot](const PaintBox& box) { return box.hasStored(slot); }});
+    }
+}
+
+} // namespace
+
+void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
+    const TileCommands tiles{commands, workspace};
+    addTools(menu, tiles);
+    menu->addSeparator();
+    addMirrors(menu, tiles);
+    menu->addSeparator();
+    addStampCommands(menu, tiles);
+}
+
+void addLevelCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
+    const TileCommands tiles{commands, workspace};
+    tiles.add(menu, {"level.resize", TileMenus::tr("&Resize…"), "resize", Qt::CTRL | Qt::Key_R,
+                     [](TileCanvas& canvas) { ResizeDialog(canvas).exec(); }});
+    tiles.add(menu,
+              {"level.replace", TileMenus::tr("&Find and Replace Tile…"), "replace",
+               Qt::CTRL | Qt::SHIFT | Qt::Key_F, [](TileCanvas& canvas) { ReplaceDialog(canvas).exec(); }});
+    tiles.add(menu, {"level.goTo", TileMenus::tr("&Go to Cell…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_G,
+                     askGoToCell});
+    menu->addSeparator();
+    for (const auto& gameUi : workspace.games().all()) {
+        for (const GameCommand& command : gameUi->commands()) {
+            commands.add(menu, {command.id,
+                                command.text,
+                                command.icon,
+                                {command.key},
+                                Mode::Editing,
+                                [&workspace, run = command.run] { run(workspace.page()->document()); },
+                                [&workspace, game = &gameUi->game()] {
+                                    return &workspace.page()->document().level().game() == game;
+                                }});
+        }
+    }
+}
+
+} // namespace editor

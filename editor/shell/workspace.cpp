@@ -1,0 +1,232 @@
+#include "editor/shell/workspace.h"
+
+#include "editor/common/words.h"
+#include "editor/shell/dialogs/new_level_dialog.h"
+#include "editor/shell/start_page.h"
+#include "libmaze/games.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QStandardPaths>
+#include <QTabBar>
+
+namespace editor {
+namespace {
+
+QString filterFor(const maze::Game& game) {
+    return Workspace::tr("%1 levels (*%2)").arg(toQString(game.name()), toQString(game.extension()));
+}
+
+/// A file name for a level that has only a title so far.
+QString fileNameFor(const maze::Level& level) {
+    static const QRegularExpression unsuitable(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    const QString stem =
+        toQString(level.title()).toLower().split(unsuitable, Qt::SkipEmptyParts).join(u'_').left(60);
+    return (stem.isEmpty() ? Workspace::tr("untitled") : stem) + toQString(level.game().extension());
+}
+
+} // namespace
+
+Workspace::Workspace(GameUis& games, Preferences& preferences) : games_(games), preferences_(preferences) {
+    setDocumentMode(true);
+    setTabsClosable(true);
+    setMovable(true);
+    setElideMode(Qt::ElideMiddle);
+    tabBar()->setFocusPolicy(Qt::NoFocus);
+    connect(this, &QTabWidget::tabCloseRequested, this, &Workspace::closeTab);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        tabBar()->setVisible(!pages().isEmpty());
+        Q_EMIT stateChanged();
+        if (QWidget* const current = currentWidget()) {
+            current->setFocus();
+        }
+    });
+}
+
+QList<LevelPage*> Workspace::pages() const {
+    QList<LevelPage*> all;
+    for (int index = 0; index < count(); ++index) {
+        if (auto* const page = qobject_cast<LevelPage*>(widget(index))) {
+            all << page;
+        }
+    }
+    return all;
+}
+
+LevelPage* Workspace::pageFor(const QString& path) const {
+    const QString wanted = QFileInfo(path).canonicalFilePath();
+    for (LevelPage* const page : pages()) {
+        if (!wanted.isEmpty() && QFileInfo(page->document().path()).canonicalFilePath() == wanted) {
+            return page;
+        }
+    }
+    return nullptr;
+}
+
+void Workspace::showStartPage() {
+    if (startPage_.isNull()) {
+        startPage_ = new StartPage(games_, preferences_);
+        // Queued, because opening a level deletes the page that asked for it.
+        connect(startPage_, &StartPage::newRequested, this, &Workspace::askNew, Qt::QueuedConnection);
+        connect(startPage_, &StartPage::openRequested, this, &Workspace::askOpen, Qt::QueuedConnection);
+        connect(startPage_, &StartPage::fileChosen, this, &Workspace::open, Qt::QueuedConnection);
+        connect(startPage_, &StartPage::sampleChosen, this, &Workspace::openSample, Qt::QueuedConnection);
+        insertTab(0, startPage_, tr("Start"));
+    }
+    setCurrentWidget(startPage_);
+}
+
+void Workspace::add(std::unique_ptr<Document> document) {
+    GameUi& gameUi = games_.of(document->level());
+    auto* const page = new LevelPage(std::move(document), gameUi, preferences_);
+    connect(page, &LevelPage::stateChanged, this, [this, page] {
+        showName(*page);
+        Q_EMIT stateChanged();
+    });
+    Q_EMIT pageAdded(page);
+    setCurrentIndex(addTab(page, {}));
+    showName(*page);
+    delete startPage_;
+}
+
+void Workspace::showName(LevelPage& page) {
+    const Document& document = page.document();
+    const int index = indexOf(&page);
+    setTabText(index, withoutMnemonics(document.fileName()) +
+                          (document.isModified() ? QStringLiteral(" *") : QString()));
+    setTabToolTip(index,
+                  editor::toolTip({}, document.path().isEmpty() ? tr("Not saved yet")
+                                                                : QDir::toNativeSeparators(document.path())));
+}
+
+void Workspace::open(const QString& path) {
+    if (LevelPage* const page = pageFor(path)) {
+        setCurrentWidget(page);
+        return;
+    }
+    auto level = maze::openLevel(toPath(path));
+    if (!level) {
+        showError(this, tr("The level could not be opened."), toQString(level.error().describe()));
+        return;
+    }
+    const QString absolute = QFileInfo(path).absoluteFilePath();
+    add(std::make_unique<Document>(std::move(*level), absolute));
+    preferences_.addRecentFile(absolute);
+}
+
+void Workspace::openSample(const QString& resource) {
+    if (auto level = readSample(resource)) {
+        add(std::make_unique<Document>(std::move(*level), QString(), QFileInfo(resource).fileName()));
+    }
+}
+
+void Workspace::askNew() {
+    NewLevelDialog dialog(*games_.all().front(), this);
+    if (dialog.exec() == QDialog::Accepted) {
+        auto level = dialog.takeLevel();
+        const QString name = fileNameFor(*level);
+        add(std::make_unique<Document>(std::move(level), QString(), name));
+    }
+}
+
+QString Workspace::folder() const {
+    const QString current = page() != nullptr ? page()->document().path() : QString();
+    const QString nearby = current.isEmpty() ? preferences_.recentFiles().value(0) : current;
+    if (!nearby.isEmpty() && QFileInfo(nearby).dir().exists()) {
+        return QFileInfo(nearby).path();
+    }
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    return QDir(documents).exists() ? documents : QDir::homePath();
+}
+
+void Workspace::askOpen() {
+    QStringList patterns;
+    for (const maze::Game* const game : maze::games()) {
+        patterns << u'*' + toQString(game->extension());
+    }
+    const QString filters = tr("Levels (%1 *.json);;All files (*)").arg(patterns.join(u' '));
+    for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Open Level"), folder(), filters)) {
+        open(path);
+    }
+}
+
+bool Workspace::write(LevelPage& page, const QString& path) {
+    if (const auto saved = page.document().saveAs(path); !saved) {
+        showError(this, tr("The level was not saved. Your changes are still here."),
+                  toQString(saved.error().describe()));
+        return false;
+    }
+    preferences_.addRecentFile(page.document().path());
+    return true;
+}
+
+bool Workspace::save(LevelPage& page) {
+    return page.document().path().isEmpty() ? saveAs(page) : write(page, page.document().path());
+}
+
+bool Workspace::saveAs(LevelPage& page) {
+    const maze::Game& game = page.document().level().game();
+    const QString ownSuffix = toQString(game.extension()).mid(1);
+    QFileDialog dialog(this, tr("Save Level"), folder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters({filterFor(game), tr("Mazewright's JSON form (*.json)")});
+    dialog.setDefaultSuffix(ownSuffix);
+    dialog.selectFile(page.document().fileName());
+    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
+        dialog.setDefaultSuffix(filter == filterFor(game) ? ownSuffix : QStringLiteral("json"));
+    });
+    if (dialog.exec() != QDialog::Accepted) {
+        return false;
+    }
+    const QString path = dialog.selectedFiles().value(0);
+    if (const LevelPage* const other = pageFor(path); other != nullptr && other != &page) {
+        showError(this, tr("The level was not saved. Your changes are still here."),
+                  tr("%1 is open in another tab. Close that tab first.").arg(QDir::toNativeSeparators(path)));
+        return false;
+    }
+    return write(page, path);
+}
+
+bool Workspace::settle(LevelPage& page) {
+    page.commitFields();
+    if (!page.document().isModified()) {
+        return true;
+    }
+    setCurrentWidget(&page);
+    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), {},
+                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Save the changes to “%1”?").arg(page.document().fileName()));
+    box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
+    box.setDefaultButton(QMessageBox::Save);
+    const int answer = box.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
+}
+
+bool Workspace::settleAll() {
+    return std::ranges::all_of(pages(), [this](LevelPage* page) { return settle(*page); });
+}
+
+bool Workspace::closeTab(int index) {
+    QWidget* const closing = widget(index);
+    if (auto* const page = qobject_cast<LevelPage*>(closing)) {
+        if (!settle(*page)) {
+            return false;
+        }
+        if (!page->document().path().isEmpty()) {
+            closed_ << page->document().path();
+        }
+    }
+    removeTab(indexOf(closing));
+    delete closing;
+    if (count() == 0) {
+        showStartPage();
+    }
+    tabBar()->setVisible(!pages().isEmpty());
+    Q_EMIT stateChanged();
+    return true;
+}
+
+} // namespace editor

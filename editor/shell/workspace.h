@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/shell/level_page.h"
+
+#include <QTabWidget>
+
+namespace editor {
+
+class StartPage;
+
+/// The tabs: the open levels, and the start page whenever there are none.
+class Workspace : public QTabWidget {
+    Q_OBJECT
+
+public:
+    Workspace(GameUis& games, Preferences& preferences);
+
+    GameUis& games() const { return games_; }
+    Preferences& preferences() const { return preferences_; }
+
+    /// Null on the start page.
+    LevelPage* page() const { return qobject_cast<LevelPage*>(currentWidget()); }
+    QList<LevelPage*> pages() const;
+
+    /// Goes to the file's tab if it is open. If it cannot be read, says why in a dialog.
+    void open(const QString& path);
+    /// Opens a copy that has no file yet.
+    void openSample(const QString& resource);
+    void showStartPage();
+
+    // These may ask the designer something. Those that return false have been cancelled or have failed.
+    void askNew();
+    void askOpen();
+    bool save(LevelPage& page);
+    bool saveAs(LevelPage& page);
+    bool closeTab(int index);
+    /// Offers to save each level that has changed.
+    bool settleAll();
+
+    bool canReopen() const { return !closed_.isEmpty(); }
+    void reopen() { open(closed_.takeLast()); }
+
+    /// Where file dialogs start.
+    QString folder() const;
+
+Q_SIGNALS:
+    /// The current tab, or something in it, has changed.
+    void stateChanged();
+    void pageAdded(editor::LevelPage* page);
+
+private:
+    void add(std::unique_ptr<Document> document);
+    void showName(LevelPage& page);
+    bool write(LevelPage& page, const QString& path);
+    bool settle(LevelPage& page);
+    LevelPage* pageFor(const QString& path) const;
+
+    GameUis& games_;
+    Preferences& preferences_;
+    QPointer<StartPage> startPage_;
+    QStringList closed_;
+};
+
+} // namespace editor
