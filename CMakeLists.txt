@@ -11,3 +11,15 @@ include(cmake/Settings.cmake)
 
 add_subdirectory(libmaze)
 add_subdirectory(app/mazetool)
+
+if(MAZEWRIGHT_EDITOR)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    add_subdirectory(editor)
+    add_subdirectory(app/mazewright)
+    include(cmake/Messages.cmake)
+endif()
+
+if(MAZEWRIGHT_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -47,6 +47,7 @@ QPalette paletteOf(const Colors& colors) {
     }
     palette.setColor(QPalette::Disabled, QPalette::Base, colors.window);
     palette.setColor(QPalette::Disabled, QPalette::Button, colors.window);
+    palette.setColor(QPalette::Mid, lineColor(palette));
     return palette;
 }
 

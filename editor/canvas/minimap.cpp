@@ -41,7 +41,6 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     }
     QPainter painter(this);
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
-    painter.setOpacity(isEnabled() ? 1 : 0.4);
     painter.drawImage(board, picture_);
 
     const QRectF visible = canvas_.visibleBoard();

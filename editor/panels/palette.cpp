@@ -17,7 +17,7 @@ namespace {
 
 constexpr int tileRole = Qt::UserRole;
 constexpr int namedRole = Qt::UserRole + 1;
-constexpr int cellSide = 36;
+constexpr int cellSide = 34;
 
 std::optional<maze::TileId> tileOf(const QListWidgetItem* item) {
     const QVariant tile = item != nullptr ? item->data(tileRole) : QVariant();
@@ -49,7 +49,7 @@ public:
             painter->restore();
             return;
         }
-        const bool selected = option.state.testFlag(QStyle::State_Selected) && list_->isEnabled();
+        const bool selected = option.state.testFlag(QStyle::State_Selected);
         if (selected || option.state.testFlag(QStyle::State_MouseOver)) {
             painter->setRenderHint(QPainter::Antialiasing);
             painter->setPen(selected ? QPen(palette.highlight(), 2) : QPen(Qt::NoPen));
@@ -57,10 +57,7 @@ public:
             painter->drawRoundedRect(QRectF(option.rect).adjusted(1, 1, -1, -1), 5, 5);
         }
         const QRect cell(option.rect.topLeft(), QSize(cellSide, cellSide));
-        index.data(Qt::DecorationRole)
-            .value<QIcon>()
-            .paint(painter, cell.adjusted(3, 3, -3, -3), Qt::AlignCenter,
-                   list_->isEnabled() ? QIcon::Normal : QIcon::Disabled);
+        index.data(Qt::DecorationRole).value<QIcon>().paint(painter, cell.adjusted(3, 3, -3, -3));
         if (index.data(namedRole).toBool()) {
             painter->setPen(palette.text().color());
             painter->drawText(option.rect.adjusted(cellSide + 6, 0, 0, 0), Qt::AlignVCenter,
@@ -113,9 +110,14 @@ Palette::Palette(PaintBox& paintBox, std::shared_ptr<const TileArt> art)
     layout->setColumnStretch(1, 1);
     layout->addWidget(search_, 0, 0, 1, 2);
     layout->addWidget(list_, 1, 0, 1, 2);
-    layout->addWidget(picture_, 2, 0);
-    layout->addWidget(name_, 2, 1);
-    layout->addWidget(help_, 3, 0, 1, 2);
+    auto* const divider = new QFrame(this);
+    divider->setFixedHeight(1);
+    divider->setAutoFillBackground(true);
+    divider->setBackgroundRole(QPalette::Mid);
+    layout->addWidget(divider, 2, 0, 1, 2);
+    layout->addWidget(picture_, 3, 0);
+    layout->addWidget(name_, 3, 1);
+    layout->addWidget(help_, 4, 0, 1, 2);
 
     const auto takeAndLeave = [this](const QListWidgetItem* item) {
         if (tileOf(item)) {

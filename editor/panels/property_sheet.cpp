@@ -32,8 +32,7 @@ protected:
             mixed(palette().window().color(), palette().windowText().color(), underMouse() ? 0.11F : 0.06F));
         painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 1.5, -0.5, -1.5), 4, 4);
         editor::icon(isChecked() ? "chevron-down" : "chevron-right")
-            .paint(&painter, QRect(4, 0, 14, height()), Qt::AlignCenter,
-                   isEnabled() ? QIcon::Normal : QIcon::Disabled);
+            .paint(&painter, QRect(4, 0, 14, height()));
         painter.setPen(palette().windowText().color());
         painter.drawText(rect().adjusted(22, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, text());
     }

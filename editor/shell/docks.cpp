@@ -46,7 +46,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(window), works
         docks_[static_cast<std::size_t>(panel)] = added;
     };
     const int em = window.fontMetrics().height();
-    add(Panel::Palette, "palette", {238, 400});
+    add(Panel::Palette, "palette", {258, 400});
     add(Panel::Properties, "properties", {std::max(280, em * 19), 460});
     add(Panel::Minimap, "minimap", {200, 110});
     add(Panel::Problems, "problems", {400, 3 * (em + 12)});
@@ -72,7 +72,7 @@ void Docks::addCommands(QMenu* menu, Commands& commands) {
                               titleOf(panel),
                               nullptr,
                               {},
-                              Mode::WithLevel,
+                              Mode::Editing,
                               [this, shown, panel] { shown->isHidden() ? reveal(panel) : shown->hide(); },
                               {},
                               [shown] { return !shown->isHidden(); }});
@@ -89,7 +89,7 @@ void Docks::addCommands(QMenu* menu, Commands& commands) {
             window_.resizeDocks({side}, {side->sizeHint().width()}, Qt::Horizontal);
         }
     };
-    commands.add(panels, {"panel.reset", tr("&Reset Layout"), nullptr, {}, Mode::WithLevel, reset});
+    commands.add(panels, {"panel.reset", tr("&Reset Layout"), nullptr, {}, Mode::Editing, reset});
 
     const auto toggle = [this] {
         hiddenByDesigner_ = !hiddenByDesigner_;
@@ -97,7 +97,7 @@ void Docks::addCommands(QMenu* menu, Commands& commands) {
     };
     QAction* const hide = commands.add(
         menu,
-        {"panel.hideAll", tr("&Hide Panels"), nullptr, {Qt::Key_Tab}, Mode::WithLevel, toggle, {}, [this] {
+        {"panel.hideAll", tr("&Hide Panels"), nullptr, {Qt::Key_Tab}, Mode::Editing, toggle, {}, [this] {
              return hiddenByDesigner_;
          }});
     // Within the panels, Tab has to go on moving between fields.
@@ -125,7 +125,7 @@ void Docks::adopt(LevelPage* page) {
 
 void Docks::follow() {
     const LevelPage* const page = workspace_.page();
-    setAway(page == nullptr || hiddenByDesigner_);
+    setAway(page == nullptr || page->playPane() != nullptr || hiddenByDesigner_);
     if (page == nullptr) {
         return;
     }

@@ -7,7 +7,8 @@ class QMainWindow;
 
 namespace editor {
 
-/// The window's docks. Each shows the current level's panel, and all step aside for the start page.
+/// The window's docks. Each shows the current level's panel, and all step aside for the start page and
+/// for a play-test.
 class Docks : public QObject {
     Q_OBJECT
 

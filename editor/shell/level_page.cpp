@@ -111,9 +111,6 @@ void LevelPage::setPlayPane(PlayPane* pane) {
     stack_->setCurrentWidget(shown);
     setFocusProxy(shown);
     shown->setFocus();
-    for (const QPointer<QWidget>& panel : panels_) {
-        panel->setEnabled(pane == nullptr);
-    }
     Q_EMIT stateChanged();
 }
 

@@ -120,6 +120,34 @@ tl::unexpected<Error> runsOn(const Entry& entry, const Swallowed& swallowed) {
                 entry.lineNumber());
 }
 
+Result<Change> setWinner(Level& level, std::string_view key, std::string_view value) {
+    if (value.empty()) {
+        return removeEntries(level, key, [](const Entry&) { return true; });
+    }
+    const Source& source = level.source();
+    const Entry* const entry = source.find(key);
+    if (entry == nullptr) {
+        return addEntry(level, key, value);
+    }
+    if (entry->value == value) {
+        return Change();
+    }
+    const auto swallowed = entriesAtStake(source, *entry);
+    if (swallowed && swallowed->textEnd > entry->line + 1) {
+        return runsOn(*entry, *swallowed);
+    }
+    if (entry->isBlock() && !swallowed) {
+        return replaceBlock(level, *entry, value);
+    }
+    if (!fitsOneLine(value)) {
+        return makeBlock(level, *entry, value);
+    }
+    if (entry->isBlock()) {
+        return level.edit({{dropValue(*entry).range, U": " + fromUtf8(value)}});
+    }
+    return level.edit({{entry->statement.typedValue, fromUtf8(value)}});
+}
+
 } // namespace
 
 TextEdit replaceLines(const TextFile& file, std::size_t first, std::size_t end,
@@ -150,31 +178,18 @@ TextEdit replaceLines(const TextFile& file, std::size_t first, std::size_t end,
 }
 
 Result<Change> setEntry(Level& level, std::string_view key, std::string_view value) {
-    if (value.empty()) {
-        return removeEntries(level, key, [](const Entry&) { return true; });
-    }
-    const Source& source = level.source();
-    const Entry* const entry = source.find(key);
-    if (entry == nullptr) {
-        return addEntry(level, key, value);
-    }
-    if (entry->value == value) {
-        return Change();
-    }
-    const auto swallowed = entriesAtStake(source, *entry);
-    if (swallowed && swallowed->textEnd > entry->line + 1) {
-        return runsOn(*entry, *swallowed);
-    }
-    if (entry->isBlock() && !swallowed) {
-        return replaceBlock(level, *entry, value);
-    }
-    if (!fitsOneLine(value)) {
-        return makeBlock(level, *entry, value);
-    }
-    if (entry->isBlock()) {
-        return level.edit({{dropValue(*entry).range, U": " + fromUtf8(value)}});
-    }
-    return level.edit({{entry->statement.typedValue, fromUtf8(value)}});
+    const Entry* const entry = level.source().find(key);
+    // Entries that the edit releases from a block may include the same key again, which then wins.
+    const bool releases = entry != nullptr && entriesAtStake(level.source(), *entry);
+    return setWinner(level, key, value).and_then([&](Change change) -> Result<Change> {
+        auto again = releases && !change.empty() ? setEntry(level, key, value) : Change();
+        if (!again) {
+            change.undo(level);
+            return again;
+        }
+        change.append(std::move(*again));
+        return change;
+    });
 }
 
 Result<Change> removeEntries(Level& level, std::string_view key,

@@ -1,0 +1,47 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Test)
+find_package(rapidcheck REQUIRED)
+
+# Tests wait for little but the compiler.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O0>)
+endif()
+
+add_library(test_support STATIC)
+add_sources_under(test_support support)
+target_link_libraries(test_support PUBLIC maze Qt6::Test)
+target_compile_definitions(test_support PUBLIC QT_NO_KEYWORDS PRIVATE SOURCE_FOLDER="${PROJECT_SOURCE_DIR}")
+
+# One program for a folder of tests, and one CTest entry for each MAZE_SUITE in it.
+function(add_test_program folder)
+    set(target ${folder}_tests)
+    add_executable(${target})
+    add_sources_under(${target} ${folder})
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    target_link_libraries(${target} PRIVATE test_support ${ARGN})
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        file(STRINGS ${source} suite REGEX "^MAZE_SUITE\\(")
+        if(suite MATCHES "\\((.+)\\)")
+            add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
+            set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600)
+        endif()
+    endforeach()
+endfunction()
+
+add_test_program(libmaze rapidcheck)
+# CTest would otherwise show this suite as passed when the real levels are absent.
+set_tests_properties(RealLevelsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
+
+if(MAZEWRIGHT_EDITOR)
+    add_test_program(app Qt6::Gui)
+    add_dependencies(app_tests mazetool mazewright)
+
+    add_test_program(editor editor)
+    target_precompile_headers(editor_tests PRIVATE ../editor/pch.h <QTest>)
+
+    if(MAZEWRIGHT_BENCHMARKS)
+        find_package(benchmark REQUIRED)
+        add_executable(benchmarks bench/benchmarks.cpp)
+        target_link_libraries(benchmarks PRIVATE test_support editor benchmark::benchmark)
+    endif()
+endif()

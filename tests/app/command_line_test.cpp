@@ -1,0 +1,167 @@
+#include "tests/support/files.h"
+#include "tests/support/json.h"
+#include "tests/support/mcminos.h"
+#include "tests/support/suite.h"
+
+#include <QImage>
+#include <QProcess>
+#include <QTemporaryDir>
+
+using namespace testing;
+
+/// Runs the two programs as a script would.
+class CommandLineTest : public QObject {
+    Q_OBJECT
+
+    struct Ran {
+        int status = -1;
+        QString out;
+        QString err;
+
+        maze::Json json() const { return maze::Json::parse(out.toStdString()); }
+        /// Status 2, and one line on standard error that mentions `culprit`.
+        bool refused(const QString& culprit) const {
+            return status == 2 && err.count(u'\n') == 1 && err.contains(culprit);
+        }
+    };
+
+    Ran run(const QString& program, const QStringList& arguments) const {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        for (const char* const screen : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+            environment.remove(screen);
+        }
+        environment.insert("XDG_RUNTIME_DIR", folder_->path());
+        environment.insert("LC_ALL", "C.UTF-8");
+        QProcess process;
+        process.setProcessEnvironment(environment);
+        process.setWorkingDirectory(folder_->path());
+        process.start(QCoreApplication::applicationDirPath() + u'/' + program, arguments);
+        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
+        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
+                process.readAllStandardError()};
+    }
+    Ran tool(const QStringList& arguments) const { return run("mazetool", arguments); }
+    std::string read(const QString& name) const { return contentsOf(folder_->filePath(name)); }
+
+    std::unique_ptr<QTemporaryDir> folder_;
+    std::string yard_ = levelText("P../XXk", "AUTHOR: Jo ; note");
+
+private Q_SLOTS:
+    void init() {
+        folder_ = std::make_unique<QTemporaryDir>();
+        writeInto(*folder_, "yard.asx", yard_);
+    }
+
+    void infoGoesByContentNotByName() {
+        writeInto(*folder_, "двор.wwd", yard_);
+        COMPARE_TEXT(
+            tool({"info", "двор.wwd", "--json"}).json().dump(),
+            R"({"game":"mcminos","width":3,"height":2,"author":"Jo","title":"Test","wrapX":false,"wrapY":false,)"
+            R"("tiles":{".":2,"P":1,"X":2,"k":1}})");
+        QVERIFY(tool({"info", "yard.asx"}).out.startsWith("McMinos, 3 × 2, 2 peas, 1 key\n"));
+    }
+
+    void checkSearchesFoldersAndFailsOnlyOnErrors() {
+        writeInto(*folder_, "set/a/ODD.ASX", levelText("P.!"));
+        writeInto(*folder_, "set/notes.txt", "TITLE: no level");
+        writeInto(*folder_, "set/replay.json", "{}");
+        QFile::link(folder_->filePath("set"), folder_->filePath("set/a/loop"));
+        const Ran warned = tool({"check", "set"});
+        QCOMPARE(warned.status, 0);
+        QCOMPARE(warned.out, "set/a/ODD.ASX:5: warning: The game does not know the tile \"!\" and plays it "
+                             "as floor (at 2, 0) [unknown-tile]\n");
+
+        writeInto(*folder_, "set/b.asx", levelText(".."));
+        const Ran failed = tool({"check", "--json", "set", "yard.asx"});
+        QCOMPARE(failed.status, 1);
+        const maze::Json problems = failed.json();
+        QCOMPARE(problems.size(), 2U);
+        QVERIFY(problems[0]["line"] == 5 && problems[0]["x"] == 2 && problems[0]["y"] == 0 &&
+                problems[0]["severity"] == "warning");
+        QVERIFY(problems[1]["file"] == "set/b.asx" && problems[1]["code"] == "player-missing");
+    }
+
+    void fixMendsWhatIsSafeAndTheRestOnlyByCode() {
+        writeInto(*folder_, "a.asx", levelText("P.g!", "PILLMAX2: 1"));
+        const Ran safe = tool({"check", "--fix", "a.asx"});
+        QCOMPARE(safe.status, 0);
+        QVERIFY(safe.out.contains("fixed: Set PILLFREQ2 to 1 [pea-frequency-zero]"));
+        COMPARE_TEXT(read("a.asx"), levelText("P.g!", "PILLMAX2: 1\nPILLFREQ2: 1"));
+        QVERIFY(tool({"check", "a.asx", "--fix=unknown-tile", "--json"}).json().empty());
+        QVERIFY(tool({"check", "a.asx", "--fix=typo"}).refused("typo"));
+    }
+
+    void setEditsInPlaceOrIntoACopyAndIsAllOrNothing() {
+        QCOMPARE(tool({"set", "yard.asx", "AUTHOR=a=b", "-o", "copy.asx"}).status, 0);
+        COMPARE_TEXT(read("copy.asx"), replaced(yard_, "Jo", "a=b"));
+        QVERIFY(tool({"set", "yard.asx", "AUTHOR=Al", "LTIME=soon"}).refused("yard.asx: LTIME"));
+        QVERIFY(tool({"set", "yard.asx", "LTIM=1"}).refused("Did you mean LTIME?"));
+        QVERIFY(tool({"set", "yard.asx", "LTIME"}).refused("KEY=VALUE"));
+        COMPARE_TEXT(read("yard.asx"), yard_);
+        QCOMPARE(tool({"set", "yard.asx", "AUTHOR=Al"}).status, 0);
+        COMPARE_TEXT(read("yard.asx"), replaced(yard_, "Jo", "Al"));
+    }
+
+    void theJsonFormIsALevelLikeAnyOther() {
+        QCOMPARE(tool({"convert", "yard.asx", "yard.json"}).status, 0);
+        QCOMPARE(tool({"set", "yard.json", "AUTHOR=Al"}).status, 0);
+        QCOMPARE(maze::Json::parse(read("yard.json"))["fields"]["AUTHOR"], "Al");
+        QCOMPARE(tool({"convert", "yard.json", "back.asx"}).status, 0);
+        COMPARE_TEXT(read("back.asx"), replaced(yard_, "Jo", "Al"));
+    }
+
+    void playComparesOnlyWhenAskedTo() {
+        const std::string start =
+            R"({"game": "mcminos", "seed": 1, "ticks": 200, "inputs": [{"tick": 0, "hold": "right"}])";
+        writeInto(*folder_, "plain.json", start + "}");
+        writeInto(*folder_, "wrong.json", start + R"(, "expect": [{"tick": 0}, {"tick": 64, "score": 5}]})");
+        const maze::Json last = tool({"play", "yard.asx", "--replay", "plain.json", "--json"}).json();
+        QVERIFY(last.size() == 1 && last[0]["tick"] == 200 && last[0]["status"] == "won");
+
+        const Ran lenient = tool({"play", "yard.asx", "--replay", "wrong.json", "--json"});
+        QVERIFY(lenient.status == 0 && lenient.json().size() == 2);
+        const Ran strict = tool({"play", "yard.asx", "--replay", "wrong.json", "--verify"});
+        QCOMPARE(strict.status, 1);
+        QCOMPARE(strict.err, "wrong.json: tick 64: score is 1, not 5\n");
+    }
+
+    void troubleIsOneLineThatNamesTheFile() {
+        writeInto(*folder_, "empty.asx", "");
+        writeInto(*folder_, "broken.json", "{\n\"ticks\": }");
+        writeInto(*folder_, "other.json", R"({"game": "gruntz", "ticks": 1})");
+        writeInto(*folder_, "input.json", R"({"ticks": 1, "inputs": [{"tick": 0, "hold": "north"}]})");
+        QVERIFY(tool({"info", "missing.asx"}).refused("missing.asx"));
+        QVERIFY(tool({"check", "yard.asx", "empty.asx"}).refused("empty.asx"));
+        QVERIFY(tool({"convert", "yard.asx", "nowhere/out.asx"}).refused("nowhere/out.asx"));
+        QVERIFY(tool({"play", "yard.asx", "--replay", "broken.json"}).refused("broken.json:2:"));
+        QVERIFY(tool({"play", "yard.asx", "--replay", "other.json"}).refused("gruntz"));
+        QVERIFY(tool({"play", "yard.asx", "--replay", "input.json"}).refused("entry 1 of \"inputs\""));
+        QVERIFY(tool({"frobnicate"}).refused("frobnicate"));
+        QVERIFY(tool({}).refused("--help"));
+    }
+
+    void everyCommandHasHelpWithAnExample() {
+        for (const char* const command : {"info", "check", "set", "convert", "play"}) {
+            const Ran help = tool({command, "--help"});
+            QVERIFY2(help.status == 0 && help.out.contains(QStringLiteral("Example:\n  mazetool ") + command),
+                     command);
+        }
+        QVERIFY(run("mazewright", {"--help"}).out.contains("mazewright --export-image"));
+    }
+
+    void anImageIsExportedWithoutAScreen() {
+        QCOMPARE(run("mazewright", {"--export-image", "a.png", "yard.asx"}).status, 0);
+        QCOMPARE(run("mazewright", {"--export-image", "b.png", "--tile-size", "5", "yard.asx"}).status, 0);
+        const QImage image(folder_->filePath("a.png"));
+        QCOMPARE(image.size(), QSize(96, 64));
+        QCOMPARE(QImage(folder_->filePath("b.png")).size(), QSize(15, 10));
+        QVERIFY(image.copy(0, 0, 32, 32) != image.copy(64, 0, 32, 32));
+        QVERIFY(run("mazewright", {"--export-image", "c.png", "missing.asx"}).refused("missing.asx"));
+        QVERIFY(run("mazewright", {"--export-image", "c.png", "--tile-size", "0", "yard.asx"})
+                    .refused("--tile-size"));
+        QVERIFY(run("mazewright", {"yard.asx"}).refused("no screen"));
+    }
+};
+
+MAZE_SUITE(CommandLineTest)
+#include "command_line_test.moc"

@@ -1,0 +1,187 @@
+#include "tests/editor/designer.h"
+
+#include "libmaze/core/json.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QWheelEvent>
+
+namespace testing {
+namespace {
+
+void settle() {
+    // Twice, since checks and layouts each wait for the event loop.
+    QCoreApplication::processEvents();
+    QCoreApplication::processEvents();
+}
+
+void activate(QWidget& window) {
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window)) {
+        qFatal("the window did not become active");
+    }
+    settle();
+}
+
+} // namespace
+
+Designer::Designer(bool keepSettings) {
+    if (!keepSettings) {
+        QSettings().clear();
+    }
+    window = std::make_unique<editor::MainWindow>();
+    window->resize(1280, 720);
+    window->start({});
+    activate(*window);
+}
+
+Designer::Designer(std::string_view grid, std::string_view header) : Designer() {
+    open("level.asx", levelText(grid, header));
+}
+
+void Designer::open(const QString& name, std::string_view bytes) {
+    window->workspace().open(writeInto(folder, name, bytes));
+    settle();
+}
+
+maze::Json Designer::snapshot() const {
+    return page().playPane()->session().simulation().snapshot();
+}
+
+QString Designer::visibleText(const QWidget& root) {
+    QStringList texts;
+    for (const QLabel* const label : root.findChildren<QLabel*>()) {
+        if (label->isVisible()) {
+            texts << label->text();
+        }
+    }
+    return texts.join(u'\n');
+}
+
+QWidget& Designer::activeWindow() const {
+    QWidget* const dialog = QApplication::activeModalWidget();
+    return dialog != nullptr ? *dialog : *window;
+}
+
+void Designer::press(QKeyCombination key) const {
+    QTest::keyClick(activeWindow().windowHandle(), key.key(), key.keyboardModifiers());
+    settle();
+}
+
+void Designer::hold(Qt::Key key) const {
+    QTest::keyPress(activeWindow().windowHandle(), key);
+}
+
+void Designer::letGo(Qt::Key key) const {
+    QTest::keyRelease(activeWindow().windowHandle(), key);
+}
+
+void Designer::type(const QString& text) const {
+    for (const QChar character : text) {
+        QTest::keyClick(activeWindow().windowHandle(), character.toLatin1());
+    }
+    settle();
+}
+
+void Designer::click(QWidget* widget, std::optional<QPoint> at) const {
+    if (widget == nullptr) {
+        qFatal("there is no such widget to click");
+    }
+    QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {},
+                      widget->mapTo(widget->window(), at.value_or(widget->rect().center())));
+    settle();
+}
+
+void Designer::clickButton(const QString& text) const {
+    const auto buttons = activeWindow().findChildren<QAbstractButton*>();
+    const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
+        return button->isVisible() &&
+               (button->text().remove(u'&') == text || button->accessibleName() == text);
+    });
+    click(found == buttons.end() ? nullptr : *found);
+}
+
+void Designer::chooseTile(const QString& name) const {
+    auto* const list = page().panel(editor::Panel::Palette)->findChild<QListWidget*>();
+    const QListWidgetItem* const item = list->findItems(name, Qt::MatchExactly).constLast();
+    list->scrollToItem(item);
+    click(list->viewport(), list->visualItemRect(item).center());
+}
+
+QPoint Designer::pointOn(maze::Cell cell) const {
+    return page().view().mapTo(window.get(), page().view().rectOf({cell, {1, 1}}).center().toPoint());
+}
+
+void Designer::moveTo(maze::Cell cell) const {
+    QTest::mouseMove(window->windowHandle(), pointOn(cell));
+    settle();
+}
+
+void Designer::buttonDown(maze::Cell cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
+    moveTo(cell);
+    QTest::mousePress(window->windowHandle(), button, modifiers, pointOn(cell));
+}
+
+void Designer::buttonUp(maze::Cell cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
+    const QPoint point = pointOn(cell);
+    moveTo(cell);
+    QTest::mouseRelease(window->windowHandle(), button, modifiers, point);
+    settle();
+}
+
+void Designer::drag(maze::Cell from, maze::Cell to, Qt::MouseButton button,
+                    Qt::KeyboardModifiers modifiers) const {
+    buttonDown(from, button, modifiers);
+    buttonUp(to, button, modifiers);
+}
+
+void Designer::click(maze::Cell cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
+    drag(cell, cell, button, modifiers);
+}
+
+void Designer::turnWheel(QWidget* widget, QPoint at, QPoint angle, Qt::KeyboardModifiers modifiers) const {
+    QWheelEvent event(widget->mapTo(window.get(), at), widget->mapToGlobal(at), {}, angle, Qt::NoButton,
+                      modifiers, Qt::NoScrollPhase, false);
+    // Only a spontaneous wheel event goes on to a widget's parent.
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(window->windowHandle(), &event);
+    settle();
+}
+
+bool Designer::inDialogs(const std::function<void()>& open,
+                         const std::vector<std::function<void()>>& answers) const {
+    std::size_t next = 0;
+    bool stuck = false;
+    QObject context;
+    std::function<void()> poll = [&] {
+        // Set up the next look first: an answer may itself wait in a further dialog.
+        QTimer::singleShot(20, &context, poll);
+        auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+        if (dialog == nullptr || (dialog->property("answering").toBool())) {
+            return;
+        }
+        if (next == answers.size()) {
+            stuck = true;
+            dialog->reject();
+            return;
+        }
+        const QPointer<QDialog> answered = dialog;
+        dialog->setProperty("answering", true);
+        activate(*dialog);
+        answers[next++]();
+        if (answered) {
+            answered->setProperty("answering", false);
+        }
+    };
+    QTimer::singleShot(0, &context, poll);
+    open();
+    const bool allCame = QTest::qWaitFor([&] { return next == answers.size(); });
+    if (window->isVisible()) {
+        activate(*window);
+    }
+    return allCame && !stuck;
+}
+
+} // namespace testing
