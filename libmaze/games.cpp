@@ -112,6 +112,15 @@ Result<void> saveLevel(const Level& level, const fs::path& path) {
     return writeFile(path, hasExtension(path, ".json") ? jsonFormOf(level) : level.files().at(""));
 }
 
+Result<void> saveInPlace(const Level& level, const fs::path& path) {
+    std::error_code ignored;
+    if (!fs::is_regular_file(path, ignored)) {
+        return saveLevel(level, path);
+    }
+    const auto json = readFile(path).and_then(parseJson);
+    return writeFile(path, json && isJsonForm(*json) ? jsonFormOf(level) : level.files().at(""));
+}
+
 Result<std::vector<fs::path>> findLevels(const fs::path& folder) {
     std::set<fs::path> visited;
     std::vector<fs::path> found;

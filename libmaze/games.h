@@ -17,6 +17,9 @@ Bytes jsonFormOf(const Level& level);
 /// Writes the JSON form if `path` ends in .json, else the game's own format.
 Result<void> saveLevel(const Level& level, const std::filesystem::path& path);
 
+/// Writes a level back to where it was opened, in the form that the file has, whatever its name.
+Result<void> saveInPlace(const Level& level, const std::filesystem::path& path);
+
 /// The levels in a folder and below it, sorted: files with a game's extension, and JSON forms.
 Result<std::vector<std::filesystem::path>> findLevels(const std::filesystem::path& folder);
 

@@ -97,7 +97,7 @@ private:
         if (mended.change.empty()) {
             return;
         }
-        if (const auto saved = maze::saveLevel(level, path); !saved) {
+        if (const auto saved = maze::saveInPlace(level, path); !saved) {
             exit_ = complain(saved.error());
             mended.change.undo(level);
             return;

@@ -5,8 +5,7 @@
 namespace mazetool {
 namespace {
 
-Exit save(const maze::Level& level, const std::string& path) {
-    const auto saved = maze::saveLevel(level, maze::pathFromUtf8(path));
+Exit exitFor(const maze::Result<void>& saved) {
     return saved ? Exit::Fine : complain(saved.error());
 }
 
@@ -31,14 +30,15 @@ Exit set(const SetArguments& arguments) {
         changed = changed || !change->empty();
     }
     if (arguments.output.empty()) {
-        return changed ? save(**level, arguments.path) : Exit::Fine;
+        return changed ? exitFor(maze::saveInPlace(**level, maze::pathFromUtf8(arguments.path))) : Exit::Fine;
     }
-    return save(**level, arguments.output);
+    return exitFor(maze::saveLevel(**level, maze::pathFromUtf8(arguments.output)));
 }
 
 Exit convert(const ConvertArguments& arguments) {
     const auto level = maze::openLevel(maze::pathFromUtf8(arguments.input));
-    return level ? save(**level, arguments.output) : complain(level.error());
+    return level ? exitFor(maze::saveLevel(**level, maze::pathFromUtf8(arguments.output)))
+                 : complain(level.error());
 }
 
 } // namespace mazetool

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QLoggingCategory>
 #include <QTextStream>
 
 namespace {
@@ -55,6 +56,8 @@ int main(int argc, char** argv) {
     const bool screen = hasScreen();
     if (!screen || isHeadless({argv, static_cast<std::size_t>(argc)})) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Scripts read standard error, and Qt's remarks about a missing desktop are not for them.
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     }
     const QApplication application(argc, argv);
     editor::setUpApplication();

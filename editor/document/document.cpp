@@ -83,7 +83,8 @@ bool Document::apply(const Edit& edit) {
 }
 
 maze::Result<void> Document::saveAs(const QString& path) {
-    return maze::saveLevel(*level_, toPath(path)).map([&] {
+    const auto save = path == path_ ? maze::saveInPlace : maze::saveLevel;
+    return save(*level_, toPath(path)).map([&] {
         path_ = QFileInfo(path).absoluteFilePath();
         undoStack_.setClean();
         Q_EMIT changed(Aspect::File);

@@ -6,6 +6,7 @@
 #include "libmaze/games.h"
 
 #include <QBuffer>
+#include <QFileInfo>
 
 namespace editor {
 
@@ -17,6 +18,9 @@ maze::Result<void> exportImage(const QString& path, const QString& imagePath, in
     const auto refuse = [&](maze::Text cause) {
         return maze::failIn(toPath(path), {std::move(cause), 0, {}});
     };
+    if (QFileInfo(imagePath) == QFileInfo(path)) {
+        return refuse(maze::Text::tr("the image would replace the level itself"));
+    }
     if (const maze::TileMap* const map = (*level)->tileMap()) {
         // About 400 MB while it is being drawn.
         constexpr qint64 mostMegapixels = 100;

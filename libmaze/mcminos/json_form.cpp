@@ -90,7 +90,10 @@ Result<void> applyFields(Level& level, const Json& fields) {
         return fail(Text::tr("\"fields\" must be an object"));
     }
     const Json before = fieldsToJson(level.source());
-    Json wanted = fields;
+    Json wanted = Json::object();
+    for (const auto& [key, value] : fields.items()) {
+        wanted[std::string(canonicalKey(key))] = value;
+    }
     for (const auto& [key, value] : before.items()) {
         wanted.emplace(key, nullptr);
     }
@@ -121,6 +124,16 @@ Json gridToJson(const Source& source) {
     return rows;
 }
 
+Result<void> replaceTiles(Level& level, const TileGrid& wanted) {
+    std::vector<CellEdit> edits;
+    for (const Cell cell : wanted.cells()) {
+        if (wanted[cell] != level.source().plane().tiles[cell]) {
+            edits.push_back({cell, wanted[cell]});
+        }
+    }
+    return writeCells(level, std::move(edits)).map([](const Change&) {});
+}
+
 Result<void> applyGrid(Level& level, const std::vector<std::string>& rows) {
     const TileGrid& tiles = level.source().plane().tiles;
     TileGrid wanted(tiles.size(), idOf(Tile::Floor));
@@ -136,14 +149,32 @@ Result<void> applyGrid(Level& level, const std::vector<std::string>& rows) {
         }
         at = {0, at.y + 1};
     }
-    std::vector<CellEdit> edits;
-    for (const Cell cell : wanted.cells()) {
-        if (wanted[cell] != tiles[cell]) {
-            edits.push_back({cell, wanted[cell]});
-        }
+    return replaceTiles(level, wanted);
+}
+
+/// A grid that was edited along with the size replaces the old one, cells beyond the new size included.
+Result<void> applyEdits(Level& level, const Json& json) {
+    const Size oldSize = level.source().plane().tiles.size();
+    const bool gridEdited = memberOf(json, "grid") != nullptr && json["grid"] != gridToJson(level.source());
+    const Json* const fields = memberOf(json, "fields");
+    const Json oldFields = fieldsToJson(level.source());
+    const auto differs = [&](const char* key) {
+        return fields->is_object() && fields->value(key, Json()) != oldFields.value(key, Json());
+    };
+    const bool resized =
+        gridEdited && fields != nullptr && level.source().hasGrid() && (differs("LWID") || differs("LHI"));
+
+    Result<void> done = resized ? replaceTiles(level, TileGrid(oldSize, idOf(Tile::Floor))) : Result<void>();
+    if (done && fields != nullptr) {
+        done = applyFields(level, *fields);
     }
-    const auto written = writeCells(level, std::move(edits));
-    return written ? Result<void>() : fail(written.error().cause);
+    if (done && resized) {
+        done = fitRows(level).map([](const Change&) {});
+    }
+    if (done && gridEdited) {
+        done = stringsMember(json, "grid").and_then([&](const auto& rows) { return applyGrid(level, rows); });
+    }
+    return done;
 }
 
 } // namespace
@@ -160,16 +191,8 @@ Result<std::unique_ptr<Level>> fromJsonForm(const Json& json) {
         return fail(bytes.error());
     }
     auto level = std::make_unique<Level>(std::move(*bytes));
-    Result<void> done = level->source().withinLimits();
-    const bool gridEdited = memberOf(json, "grid") != nullptr && json["grid"] != gridToJson(level->source());
-    if (const Json* const fields = memberOf(json, "fields"); done && fields != nullptr) {
-        done = applyFields(*level, *fields);
-    }
-    if (done && gridEdited) {
-        done =
-            stringsMember(json, "grid").and_then([&](const auto& rows) { return applyGrid(*level, rows); });
-    }
-    if (!done) {
+    if (const auto done = level->source().withinLimits().and_then([&] { return applyEdits(*level, json); });
+        !done) {
         // A line number would count in the source, not in the JSON file.
         return fail(done.error().cause);
     }

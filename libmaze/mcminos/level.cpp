@@ -6,9 +6,11 @@
 #include "libmaze/mcminos/edit/entries.h"
 #include "libmaze/mcminos/edit/placement.h"
 #include "libmaze/mcminos/edit/rows.h"
+#include "libmaze/mcminos/format/accidents.h"
 #include "libmaze/mcminos/format/census.h"
 #include "libmaze/mcminos/format/header_fields.h"
 #include "libmaze/mcminos/format/keys.h"
+#include "libmaze/mcminos/format/symbols.h"
 #include "libmaze/mcminos/game.h"
 #include "libmaze/mcminos/json_form.h"
 #include "libmaze/mcminos/play/simulation.h"
@@ -142,6 +144,10 @@ Result<Change> Level::setValue(std::string_view key, std::string_view value) {
         return fail(
             nearest ? Text::tr("McMinos has no key \"%1\". Did you mean %2?").arg(excerpt(key)).arg(*nearest)
                     : Text::tr("McMinos has no key \"%1\".").arg(excerpt(key)));
+    }
+    if (key == "SYMBOL" && !Symbol::parse(value).hasValidFrame()) {
+        return fail(
+            Text::tr("SYMBOL names a frame that the picture does not have, which would crash the game."));
     }
     return field->accept(value).and_then(
         [&](const std::string& accepted) { return setEntry(*this, key, accepted); });

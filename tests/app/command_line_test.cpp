@@ -27,10 +27,10 @@ class CommandLineTest : public QObject {
 
     Ran run(const QString& program, const QStringList& arguments) const {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* const screen : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
+        for (const char* const screen :
+             {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"}) {
             environment.remove(screen);
         }
-        environment.insert("XDG_RUNTIME_DIR", folder_->path());
         environment.insert("LC_ALL", "C.UTF-8");
         QProcess process;
         process.setProcessEnvironment(environment);
@@ -108,6 +108,10 @@ private Q_SLOTS:
         QCOMPARE(maze::Json::parse(read("yard.json"))["fields"]["AUTHOR"], "Al");
         QCOMPARE(tool({"convert", "yard.json", "back.asx"}).status, 0);
         COMPARE_TEXT(read("back.asx"), replaced(yard_, "Jo", "Al"));
+
+        writeInto(*folder_, "misnamed.asx", read("yard.json"));
+        QCOMPARE(tool({"set", "misnamed.asx", "AUTHOR=Bo"}).status, 0);
+        QCOMPARE(maze::Json::parse(read("misnamed.asx"))["fields"]["AUTHOR"], "Bo");
     }
 
     void playComparesOnlyWhenAskedTo() {
@@ -159,6 +163,7 @@ private Q_SLOTS:
         QVERIFY(run("mazewright", {"--export-image", "c.png", "missing.asx"}).refused("missing.asx"));
         QVERIFY(run("mazewright", {"--export-image", "c.png", "--tile-size", "0", "yard.asx"})
                     .refused("--tile-size"));
+        QVERIFY(run("mazewright", {"--export-image", "./yard.asx", "yard.asx"}).refused("level itself"));
         QVERIFY(run("mazewright", {"yard.asx"}).refused("no screen"));
     }
 };

@@ -1,5 +1,6 @@
 #include "libmaze/mcminos/checks/report.h"
 #include "libmaze/mcminos/edit/rows.h"
+#include "libmaze/mcminos/format/accidents.h"
 #include "libmaze/mcminos/format/keys.h"
 
 namespace maze::mcminos {
@@ -110,7 +111,7 @@ void checkHeight(Report& report, std::span<const int> filled) {
 
 void checkGridShape(Report& report) {
     checkSize(report);
-    if (const Entry* const swallower = report.source.gridSwallower()) {
+    if (const Entry* const swallower = gridSwallower(report.source)) {
         report.add(kinds::gridMissing,
                    Text::tr("The game finds no grid and crashes: the block on line %1 swallows it")
                        .arg(swallower->lineNumber()),

@@ -1,6 +1,7 @@
 #include "libmaze/core/strings.h"
 #include "libmaze/mcminos/checks/report.h"
 #include "libmaze/mcminos/edit/entries.h"
+#include "libmaze/mcminos/format/accidents.h"
 #include "libmaze/mcminos/format/keys.h"
 
 namespace maze::mcminos {
@@ -28,6 +29,9 @@ Fix renameFix(const Report& report, const Entry& entry, const std::string& key) 
 std::vector<Fix> strayFixes(const Report& report, const Entry& stray) {
     const Source& source = report.source;
     std::vector<Fix> fixes;
+    if (missingColon(stray.key)) {
+        fixes.push_back(entryFix(report, stray, Text::tr("Add the colon"), When::Unasked, addColon));
+    }
     const Entry* const above = &stray == source.entries().data() ? nullptr : std::prev(&stray);
     if (above != nullptr && !above->isBlock() && above->line + 1 == stray.line && isKnownKey(above->key) &&
         above->key.starts_with("BODY") && !stray.key.starts_with('#')) {
@@ -35,8 +39,9 @@ std::vector<Fix> strayFixes(const Report& report, const Entry& stray) {
             report, stray, Text::tr("Join it to the story"), When::Unasked,
             [](Level& level, const Entry& same) { return joinStray(level, *std::prev(&same), same); }));
     }
-    // In a level without a grid the stray lines may be its rows.
-    const bool harmless = source.hasGrid() || source.gridSwallower() != nullptr;
+    // In a level without a grid, or straight after one, the stray lines may be its rows.
+    const bool afterGrid = above != nullptr && above->key == gridKey && !stray.key.starts_with('#');
+    const bool harmless = !afterGrid && (source.hasGrid() || gridSwallower(source) != nullptr);
     fixes.push_back(entryFix(report, stray, Text::tr("Make it a comment"),
                              harmless ? When::Unasked : When::OnRequest, commentOutStray));
     return fixes;
@@ -49,7 +54,7 @@ void checkBlock(Report& report, const Entry& entry) {
                        .arg(excerpt(entry.key)),
                    placeOf(entry), strayFixes(report, entry));
     }
-    const auto swallowed = report.source.swallowedBy(entry);
+    const auto swallowed = swallowedBy(report.source, entry);
     if (swallowed) {
         report.add(kinds::blockSwallowsKeys,
                    Text::tr("\"%1\" opens a block that swallows the entries from line %2")
@@ -101,9 +106,10 @@ void checkKey(Report& report, const Entry& entry) {
     } else if (const auto language = languageOf(entry.key);
                language && language != "en" && language != "de") {
         std::vector<Fix> fixes;
-        if (const std::string lower = asciiLower(*language); lower == "en" || lower == "de") {
-            fixes.push_back(
-                renameFix(report, entry, entry.key.substr(0, entry.key.size() - lower.size()) + lower));
+        const std::string lower = asciiLower(*language);
+        const std::string key = entry.key.substr(0, entry.key.size() - lower.size()) + lower;
+        if ((lower == "en" || lower == "de") && report.source.find(key) == nullptr) {
+            fixes.push_back(renameFix(report, entry, key));
         }
         report.add(kinds::languageNotShown,
                    Text::tr("The game never shows %1: its only languages are \"en\" and \"de\"")
@@ -158,7 +164,7 @@ void checkDuplicates(Report& report) {
 } // namespace
 
 std::vector<Fix> swallowFixes(const Report& report, const Entry& entry) {
-    const auto swallowed = report.source.swallowedBy(entry);
+    const auto swallowed = swallowedBy(report.source, entry);
     if (!swallowed) {
         return {};
     }

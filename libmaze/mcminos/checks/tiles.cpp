@@ -14,7 +14,12 @@ void checkPlayer(Report& report) {
         free = free.empty() ? report.cellsWith(Tile::Pea) : free;
         std::vector<Fix> fixes;
         if (!free.empty()) {
-            fixes.push_back(paintFix(Text::tr("Place him"), std::span(free).first(1), Tile::Player));
+            // Near the middle, since floor at the edge may lie outside the walls.
+            const Size size = report.settings.topology.size;
+            const Cell best = std::ranges::min(free, {}, [&](Cell cell) {
+                return std::abs(cell.x - (size.width / 2)) + std::abs(cell.y - (size.height / 2));
+            });
+            fixes.push_back(paintFix(Text::tr("Place him"), std::array{best}, Tile::Player));
         }
         report.add(kinds::playerMissing, Text::tr("McMinos is missing, so the game crashes"),
                    report.at(gridKey), std::move(fixes));

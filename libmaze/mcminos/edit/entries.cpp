@@ -1,6 +1,7 @@
 #include "libmaze/mcminos/edit/entries.h"
 
 #include "libmaze/core/strings.h"
+#include "libmaze/mcminos/format/accidents.h"
 #include "libmaze/mcminos/format/keys.h"
 
 namespace maze::mcminos {
@@ -49,18 +50,39 @@ TextEdit removeKeyLine(const TextFile& file, const Entry& entry) {
                                                 : TextEdit{{begin, begin + comment}, {}};
 }
 
-/// The line after the run of stray lines that begins with `stray`.
+/// The line after the run of stray lines that begins with `stray`. A comment ends the run.
 std::size_t strayEnd(const TextFile& file, const Entry& stray) {
     std::size_t end = stray.line + 1;
     for (std::size_t line = end; line < stray.valueEnd; ++line) {
-        if (const auto statement = parseStatement(file.text(), file.lines()[line].content)) {
-            if (statement->hasColon || isKnownKey(toUtf8(file.text(statement->key)))) {
-                return end;
-            }
-            end = line + 1;
+        const auto statement = parseStatement(file.text(), file.lines()[line].content);
+        if (!statement && lineText(file, line).find(U';') == std::u32string_view::npos) {
+            continue;
         }
+        if (!statement || statement->hasColon || toUtf8(file.text(statement->key)) == gridKey ||
+            missingColon(toUtf8(file.text(statement->key)))) {
+            return end;
+        }
+        end = line + 1;
     }
     return stray.terminated ? stray.endLine() : end;
+}
+
+/// Entries that a block has swallowed must outlive an edit of the block.
+std::optional<Swallowed> entriesAtStake(const Source& source, const Entry& entry) {
+    const auto swallowed = swallowedBy(source, entry);
+    return swallowed && (swallowed->certain || !entry.terminated) ? swallowed : std::nullopt;
+}
+
+/// Once its entries are released, a block's old # would open a block of its own.
+void retireTerminator(std::vector<TextEdit>& edits, const TextFile& file, const Entry& entry,
+                      const std::optional<Swallowed>& swallowed) {
+    if (swallowed && swallowed->leavesTerminator) {
+        edits.push_back(commentOut(file, entry.valueEnd));
+    }
+}
+
+std::vector<TextEdit> blockEdits(const TextFile& file, const Entry& entry, std::string_view value) {
+    return {dropValue(entry), insertLines(file, entry.line + 1, terminatedBlock(value))};
 }
 
 /// A new key goes after the others of its group, or else before the grid: always outside any block.
@@ -71,8 +93,14 @@ std::size_t lineForNew(const Source& source, const Field& field) {
     for (const Entry& entry : source.entries()) {
         const Field* const other = headerField(entry.key);
         if (other != nullptr && other->group.id == field.group.id && (!entry.isBlock() || entry.terminated) &&
-            !source.swallowedBy(entry)) {
+            !swallowedBy(source, entry)) {
             line = entry.endLine();
+        }
+    }
+    // It must also still win when swallowed entries are released, since the same key may be among them.
+    for (const Entry& entry : source.entries()) {
+        if (entry.terminated && entriesAtStake(source, entry)) {
+            line = std::max(line, entry.endLine());
         }
     }
     return line;
@@ -107,12 +135,6 @@ Result<Change> replaceBlock(Level& level, const Entry& entry, std::string_view v
     return level.edit({replaceLines(file, first, end, lines)});
 }
 
-/// Entries that a block has swallowed must outlive an edit of the block.
-std::optional<Swallowed> entriesAtStake(const Source& source, const Entry& entry) {
-    const auto swallowed = source.swallowedBy(entry);
-    return swallowed && swallowed->certain ? swallowed : std::nullopt;
-}
-
 tl::unexpected<Error> runsOn(const Entry& entry, const Swallowed& swallowed) {
     return fail(Text::tr("%1 runs on into the entries from line %2. Fix that problem first.")
                     .arg(excerpt(entry.key))
@@ -139,13 +161,16 @@ Result<Change> setWinner(Level& level, std::string_view key, std::string_view va
     if (entry->isBlock() && !swallowed) {
         return replaceBlock(level, *entry, value);
     }
+    std::vector<TextEdit> edits;
     if (!fitsOneLine(value)) {
-        return makeBlock(level, *entry, value);
+        edits = blockEdits(source.file(), *entry, value);
+    } else if (entry->isBlock()) {
+        edits = {{dropValue(*entry).range, U": " + fromUtf8(value)}};
+    } else {
+        edits = {{entry->statement.typedValue, fromUtf8(value)}};
     }
-    if (entry->isBlock()) {
-        return level.edit({{dropValue(*entry).range, U": " + fromUtf8(value)}});
-    }
-    return level.edit({{entry->statement.typedValue, fromUtf8(value)}});
+    retireTerminator(edits, source.file(), *entry, swallowed);
+    return level.edit(std::move(edits));
 }
 
 } // namespace
@@ -206,6 +231,7 @@ Result<Change> removeEntries(Level& level, std::string_view key,
             return runsOn(entry, *swallowed);
         }
         edits.push_back(removeKeyLine(file, entry));
+        retireTerminator(edits, file, entry, swallowed);
         if (entry.isBlock() && !swallowed) {
             const bool remark = entry.terminated && trimmed(toUtf8(lineText(file, entry.valueEnd))) != "#";
             edits.push_back(
@@ -223,33 +249,28 @@ Result<Change> renameEntry(Level& level, const Entry& entry, std::string_view ke
 }
 
 Result<Change> makeBlock(Level& level, const Entry& entry, std::string_view value) {
-    return level.edit(
-        {dropValue(entry), insertLines(level.source().file(), entry.line + 1, terminatedBlock(value))});
+    return level.edit(blockEdits(level.source().file(), entry, value));
 }
 
 Result<Change> releaseSwallowed(Level& level, const Entry& entry) {
     const TextFile& file = level.source().file();
-    const auto swallowed = level.source().swallowedBy(entry);
+    const auto swallowed = swallowedBy(level.source(), entry);
     if (!swallowed) {
         return Change();
     }
     std::vector<TextEdit> edits;
-    if (isStray(entry)) {
-        for (std::size_t line = entry.line; line < swallowed->textEnd; ++line) {
-            edits.push_back(commentOut(file, line));
-        }
-    } else if (swallowed->textEnd == entry.line + 1) {
+    if (swallowed->textEnd == entry.line + 1) {
         edits.push_back(removeKeyLine(file, entry));
     } else {
         edits.push_back(insertLines(file, swallowed->textEnd, {U"#"}));
     }
-    // Unless the old # belongs to a swallowed block, it would now open a block of its own.
-    const auto released =
-        parseEntries(file.text(), file.lines().first(entry.endLine()).subspan(swallowed->line));
-    if (entry.terminated && (released.empty() || !released.back().terminated)) {
-        edits.push_back(commentOut(file, entry.valueEnd));
-    }
+    retireTerminator(edits, file, entry, swallowed);
     return level.edit(std::move(edits));
+}
+
+Result<Change> addColon(Level& level, const Entry& stray) {
+    const auto parts = missingColon(stray.key);
+    return parts ? level.edit({{stray.statement.key, fromUtf8(parts->key + ": " + parts->value)}}) : Change();
 }
 
 Result<Change> commentOutStray(Level& level, const Entry& stray) {

@@ -20,6 +20,9 @@ Result<Change> makeBlock(Level& level, const Entry& entry, std::string_view valu
 /// Gives back the entries that a block has swallowed.
 Result<Change> releaseSwallowed(Level& level, const Entry& entry);
 
+/// Turns a stray line such as `LWID 5` into the entry that was meant.
+Result<Change> addColon(Level& level, const Entry& stray);
+
 /// Turns a stray line, and those without a colon that follow it, into comments.
 Result<Change> commentOutStray(Level& level, const Entry& stray);
 

@@ -1,6 +1,7 @@
 #include "libmaze/mcminos/edit/rows.h"
 
 #include "libmaze/mcminos/edit/entries.h"
+#include "libmaze/mcminos/format/accidents.h"
 #include "libmaze/mcminos/format/keys.h"
 
 namespace maze::mcminos {
@@ -151,7 +152,7 @@ Result<Change> resizeGrid(Level& level, Size size, Cell offset) {
 
 Result<Change> addGrid(Level& level) {
     const Source& source = level.source();
-    if (const Entry* const swallower = source.gridSwallower()) {
+    if (const Entry* const swallower = gridSwallower(source)) {
         return fail(Text::tr("A block has swallowed the level's grid. Fix that problem first."),
                     swallower->lineNumber());
     }

@@ -60,45 +60,6 @@ std::optional<Cell> Source::playerStart() const {
     return starts.empty() ? std::nullopt : std::optional(starts.back());
 }
 
-std::optional<Swallowed> Source::swallowedBy(const Entry& entry) const {
-    if (entry.key == gridKey) {
-        return std::nullopt;
-    }
-    std::optional<Swallowed> swallowed;
-    std::size_t textEnd = entry.line + 1;
-    for (std::size_t line = entry.line + 1; line < entry.valueEnd; ++line) {
-        const auto statement = parseStatement(file_.text(), file_.lines()[line].content);
-        if (!statement) {
-            continue;
-        }
-        const std::string key = toUtf8(file_.text(statement->key));
-        const bool known = isKnownKey(key);
-        if (!swallowed && known && statement->hasColon) {
-            swallowed = Swallowed{line, textEnd, !entry.terminated};
-        }
-        if (swallowed && known && statement->opensBlock && find(key) == nullptr) {
-            swallowed->certain = true;
-        }
-        textEnd = line + 1;
-    }
-    return swallowed;
-}
-
-const Entry* Source::gridSwallower() const {
-    if (hasGrid()) {
-        return nullptr;
-    }
-    for (const Entry& entry : entries_) {
-        for (std::size_t line = entry.line + 1; line < entry.valueEnd; ++line) {
-            const auto statement = parseStatement(file_.text(), file_.lines()[line].content);
-            if (statement && statement->hasColon && toUtf8(file_.text(statement->key)) == gridKey) {
-                return &entry;
-            }
-        }
-    }
-    return nullptr;
-}
-
 Result<void> Source::withinLimits() const {
     const Size size = settings_.topology.size;
     if (size.width <= longestSide && size.height <= longestSide) {
@@ -110,10 +71,6 @@ Result<void> Source::withinLimits() const {
                     .arg(size.width > longestSide ? size.width : size.height)
                     .arg(longestSide),
                 entry.lineNumber());
-}
-
-bool isStray(const Entry& entry) {
-    return entry.isBlock() && !entry.statement.hasColon && !isKnownKey(entry.key);
 }
 
 } // namespace maze::mcminos

@@ -7,16 +7,6 @@
 
 namespace maze::mcminos {
 
-/// The part of a block that looks like entries, which happens when a value or a `#` is missing.
-struct Swallowed {
-    /// The first line that is a known key and a colon.
-    std::size_t line = 0;
-    /// The line after the block's own text, which is followed only by blank lines and comments.
-    std::size_t textEnd = 0;
-    /// Whether the block plainly has no `#` of its own, rather than a story that quotes a key.
-    bool certain = false;
-};
-
 /// A level file, and everything that the game reads from it. The bytes are the only truth: after an edit
 /// they are read again, so what the editor shows is what the next reader of the file gets.
 class Source {
@@ -42,10 +32,6 @@ public:
     /// The start that counts: the last in reading order.
     std::optional<Cell> playerStart() const;
 
-    std::optional<Swallowed> swallowedBy(const Entry& entry) const;
-    /// The block that has swallowed the grid's key, if the level has no grid for that reason.
-    const Entry* gridSwallower() const;
-
     /// Fails if the level is larger than we handle.
     Result<void> withinLimits() const;
 
@@ -59,8 +45,5 @@ private:
     std::vector<TextRange> rows_;
     Plane plane_;
 };
-
-/// Whether a line without a colon has opened a block by accident.
-bool isStray(const Entry& entry);
 
 } // namespace maze::mcminos

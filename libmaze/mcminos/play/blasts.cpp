@@ -4,8 +4,9 @@
 namespace maze::mcminos {
 namespace {
 
+/// A blast centred on a cell, or its force on one of the cells that it covers.
 struct Explosion {
-    Cell centre;
+    Cell cell;
     Charge charge = Charge::Light;
 };
 
@@ -24,15 +25,18 @@ void breakOneThing(State& state, Cell cell) {
     }
 }
 
-void hitCreatures(State& state, Cell cell, Charge charge) {
-    const bool sparesZarathustra = charge == Charge::Light && state.setup->rules.toughZarathustra;
+/// One pass over the ghosts for a whole chain, however many cells it covers.
+void hitGhosts(State& state, std::vector<Explosion> covered) {
+    const auto heaviestFirst = [](const Explosion& each) {
+        return std::pair(each.cell, each.charge != Charge::Heavy);
+    };
+    std::ranges::sort(covered, {}, heaviestFirst);
     for (Ghost& ghost : state.ghosts) {
-        if (ghost.cell == cell && !(sparesZarathustra && ghost.kind == GhostKind::Zarathustra)) {
+        const auto hit = std::ranges::lower_bound(covered, ghost.cell, {}, &Explosion::cell);
+        const bool tough = ghost.kind == GhostKind::Zarathustra && state.setup->rules.toughZarathustra;
+        if (hit != covered.end() && hit->cell == ghost.cell && (!tough || hit->charge == Charge::Heavy)) {
             removeGhost(state, ghost, points::ghost);
         }
-    }
-    if (state.player.cell == cell) {
-        kill(state);
     }
 }
 
@@ -41,7 +45,9 @@ void hit(State& state, Cell cell, Charge charge, Chain& chain) {
     takePea(state, square);
     growHole(square);
     turnArrow(square);
-    hitCreatures(state, cell, charge);
+    if (state.player.cell == cell) {
+        kill(state);
+    }
     if (square.ground == Tile::Bomb || square.ground == Tile::Dynamite) {
         lightFuse(state, cell, square.ground == Tile::Bomb ? Charge::Light : Charge::Heavy);
         square.ground = Tile::Floor;
@@ -56,17 +62,22 @@ void hit(State& state, Cell cell, Charge charge, Chain& chain) {
 }
 
 void explode(State& state, Chain chain) {
+    std::vector<Explosion> covered;
     while (!chain.empty()) {
         const Explosion explosion = chain.back();
         chain.pop_back();
-        state.blasts.push_back({explosion.centre, state.tick});
-        for (const Cell near : Area{explosion.centre, {1, 1}}.grown(1)) {
+        state.blasts.push_back({explosion.cell, state.tick});
+        for (const Cell near : Area{explosion.cell, {1, 1}}.grown(1)) {
             if (const auto cell = state.topology().resolve(near)) {
                 hit(state, *cell, explosion.charge, chain);
+                covered.push_back({*cell, explosion.charge});
             } else {
-                notice(state, Oddity::BlastOnEdge, explosion.centre);
+                notice(state, Oddity::BlastOnEdge, explosion.cell);
             }
         }
+    }
+    if (!covered.empty()) {
+        hitGhosts(state, std::move(covered));
     }
 }
 

@@ -164,6 +164,31 @@ private Q_SLOTS:
                  maze::Severity::Error);
     }
 
+    void mendingUnaskedDoesNotGuess_data() {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("after");
+        const auto row = [](const char* name, const std::string& before, const std::string& after) {
+            QTest::newRow(name) << QByteArray::fromStdString(before) << QByteArray::fromStdString(after);
+        };
+        const auto untouched = [&](const char* name, const std::string& text) { row(name, text, text); };
+        row("missing colons", with("BODY: a\nMCSPEED=2\nTITLE-de Mein Hof"),
+            with("BODY: a\nMCSPEED: 2\nTITLE-de: Mein Hof"));
+        row("empty number before an unknown key", with("GHOST1:\nAGIL: 5"), with("AGIL: 5"));
+        row("comment below a story", with("BODY: a\nb\n; secret\nc"), with("BODY:\na\nb\n#\n; secret\n; c"));
+        untouched("story that quotes keys", with("BODY:\nHow to play\nKEYS: press 2\nMINE:\npress 5\n#"));
+        untouched("open story that quotes a key", with("") + "BODY:\nControls\nKEYS: press 2\nGood luck");
+        untouched("rows after a one-line grid", "LWID: 2\nLHI: 2\nLEVEL: P.\nXX\n#\n");
+        untouched("Windows-1252", with("BODY: Don\x92t"));
+        untouched("UTF-8 with one stray byte", with("AUTHOR: J\xC3\xA4ger ; \xFC"));
+    }
+    void mendingUnaskedDoesNotGuess() {
+        QFETCH(const QByteArray, before);
+        QFETCH(const QByteArray, after);
+        Level level(before.toStdString());
+        mend(level, {}, {true, {}});
+        COMPARE_TEXT(bytesOf(level), after.toStdString());
+    }
+
     void mendingUnaskedLosesNothing() {
         Level level("\xEF\xBB\xBFTITLE: A: b\nBODY: one\ntwo\nODD: 1\nBACK:\nLIVE: 1,2\nLWID: 3\nLHI: "
                     "1\nLEVEL:\nP.!X\n#\n");

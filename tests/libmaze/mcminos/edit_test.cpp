@@ -40,6 +40,14 @@ private Q_SLOTS:
         row("removal of a block", "BODY:\na\n#\nLHI: 1", "BODY", "", "LHI: 1");
         row("swallowed grid survives", "BACK:\nLEVEL:\nP\n#\n", "BACK", "2", "BACK: 2\nLEVEL:\nP\n#\n");
         row("swallowed grid survives removal", "BACK:\nLEVEL:\nP\n#\n", "BACK", "", "LEVEL:\nP\n#\n");
+        row("grid without a colon survives", "BACK:\nLEVEL\nP\n#\n", "BACK", "2", "BACK: 2\nLEVEL\nP\n#\n");
+        row("swallowed entries survive", "AUTHOR:\nLHI: 3\nODD:\nx\n#\n", "AUTHOR", "a",
+            "AUTHOR: a\nLHI: 3\nODD:\nx\n#\n");
+        row("a # that is left over", "BACK:\nLHI: 3\n#\n", "BACK", "2", "BACK: 2\nLHI: 3\n; #\n");
+        row("the same key is swallowed", "BACK:\nBACK: 1\n", "BACK", "2", "BACK: 2\nBACK: 2\n");
+        row("new key outlasts a swallowed one", "BACK:\nTITLE: a\nLEVEL:\n#\n", "TITLE", "b",
+            "BACK:\nTITLE: a\nLEVEL:\n#\nTITLE: b\n");
+        row("title that quotes a key", "TITLE:\nKEYS: and doors\n#\n", "TITLE", "a", "TITLE:\na\n#\n");
         row("story that quotes a key", "BODY:\nAUTHOR: me\n#\n", "BODY", "new", "BODY:\nnew\n#\n");
     }
     void settingAValueTouchesOnlyItsLines() {
@@ -61,6 +69,7 @@ private Q_SLOTS:
                                          {"MCSPEED", "3"},
                                          {"SCROLLX", "2"},
                                          {"BACK", "9"},
+                                         {"SYMBOL", "logo,1"},
                                          {"lwid", "5"},
                                          {"LEVEL", "P"},
                                          {"TITLE", "5 €"},

@@ -109,6 +109,10 @@ private Q_SLOTS:
                      "; note\nLWID: 4 ; wide\nLHI: 1\nODD: x\nLEVEL:\nP.Xk\n#\n");
         json["grid"][0] = "P.Xk.";
         QVERIFY(!maze::readLevel(json.dump()));
+        json["fields"]["LWID"] = 1;
+        json["grid"][0] = "P";
+        COMPARE_TEXT(bytesOf(*maze::readLevel(json.dump()).value()),
+                     "; note\nLWID: 1 ; wide\nLHI: 1\nODD: x\nLEVEL:\nP\n#\n");
     }
 
     void aJsonFormNeedsNoSource() {
