@@ -159,7 +159,9 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
     const auto* const button = qstyleoption_cast<const QStyleOptionButton*>(option);
     const auto* const dock = qstyleoption_cast<const QStyleOptionDockWidget*>(option);
     if (element == CE_ToolBar) {
-        painter->fillRect(0, option->rect.bottom(), option->rect.width(), 1, lineColor(option->palette));
+        if (widget == nullptr || widget->parentWidget() == widget->window()) {
+            painter->fillRect(0, option->rect.bottom(), option->rect.width(), 1, lineColor(option->palette));
+        }
     } else if (element == CE_TabBarTabShape) {
         drawTab(*painter, *option);
     } else if (element == CE_DockWidgetTitle && dock != nullptr) {

@@ -5,10 +5,10 @@
 namespace editor {
 
 bool Workbench::paint(const QString& label, const std::vector<maze::CellEdit>& edits,
-                      std::optional<Selection> selection, const QString& mergeKey) const {
+                      std::optional<Selection> selection) const {
     return document.apply({label,
                            [&](maze::Level& level) { return level.tileMap()->paint(planeIndex, edits); },
-                           std::move(selection), mergeKey});
+                           std::move(selection)});
 }
 
 QString nameOf(Tool tool) {

@@ -5,6 +5,15 @@
 
 namespace editor {
 
+/// Selected tiles that have been moved and may move on. What they cover is not lost until they are let go.
+struct Floating {
+    /// The plane without them.
+    maze::TileGrid underneath;
+    /// They float for as long as the plane and the selection stay like this.
+    maze::TileGrid result;
+    Selection selection;
+};
+
 /// What tools work on.
 struct Workbench {
     Document& document;
@@ -12,13 +21,14 @@ struct Workbench {
     std::size_t planeIndex = 0;
     /// Where the last stroke ended, from which a click with Shift draws a line.
     std::optional<maze::Cell> strokeEnd = {};
+    std::optional<Floating> floating = {};
 
     maze::TileMap& map() const { return *document.level().tileMap(); }
     const maze::Plane& plane() const { return map().planes()[planeIndex]; }
 
     /// Makes the edits as one undo step.
     bool paint(const QString& label, const std::vector<maze::CellEdit>& edits,
-               std::optional<Selection> selection = {}, const QString& mergeKey = {}) const;
+               std::optional<Selection> selection = {}) const;
 };
 
 struct Pointer {

@@ -23,7 +23,7 @@ std::pair<QRectF, double> Minimap::layout() const {
     const maze::Size size = canvas_.bench().plane().tiles.size();
     const QRectF room = QRectF(rect()).adjusted(8, 2, -8, -8);
     const double cell =
-        std::min(room.width() / std::max(1, size.width), room.height() / std::max(1, size.height));
+        std::min({room.width() / std::max(1, size.width), room.height() / std::max(1, size.height), 16.0});
     QRectF board(0, 0, size.width * cell, size.height * cell);
     board.moveCenter(room.center());
     return {board, cell};
@@ -61,7 +61,14 @@ void Minimap::mousePressEvent(QMouseEvent* event) {
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
     if (const auto [board, cell] = layout(); event->buttons().testFlag(Qt::LeftButton) && cell > 0) {
-        canvas_.centreOn((event->position() - board.topLeft()) / cell);
+        // The view stays on the level as far as it can.
+        const auto within = [](double point, double length, double seen) {
+            return seen >= length ? length / 2 : std::clamp(point, seen / 2, length - (seen / 2));
+        };
+        const QPointF point = (event->position() - board.topLeft()) / cell;
+        const QSizeF seen = canvas_.visibleBoard().size();
+        canvas_.centreOn({within(point.x(), board.width() / cell, seen.width()),
+                          within(point.y(), board.height() / cell, seen.height())});
     }
 }
 

@@ -116,8 +116,23 @@ private:
         std::erase_if(cells, [&](Cell cell) {
             return !board.contains(cell) || (masked_ && !bench_.document.selection().contains(cell));
         });
-        return maze::withMirrorImages(maze::patternOn(cells, stamp_, origin_, whole_),
-                                      bench_.paintBox.symmetry(), board, tileSet);
+        std::vector<maze::CellEdit> painted = maze::patternOn(cells, stamp_, origin_, whole_);
+        const maze::Symmetry symmetry = symmetryFor(painted);
+        return maze::withMirrorImages(std::move(painted), symmetry, board, tileSet);
+    }
+
+    /// A whole tile of several cells is not mirrored onto a part of itself.
+    maze::Symmetry symmetryFor(std::span<const maze::CellEdit> painted) const {
+        maze::Symmetry symmetry = bench_.paintBox.symmetry();
+        if (!whole_ || stamp_.size() == maze::Size{1, 1}) {
+            return symmetry;
+        }
+        const maze::Size board = bench_.plane().tiles.size();
+        for (const maze::CellEdit& edit : painted) {
+            symmetry.leftRight = symmetry.leftRight && edit.cell.x != board.width - 1 - edit.cell.x;
+            symmetry.topBottom = symmetry.topBottom && edit.cell.y != board.height - 1 - edit.cell.y;
+        }
+        return symmetry;
     }
 
     Workbench& bench_;

@@ -62,16 +62,20 @@ public:
         copies_ = pointer.modifiers.testAnyFlags(Qt::ControlModifier | Qt::AltModifier);
     }
 
-    Preview preview() const override { return movedSelection(bench_, offset_, copies_); }
+    Preview preview() const override { return moved().preview(); }
 
     void finish() override {
-        const Preview move = preview();
-        bench_.paint(copies_ ? QCoreApplication::translate("Tool", "Copy Tiles")
-                             : QCoreApplication::translate("Tool", "Move Tiles"),
-                     move.edits, move.selection);
+        moved().putDown(copies_ ? QCoreApplication::translate("Tool", "Copy Tiles")
+                                : QCoreApplication::translate("Tool", "Move Tiles"));
     }
 
 private:
+    LiftedTiles moved() const {
+        LiftedTiles tiles(bench_, copies_);
+        tiles.move(offset_);
+        return tiles;
+    }
+
     Workbench& bench_;
     Cell start_;
     Cell offset_;

@@ -3,46 +3,81 @@
 namespace editor {
 namespace {
 
-/// Lifts the selected tiles unless `keepOriginal`, and puts `stamp` down as near to `origin` as it fits.
-Preview replaced(const Workbench& bench, const maze::Stamp& stamp, maze::Cell origin, bool keepOriginal) {
-    const maze::Size board = bench.plane().tiles.size();
-    origin = {std::clamp(origin.x, 0, board.width - stamp.width()),
-              std::clamp(origin.y, 0, board.height - stamp.height())};
-    std::vector<maze::CellEdit> placed;
-    maze::addStamp(placed, stamp, origin);
-    std::vector<maze::Cell> cells;
-    std::ranges::transform(placed, std::back_inserter(cells), &maze::CellEdit::cell);
+std::vector<maze::CellEdit> erasing(const Workbench& bench, const Selection& cells) {
+    return maze::patternOn(cells.cells(), maze::Stamp({1, 1}, bench.paintBox.tileSet().blank()), {}, false);
+}
 
-    Preview preview{keepOriginal ? std::vector<maze::CellEdit>() : erasedSelection(bench),
-                    Selection(std::move(cells))};
-    preview.edits.insert(preview.edits.end(), placed.begin(), placed.end());
-    return preview;
+Selection selectionOf(std::span<const maze::CellEdit> edits) {
+    std::vector<maze::Cell> cells;
+    std::ranges::transform(edits, std::back_inserter(cells), &maze::CellEdit::cell);
+    return Selection(std::move(cells));
+}
+
+/// The selection, and whatever else would go if it were erased.
+Selection wholeSelection(const Workbench& bench) {
+    const Selection& selection = bench.document.selection();
+    return selection.combined(selectionOf(bench.map().plan(bench.planeIndex, erasing(bench, selection))),
+                              Selection::Combine::Add);
 }
 
 } // namespace
 
-std::vector<maze::CellEdit> erasedSelection(const Workbench& bench) {
-    return maze::patternOn(bench.document.selection().cells(),
-                           maze::Stamp({1, 1}, bench.paintBox.tileSet().blank()), {}, false);
+maze::Stamp selectedTiles(const Workbench& bench) {
+    return maze::capture(bench.plane().tiles, wholeSelection(bench).cells());
 }
 
-Preview movedSelection(const Workbench& bench, maze::Cell offset, bool keepOriginal) {
-    const Selection& selection = bench.document.selection();
-    return replaced(bench, maze::capture(bench.plane().tiles, selection.cells()),
-                    selection.bounds().origin + offset, keepOriginal);
+void eraseSelectedTiles(Workbench& bench, const QString& label) {
+    bench.paint(label, erasing(bench, bench.document.selection()));
 }
 
-std::optional<Preview> transformedSelection(const Workbench& bench, maze::Transform transform) {
-    const Selection& selection = bench.document.selection();
-    const maze::TileGrid& tiles = bench.plane().tiles;
-    const maze::Stamp stamp =
-        maze::transformed(maze::capture(tiles, selection.cells()), transform, bench.paintBox.tileSet());
-    if (stamp.width() > tiles.width() || stamp.height() > tiles.height()) {
-        return std::nullopt;
+LiftedTiles::LiftedTiles(Workbench& bench, bool leaveCopy) : bench_(bench), underneath_(bench.plane().tiles) {
+    const Selection lifted = wholeSelection(bench);
+    stamp_ = maze::capture(underneath_, lifted.cells());
+    origin_ = lifted.bounds().origin;
+    if (leaveCopy) {
+        return;
     }
-    const maze::Area old = selection.bounds();
-    const maze::Cell recentred{(old.size.width - stamp.width()) / 2, (old.size.height - stamp.height()) / 2};
-    return replaced(bench, stamp, old.origin + recentred, false);
+    if (const auto& floating = bench.floating; floating &&
+                                               floating->selection.isSameAs(bench.document.selection()) &&
+                                               floating->result == underneath_) {
+        underneath_ = floating->underneath;
+        return;
+    }
+    for (const maze::Cell cell : lifted.cells()) {
+        underneath_[cell] = bench.paintBox.tileSet().blank();
+    }
+}
+
+bool LiftedTiles::transform(maze::Transform transform) {
+    maze::Stamp turned = maze::transformed(stamp_, transform, bench_.paintBox.tileSet());
+    if (turned.width() > underneath_.width() || turned.height() > underneath_.height()) {
+        return false;
+    }
+    move({(stamp_.width() - turned.width()) / 2, (stamp_.height() - turned.height()) / 2});
+    stamp_ = std::move(turned);
+    return true;
+}
+
+Preview LiftedTiles::preview() const {
+    const maze::TileGrid& tiles = bench_.plane().tiles;
+    std::vector<maze::CellEdit> placed;
+    maze::addStamp(placed, stamp_,
+                   {std::clamp(origin_.x, 0, tiles.width() - stamp_.width()),
+                    std::clamp(origin_.y, 0, tiles.height() - stamp_.height())});
+    Preview preview{{}, selectionOf(placed)};
+    for (const maze::Cell cell : tiles.cells()) {
+        if (tiles[cell] != underneath_[cell]) {
+            preview.edits.push_back({cell, underneath_[cell]});
+        }
+    }
+    preview.edits.insert(preview.edits.end(), placed.begin(), placed.end());
+    return preview;
+}
+
+void LiftedTiles::putDown(const QString& label) {
+    const Preview result = preview();
+    bench_.paint(label, result.edits, result.selection);
+    bench_.floating = {underneath_, bench_.plane().tiles, result.selection.value_or(Selection())};
 }
 
 } // namespace editor

@@ -2,12 +2,31 @@
 
 #include "editor/canvas/gesture.h"
 
-/// What can be done to the selected tiles. A move or turn stops at the edge, so that no tile is lost.
+/// What can be done to the selected tiles. A thing that is placed whole counts as selected if any part is.
 namespace editor {
 
-std::vector<maze::CellEdit> erasedSelection(const Workbench& bench);
-Preview movedSelection(const Workbench& bench, maze::Cell offset, bool keepOriginal);
-/// None if the turned tiles do not fit the level.
-std::optional<Preview> transformedSelection(const Workbench& bench, maze::Transform transform);
+maze::Stamp selectedTiles(const Workbench& bench);
+void eraseSelectedTiles(Workbench& bench, const QString& label);
+
+/// The selected tiles, lifted off the plane to be put down elsewhere. They stop at the plane's edge, so
+/// that none is lost.
+class LiftedTiles {
+public:
+    LiftedTiles(Workbench& bench, bool leaveCopy);
+
+    void move(maze::Cell offset) { origin_ = origin_ + offset; }
+    /// False if the turned tiles would not fit the plane.
+    bool transform(maze::Transform transform);
+
+    Preview preview() const;
+    /// One undo step. The tiles stay selected, and what they cover comes back if they are moved on.
+    void putDown(const QString& label);
+
+private:
+    Workbench& bench_;
+    maze::TileGrid underneath_;
+    maze::Stamp stamp_;
+    maze::Cell origin_;
+};
 
 } // namespace editor

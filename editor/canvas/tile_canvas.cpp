@@ -116,10 +116,10 @@ void TileCanvas::transform(maze::Transform transform) {
     PaintBox& paintBox = bench_.paintBox;
     if (!selects(paintBox.tool()) || !hasSelection()) {
         paintBox.setStamp(maze::transformed(paintBox.stamp(), transform, paintBox.tileSet()));
-    } else if (const auto turned = transformedSelection(bench_, transform)) {
+    } else if (LiftedTiles tiles(bench_, false); tiles.transform(transform)) {
         const bool flips =
             transform == maze::Transform::FlipHorizontally || transform == maze::Transform::FlipVertically;
-        bench_.paint(flips ? tr("Flip Tiles") : tr("Rotate Tiles"), turned->edits, turned->selection);
+        tiles.putDown(flips ? tr("Flip Tiles") : tr("Rotate Tiles"));
     } else {
         Q_EMIT bench_.document.said(tr("The selection does not fit the level when it is turned."));
     }
@@ -135,8 +135,7 @@ void TileCanvas::selectNone() {
 }
 
 void TileCanvas::copy() {
-    copyStamp(maze::capture(bench_.plane().tiles, bench_.document.selection().cells()),
-              bench_.document.level().game(), bench_.paintBox.tileSet());
+    copyStamp(selectedTiles(bench_), bench_.document.level().game(), bench_.paintBox.tileSet());
 }
 
 void TileCanvas::paste() {
@@ -145,15 +144,22 @@ void TileCanvas::paste() {
         Q_EMIT bench_.document.said(toQString(stamp.error().cause));
         return;
     }
+    const auto kinds = bench_.paintBox.tileSet().kinds();
+    const auto strange = std::ranges::count_if(stamp->values(), [&](const std::optional<maze::TileId>& tile) {
+        return tile && std::ranges::find(kinds, *tile, &maze::TileKind::id) == kinds.end();
+    });
     selectNone();
     bench_.paintBox.setStamp(std::move(*stamp));
     bench_.paintBox.setTool(Tool::Brush);
     Q_EMIT bench_.document.said(
-        tr("Click to place the pasted tiles. X and Y flip them, Z turns them, Esc drops them."));
+        strange > 0
+            ? tr("Pasted characters that are not tiles: %1. Click to place them anyway, or press Esc.")
+                  .arg(strange)
+            : tr("Click to place the pasted tiles. X and Y flip them, Z turns them, Esc drops them."));
 }
 
 void TileCanvas::eraseSelection() {
-    bench_.paint(tr("Delete Tiles"), erasedSelection(bench_));
+    eraseSelectedTiles(bench_, tr("Delete Tiles"));
 }
 
 void TileCanvas::cancel() {

@@ -128,8 +128,9 @@ void TileCanvas::leaveEvent(QEvent* /*event*/) {
 void TileCanvas::nudge(maze::Direction direction) {
     const maze::Cell offset = offsetOf(direction);
     if (hasSelection() && !gesture_) {
-        const Preview move = movedSelection(bench_, offset, false);
-        bench_.paint(tr("Move Tiles"), move.edits, move.selection);
+        LiftedTiles tiles(bench_, false);
+        tiles.move(offset);
+        tiles.putDown(tr("Move Tiles"));
     } else {
         constexpr int step = 48;
         panBy(QPointF(offset.x, offset.y) * -step);

@@ -1,10 +1,12 @@
 #include "editor/document/document.h"
 
 #include "editor/common/words.h"
+#include "libmaze/core/mending.h"
 #include "libmaze/core/tile_map.h"
 #include "libmaze/games.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace editor {
 
@@ -49,8 +51,8 @@ private:
     bool pushed_ = false;
 };
 
-Document::Document(std::unique_ptr<maze::Level> level, QString path, QString name)
-    : level_(std::move(level)), path_(std::move(path)), suggestedName_(std::move(name)) {
+Document::Document(std::unique_ptr<maze::Level> level, QString path)
+    : level_(std::move(level)), path_(std::move(path)) {
     checkTimer_.setSingleShot(true);
     connect(&checkTimer_, &QTimer::timeout, this, &Document::check);
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { Q_EMIT changed(Aspect::File); });
@@ -63,7 +65,13 @@ Document::~Document() {
 }
 
 QString Document::fileName() const {
-    return path_.isEmpty() ? suggestedName_ : QFileInfo(path_).fileName();
+    if (!path_.isEmpty()) {
+        return QFileInfo(path_).fileName();
+    }
+    static const QRegularExpression unsuitable(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    const QString stem =
+        toQString(level_->title()).toLower().split(unsuitable, Qt::SkipEmptyParts).join(u'_').left(60);
+    return (stem.isEmpty() ? tr("untitled") : stem) + toQString(level_->game().extension());
 }
 
 bool Document::apply(const Edit& edit) {
@@ -105,6 +113,16 @@ void Document::applyFix(std::size_t problem, std::size_t fix) {
     }
 }
 
+void Document::fixAll(std::string_view code) {
+    apply({tr("Fix Problems"), [&](maze::Level& level) {
+               return mend(level, checkOptions(), {.codes = {std::string(code)}}).change;
+           }});
+}
+
+maze::CheckOptions Document::checkOptions() const {
+    return {QFileInfo(path_).completeBaseName().toStdString(), true};
+}
+
 void Document::levelChanged(const Selection& selection) {
     const maze::TileMap* const map = level_->tileMap();
     selection_ = map != nullptr ? selection.within(map->planes()[map->mainPlane()].tiles.size()) : selection;
@@ -114,7 +132,7 @@ void Document::levelChanged(const Selection& selection) {
 
 void Document::check() {
     checkTimer_.stop();
-    problems_ = level_->check({QFileInfo(path_).completeBaseName().toStdString(), true});
+    problems_ = level_->check(checkOptions());
     Q_EMIT changed(Aspect::Problems);
 }
 

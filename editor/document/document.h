@@ -27,13 +27,14 @@ class Document : public QObject {
 public:
     enum class Aspect : std::uint8_t { Level, Selection, Problems, File };
 
-    /// For a level that has no file yet, `path` is empty and `name` is the file name to suggest.
-    Document(std::unique_ptr<maze::Level> level, QString path, QString name = {});
+    /// For a level that has no file yet, `path` is empty.
+    explicit Document(std::unique_ptr<maze::Level> level, QString path = {});
     ~Document() override;
 
     /// To look at. It changes only through `apply` and the undo stack.
     maze::Level& level() const { return *level_; }
     const QString& path() const { return path_; }
+    /// Until there is a file, a name made from the title.
     QString fileName() const;
     bool isModified() const { return !undoStack_.isClean(); }
     QUndoStack& undoStack() { return undoStack_; }
@@ -48,6 +49,8 @@ public:
     /// They follow an edit once the event loop is idle.
     const std::vector<maze::Problem>& problems() const { return problems_; }
     void applyFix(std::size_t problem, std::size_t fix);
+    /// Applies the first fix of every problem with this code, as one step.
+    void fixAll(std::string_view code);
 
 Q_SIGNALS:
     void changed(editor::Document::Aspect aspect);
@@ -57,11 +60,11 @@ Q_SIGNALS:
 private:
     class Command;
     void levelChanged(const Selection& selection);
+    maze::CheckOptions checkOptions() const;
     void check();
 
     std::unique_ptr<maze::Level> level_;
     QString path_;
-    QString suggestedName_;
     QUndoStack undoStack_;
     Selection selection_;
     std::vector<maze::Problem> problems_;

@@ -41,13 +41,6 @@ Selection Selection::combined(const Selection& other, Combine how) const {
     return Selection(std::move(result));
 }
 
-Selection Selection::moved(maze::Cell offset) const {
-    std::vector<maze::Cell> result;
-    std::ranges::transform(cells(), std::back_inserter(result),
-                           [&](maze::Cell cell) { return cell + offset; });
-    return Selection(std::move(result));
-}
-
 Selection Selection::within(maze::Size size) const {
     if (empty() || (size.contains(bounds_.origin) && size.contains(bounds_.last()))) {
         return *this;

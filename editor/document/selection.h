@@ -22,9 +22,10 @@ public:
     std::span<const maze::Cell> cells() const { return cells_ ? *cells_ : std::span<const maze::Cell>(); }
     maze::Area bounds() const { return bounds_; }
     bool contains(maze::Cell cell) const;
+    /// Whether one is a copy of the other, rather than a new selection of the same cells.
+    bool isSameAs(const Selection& other) const { return cells_ == other.cells_; }
 
     Selection combined(const Selection& other, Combine how) const;
-    Selection moved(maze::Cell offset) const;
     Selection within(maze::Size size) const;
 
 private:

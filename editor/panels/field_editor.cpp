@@ -3,13 +3,13 @@
 #include "editor/common/words.h"
 #include "libmaze/core/strings.h"
 
-#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QListView>
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
@@ -28,9 +28,12 @@ public:
         connect(line, &QLineEdit::editingFinished, this, &LineEditor::commit);
     }
 
-    void show(const std::optional<std::string>& value) override {
-        line_->setText(toQString(value.value_or("")));
-        line_->setCursorPosition(0);
+    void display(const std::optional<std::string>& value) override {
+        // Setting the same text again would move the cursor.
+        if (const QString text = toQString(value.value_or("")); text != line_->text()) {
+            line_->setText(text);
+            line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(text.size()) : 0);
+        }
         shown_ = line_->text();
     }
     bool isPending() const override { return line_->text() != shown_; }
@@ -64,10 +67,13 @@ public:
         connect(box->lineEdit(), &QLineEdit::editingFinished, this, &SuggestingEditor::commit);
     }
 
-    void show(const std::optional<std::string>& value) override {
-        box_->setCurrentIndex(box_->findText(toQString(value.value_or(""))));
-        box_->setEditText(toQString(value.value_or("")));
-        box_->lineEdit()->setCursorPosition(0);
+    void display(const std::optional<std::string>& value) override {
+        const QString text = toQString(value.value_or(""));
+        if (text != box_->currentText()) {
+            box_->setCurrentIndex(box_->findText(text));
+            box_->setEditText(text);
+            box_->lineEdit()->setCursorPosition(0);
+        }
         shown_ = box_->currentText();
     }
     bool isPending() const override { return box_->currentText() != shown_; }
@@ -91,8 +97,11 @@ public:
         text->setFixedHeight((text->fontMetrics().lineSpacing() * 4) + 12);
     }
 
-    void show(const std::optional<std::string>& value) override {
-        text_->setPlainText(toQString(value.value_or("")));
+    void display(const std::optional<std::string>& value) override {
+        if (const QString text = toQString(value.value_or("")); text != typed()) {
+            text_->setPlainText(text);
+            text_->moveCursor(text_->hasFocus() ? QTextCursor::End : QTextCursor::Start);
+        }
         shown_ = typed();
     }
     bool isPending() const override { return typed() != shown_; }
@@ -129,7 +138,7 @@ public:
         connect(spin, &QSpinBox::valueChanged, this, [this](int value) { enter(QString::number(value)); });
     }
 
-    void show(const std::optional<std::string>& value) override {
+    void display(const std::optional<std::string>& value) override {
         const QSignalBlocker blocker(spin_);
         const std::string text = value.value_or(field().defaultValue);
         // What the file says is shown even when it is out of range, or no number at all.
@@ -147,6 +156,16 @@ public:
     bool isPending() const override { return spin_->text() != shown_; }
     void commit() override { spin_->interpretText(); }
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        // Typing replaces the value, which may be a word. Later, because the click places the cursor first.
+        if (event->type() == QEvent::FocusIn &&
+            static_cast<QFocusEvent*>(event)->reason() == Qt::MouseFocusReason) {
+            QMetaObject::invokeMethod(spin_, &QSpinBox::selectAll, Qt::QueuedConnection);
+        }
+        return FieldEditor::eventFilter(watched, event);
+    }
+
 private:
     QSpinBox* spin_;
     QString shown_;
@@ -159,7 +178,7 @@ public:
         connect(box, &QCheckBox::clicked, this, [this](bool on) { enter(QString::number(on ? 1 : 0)); });
     }
 
-    void show(const std::optional<std::string>& value) override {
+    void display(const std::optional<std::string>& value) override {
         box_->setChecked(value.value_or(field().defaultValue) == "1");
     }
 
@@ -182,7 +201,7 @@ public:
         });
     }
 
-    void show(const std::optional<std::string>& value) override {
+    void display(const std::optional<std::string>& value) override {
         const std::string text = value.value_or(field().defaultValue);
         const auto listed = static_cast<int>(field().choices.size());
         box_->removeItem(listed);
@@ -208,6 +227,7 @@ public:
     }
 
     void showPopup() override {
+        static_cast<QListView*>(view())->setSpacing(2);
         view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
         QComboBox::showPopup();
     }
@@ -245,6 +265,11 @@ FieldEditor* FieldEditor::create(const maze::Field& field, const PictureSource& 
     return new LineEditor(field, std::move(set), new QLineEdit(parent));
 }
 
+void FieldEditor::show(std::optional<std::string> value) {
+    value_ = std::move(value);
+    display(value_);
+}
+
 bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
     // Scrolling past a field must not change it.
     if (event->type() == QEvent::Wheel && !widget_->hasFocus()) {
@@ -258,6 +283,11 @@ bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
             (key->key() == Qt::Key_Z || key->key() == Qt::Key_Y)) {
             return true;
         }
+    }
+    // Esc takes back what was typed, and then goes on to do what it does anywhere.
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
+        display(value_);
     }
     if (event->type() == QEvent::FocusOut && field_.kind == maze::FieldKind::Paragraphs) {
         commit();

@@ -22,7 +22,8 @@ public:
                                QWidget* parent);
 
     QWidget* widget() const { return widget_; }
-    virtual void show(const std::optional<std::string>& value) = 0;
+    const std::optional<std::string>& value() const { return value_; }
+    void show(std::optional<std::string> value);
     /// Whether something has been typed but not entered yet.
     virtual bool isPending() const { return false; }
     /// Enters it.
@@ -32,6 +33,7 @@ protected:
     FieldEditor(maze::Field field, Setter set, QWidget* widget);
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+    virtual void display(const std::optional<std::string>& value) = 0;
     const maze::Field& field() const { return field_; }
     void enter(const QString& value) const { set_(value.toStdString()); }
 
@@ -39,6 +41,7 @@ private:
     maze::Field field_;
     Setter set_;
     QWidget* widget_;
+    std::optional<std::string> value_;
 };
 
 } // namespace editor

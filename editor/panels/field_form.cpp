@@ -22,8 +22,8 @@ FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, cons
             // The store may have refused or tidied the value.
             show(rows_[index]);
         };
-        Row& row = rows_.emplace_back(
-            Row{field.key, new QLabel(this), FieldEditor::create(field, pictures, set, this), {}});
+        const Row& row = rows_.emplace_back(
+            Row{field.key, new QLabel(this), FieldEditor::create(field, pictures, set, this)});
         QWidget* const widget = row.editor->widget();
         QLabel* const label = plainLabel(toQString(field.label), this);
         const QString tip = editor::toolTip(toQString(field.label), toQString(field.help),
@@ -34,12 +34,11 @@ FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, cons
         row.mark->hide();
 
         grid->addWidget(label, line, 0);
-        grid->addWidget(row.mark, line, 2);
         if (field.kind == maze::FieldKind::Paragraphs) {
+            grid->addWidget(row.mark, line, 2);
             grid->addWidget(widget, ++line, 0, 1, 3);
         } else {
             auto* const pair = new QHBoxLayout;
-            grid->removeWidget(row.mark);
             pair->addWidget(widget, 1);
             pair->addWidget(row.mark);
             grid->addLayout(pair, line, 1, 1, 2);
@@ -61,14 +60,13 @@ void FieldForm::setLabelWidth(int width) {
     static_cast<QGridLayout*>(layout())->setColumnMinimumWidth(0, width);
 }
 
-void FieldForm::show(Row& row) const {
-    row.shown = store_.get(row.key);
-    row.editor->show(row.shown);
+void FieldForm::show(const Row& row) const {
+    row.editor->show(store_.get(row.key));
 }
 
 void FieldForm::refresh() {
-    for (Row& row : rows_) {
-        if (row.shown != store_.get(row.key)) {
+    for (const Row& row : rows_) {
+        if (row.editor->value() != store_.get(row.key)) {
             show(row);
         }
     }

@@ -41,9 +41,8 @@ private:
         std::string key;
         QLabel* mark = nullptr;
         FieldEditor* editor = nullptr;
-        std::optional<std::string> shown;
     };
-    void show(Row& row) const;
+    void show(const Row& row) const;
 
     FieldStore store_;
     std::vector<Row> rows_;

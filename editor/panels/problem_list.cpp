@@ -80,6 +80,32 @@ void ProblemList::refresh() {
     addVisibleButtons();
 }
 
+QWidget* ProblemList::makeButtons(std::size_t row) {
+    auto* const buttons = new QWidget;
+    auto* const layout = new QHBoxLayout(buttons);
+    layout->setContentsMargins(0, 2, 4, 2);
+    layout->setSpacing(4);
+    const auto add = [&](const QString& text, const std::function<void()>& apply) {
+        auto* const button = new QToolButton;
+        button->setText(withoutMnemonics(text));
+        connect(button, &QToolButton::clicked, this, apply);
+        layout->addWidget(button);
+    };
+    const maze::Problem& problem = document_.problems()[row];
+    for (std::size_t fix = 0; fix < problem.fixes.size(); ++fix) {
+        add(toQString(problem.fixes[fix].label), [this, row, fix] { document_.applyFix(row, fix); });
+    }
+    const std::string_view code = problem.kind.code;
+    const auto alike = std::ranges::count_if(document_.problems(), [&](const maze::Problem& other) {
+        return other.kind.code == code && !other.fixes.empty();
+    });
+    if (alike > 2 && problem.fixes.size() == 1) {
+        add(tr("Fix all %1 like it").arg(alike), [this, code] { document_.fixAll(code); });
+    }
+    layout->addStretch();
+    return buttons;
+}
+
 void ProblemList::addVisibleButtons() {
     for (QTreeWidgetItem* item = itemAt(0, 0);
          item != nullptr && visualItemRect(item).top() < viewport()->height(); item = itemBelow(item)) {
@@ -87,21 +113,7 @@ void ProblemList::addVisibleButtons() {
         if (itemWidget(item, FixColumn) != nullptr || row >= document_.problems().size()) {
             continue;
         }
-        auto* const buttons = new QWidget;
-        auto* const layout = new QHBoxLayout(buttons);
-        layout->setContentsMargins(0, 2, 4, 2);
-        layout->setSpacing(4);
-        const std::vector<maze::Fix>& fixes = document_.problems()[row].fixes;
-        for (std::size_t fix = 0; fix < fixes.size(); ++fix) {
-            auto* const button = new QToolButton;
-            button->setText(withoutMnemonics(toQString(fixes[fix].label)));
-            button->setIcon(icon("fix"));
-            button->setIconSize({14, 14});
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            connect(button, &QToolButton::clicked, this, [this, row, fix] { document_.applyFix(row, fix); });
-            layout->addWidget(button);
-        }
-        layout->addStretch();
+        QWidget* const buttons = makeButtons(row);
         setItemWidget(item, FixColumn, buttons);
         setColumnWidth(FixColumn, std::max(columnWidth(FixColumn), buttons->sizeHint().width()));
     }

@@ -25,6 +25,7 @@ private:
     void refresh();
     /// Only the rows in sight get buttons, since a broken file can have thousands of problems.
     void addVisibleButtons();
+    QWidget* makeButtons(std::size_t row);
     void choose(const QTreeWidgetItem* item);
 
     Document& document_;

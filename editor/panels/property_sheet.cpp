@@ -4,6 +4,7 @@
 #include "editor/art/theme.h"
 #include "editor/common/words.h"
 
+#include <QKeyEvent>
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolButton>
@@ -147,6 +148,14 @@ void PropertySheet::setUnfolded(Section& section, bool unfolded) {
         }
     }
     section.form->setVisible(unfolded);
+}
+
+void PropertySheet::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        Q_EMIT finished();
+    } else {
+        QScrollArea::keyPressEvent(event);
+    }
 }
 
 void PropertySheet::commit() {

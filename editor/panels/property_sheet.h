@@ -21,6 +21,13 @@ public:
     /// Unfolds and scrolls to a field. Returns its widget, or null if there is no such field.
     QWidget* reveal(std::string_view key);
 
+Q_SIGNALS:
+    /// Enter was pressed in a field.
+    void finished();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     struct Section {
         maze::FieldGroup group;

@@ -4,6 +4,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QMenu>
+#include <QScreen>
 #include <QStackedWidget>
 
 namespace editor {
@@ -49,7 +50,8 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(window), works
     add(Panel::Palette, "palette", {258, 400});
     add(Panel::Properties, "properties", {std::max(280, em * 19), 460});
     add(Panel::Minimap, "minimap", {200, 110});
-    add(Panel::Problems, "problems", {400, 3 * (em + 12)});
+    add(Panel::Problems, "problems",
+        {400, (window.screen()->availableSize().height() > 900 ? 5 : 3) * (em + 12)});
     arrange();
     connect(&workspace, &Workspace::pageAdded, this, &Docks::adopt);
     connect(&workspace, &Workspace::stateChanged, this, &Docks::follow);

@@ -34,6 +34,7 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     });
     connect(view_, &BoardView::viewMoved, this, &LevelPage::viewMoved);
     connect(view_, &EditView::toolChanged, this, &LevelPage::stateChanged);
+    connect(sheet_, &PropertySheet::finished, view_, qOverload<>(&QWidget::setFocus));
     connect(problems, &ProblemList::placeChosen, this, &LevelPage::showPlace);
     connect(&preferences, &Preferences::changed, this, [this] {
         if (playPane_ != nullptr && playPane_->session().reading() != preferences_.reading()) {

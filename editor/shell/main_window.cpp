@@ -8,6 +8,7 @@
 #include <QCloseEvent>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QLayout>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
@@ -109,16 +110,22 @@ void MainWindow::addMenus() {
 }
 
 void MainWindow::addToolBar() {
+    // A bar within the bar, so that in a narrow window the tools give way and Play stays.
     toolBar_ = QMainWindow::addToolBar(tr("Tools"));
     toolBar_->setObjectName(QStringLiteral("tools"));
     toolBar_->setMovable(false);
-    toolBar_->setIconSize({20, 20});
-    const auto addGroup = [this](std::initializer_list<const char*> ids) {
-        if (!toolBar_->actions().isEmpty()) {
-            toolBar_->addSeparator();
+    auto* const tools = new QToolBar;
+    tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    tools->layout()->setContentsMargins(0, 0, 0, 0);
+    for (QToolBar* const bar : {toolBar_, tools}) {
+        bar->setIconSize({20, 20});
+    }
+    const auto addGroup = [this, tools](std::initializer_list<const char*> ids) {
+        if (!tools->actions().isEmpty()) {
+            tools->addSeparator();
         }
         for (const char* const id : ids) {
-            toolBar_->addAction(commands_[id]);
+            tools->addAction(commands_[id]);
         }
     };
     addGroup({"file.new", "file.open", "file.save"});
@@ -131,12 +138,10 @@ void MainWindow::addToolBar() {
     addGroup({"level.resize", "level.replace"});
     for (const auto& gameUi : games_.all()) {
         for (const GameCommand& command : gameUi->commands()) {
-            toolBar_->addAction(commands_[command.id]);
+            tools->addAction(commands_[command.id]);
         }
     }
-    auto* const spacer = new QWidget;
-    spacer->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    toolBar_->addWidget(spacer);
+    toolBar_->addWidget(tools);
     toolBar_->addAction(commands_["play.fromHere"]);
     toolBar_->addWidget(makePlayButton(commands_["play.toggle"]));
 }

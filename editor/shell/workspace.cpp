@@ -8,7 +8,6 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QPushButton>
-#include <QRegularExpression>
 #include <QStandardPaths>
 #include <QTabBar>
 
@@ -17,14 +16,6 @@ namespace {
 
 QString filterFor(const maze::Game& game) {
     return Workspace::tr("%1 levels (*%2)").arg(toQString(game.name()), toQString(game.extension()));
-}
-
-/// A file name for a level that has only a title so far.
-QString fileNameFor(const maze::Level& level) {
-    static const QRegularExpression unsuitable(QStringLiteral("[^\\p{L}\\p{N}]+"));
-    const QString stem =
-        toQString(level.title()).toLower().split(unsuitable, Qt::SkipEmptyParts).join(u'_').left(60);
-    return (stem.isEmpty() ? Workspace::tr("untitled") : stem) + toQString(level.game().extension());
 }
 
 } // namespace
@@ -118,16 +109,14 @@ void Workspace::open(const QString& path) {
 
 void Workspace::openSample(const QString& resource) {
     if (auto level = readSample(resource)) {
-        add(std::make_unique<Document>(std::move(*level), QString(), QFileInfo(resource).fileName()));
+        add(std::make_unique<Document>(std::move(*level)));
     }
 }
 
 void Workspace::askNew() {
     NewLevelDialog dialog(*games_.all().front(), this);
     if (dialog.exec() == QDialog::Accepted) {
-        auto level = dialog.takeLevel();
-        const QString name = fileNameFor(*level);
-        add(std::make_unique<Document>(std::move(level), QString(), name));
+        add(std::make_unique<Document>(dialog.takeLevel()));
     }
 }
 

@@ -85,7 +85,7 @@ private Q_SLOTS:
         writeInto(*folder_, "a.asx", levelText("P.g!", "PILLMAX2: 1"));
         const Ran safe = tool({"check", "--fix", "a.asx"});
         QCOMPARE(safe.status, 0);
-        QVERIFY(safe.out.contains("fixed: Set PILLFREQ2 to 1 [pea-frequency-zero]"));
+        QVERIFY(safe.out.contains("fixed: Set Pea frequency to 1 in 1 [pea-frequency-zero]"));
         COMPARE_TEXT(read("a.asx"), levelText("P.g!", "PILLMAX2: 1\nPILLFREQ2: 1"));
         QVERIFY(tool({"check", "a.asx", "--fix=unknown-tile", "--json"}).json().empty());
         QVERIFY(tool({"check", "a.asx", "--fix=typo"}).refused("typo"));

@@ -160,6 +160,36 @@ private Q_SLOTS:
         QVERIFY(me.document().selection().bounds() == (maze::Area{{0, 0}, {2, 1}}));
     }
 
+    void movedTilesFloatOverWhatTheyPass() {
+        const Designer me("k.CC P/..CC X", "");
+        me.press(Qt::Key_R);
+        me.click({0, 0});
+        for (int step = 0; step < 5; ++step) {
+            me.press(Qt::Key_Right);
+        }
+        COMPARE_TEXT(me.grid(), " .CC k/..CC X");
+        me.drag({5, 0}, {0, 1});
+        COMPARE_TEXT(me.grid(), " .CC P/k.CC X");
+        me.press(Qt::Key_Escape);
+        me.click({0, 1});
+        me.press(Qt::Key_Up);
+        COMPARE_TEXT(me.grid(), "k.CC P/ .CC X");
+    }
+
+    void aCastleStaysWholeWhenMovedMirroredOrOverlapped() {
+        const Designer me(empty5x4, "");
+        me.press(Qt::Key_M);
+        me.chooseTile("Castle");
+        me.click({1, 0});
+        COMPARE_TEXT(me.grid(), " CC  / CC  /     /     ");
+        me.click({2, 1});
+        COMPARE_TEXT(me.grid(), "     /  CC /  CC /     ");
+        me.press(Qt::Key_R);
+        me.click({2, 1});
+        me.drag({2, 1}, {0, 2});
+        COMPARE_TEXT(me.grid(), "     /     /CC   /CC   ");
+    }
+
     void tilesGoToAndComeFromATextEditor() {
         const Designer me("Xä   /.k   /     /     ", "");
         me.press(Qt::Key_R);

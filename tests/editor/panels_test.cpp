@@ -80,6 +80,28 @@ private Q_SLOTS:
         QVERIFY(field<QPlainTextEdit>(me, "BODY-de")->toPlainText().isEmpty());
     }
 
+    void typingInTheSheetGoesAsInAnyForm() {
+        const Designer me("P.", "");
+        me.click(field<QPlainTextEdit>(me, "BODY"));
+        me.type("one");
+        me.press(Qt::CTRL | Qt::Key_S);
+        me.type(" two");
+        me.click(field<QSpinBox>(me, "LTIME"));
+        me.type("90\r");
+        QVERIFY(me.page().view().hasFocus());
+        me.click(field<QLineEdit>(me, "TITLE"));
+        me.type("oops");
+        me.press(Qt::Key_Escape);
+        COMPARE_TEXT(me.value("BODY") + "|" + me.value("LTIME") + "|" + me.value("TITLE"), "one two|90|Test");
+    }
+
+    void problemsOfOneKindAreFixedInOneStep() {
+        const Designer me("P.", "LIVE: 0,9\nKEYS: 0,9\nMINE: 0,9");
+        me.clickButton("Fix all 3 like it");
+        COMPARE_TEXT(bytesOf(me.document().level()), levelText("P."));
+        QCOMPARE(me.document().undoStack().count(), 1);
+    }
+
     void theWheelLeavesAFieldWithoutFocusAlone() {
         const Designer me("P.", "");
         auto* const width = field<QSpinBox>(me, "LWID");
@@ -110,7 +132,7 @@ private Q_SLOTS:
 
         me.click(list->viewport(), QPoint(60, 10));
         QVERIFY(me.find<QSpinBox>("PILLFREQ2")->hasFocus());
-        me.clickButton("Set PILLFREQ2 to 1");
+        me.clickButton("Set Pea frequency to 1 in 1");
         QTRY_COMPARE(list->topLevelItemCount(), 0);
         QCOMPARE(me.find<QSpinBox>("PILLFREQ2")->text(), "1 in 1");
         me.press(Qt::CTRL | Qt::Key_Z);

@@ -158,7 +158,7 @@ private Q_SLOTS:
 
     void filesAndCommandsAreFoundByTyping() {
         const Designer me("P.", "");
-        writeInto(me.folder, "neighbour.asx", levelText("P. "));
+        writeInto(me.folder, "below/neighbour.asx", levelText("P. "));
         const auto pick = [&](QKeyCombination key, const QString& words) {
             return me.inDialogs([&] { me.press(key); }, {[&] { me.type(words + u'\r'); }});
         };
@@ -183,6 +183,14 @@ private Q_SLOTS:
                 }
             }
         }
+    }
+
+    void playStaysInReachInANarrowWindow() {
+        const Designer me("P.", "");
+        me.window->resize(560, 400);
+        QTRY_COMPARE(me.window->width(), 560);
+        me.click(me.find<QAbstractButton>("playButton"));
+        QVERIFY(me.page().playPane() != nullptr);
     }
 
     void theThemeCanBeChosen() {

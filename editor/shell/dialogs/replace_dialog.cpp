@@ -37,7 +37,7 @@ ReplaceDialog::ReplaceDialog(TileCanvas& canvas)
     find_->setObjectName(QStringLiteral("find"));
     replacement_->setObjectName(QStringLiteral("replacement"));
     for (QComboBox* const box : {find_, replacement_}) {
-        box->setIconSize({24, 24});
+        box->setIconSize({20, 20});
         box->setMaxVisibleItems(14);
     }
     inSelection_->setEnabled(canvas.hasSelection());
@@ -45,13 +45,14 @@ ReplaceDialog::ReplaceDialog(TileCanvas& canvas)
 
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     const QPushButton* const select = buttons->addButton(tr("&Select All"), QDialogButtonBox::ActionRole);
-    buttons->addButton(tr("Replace &All"), QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton* const replace = buttons->addButton(tr("Replace &All"), QDialogButtonBox::AcceptRole);
     auto* const form = new QFormLayout(this);
     form->setVerticalSpacing(10);
     form->addRow(tr("&Find"), find_);
     form->addRow(tr("&Replace with"), replacement_);
     form->addRow(QString(), inSelection_);
     form->addRow(buttons);
+    replace->setDefault(true);
 
     connect(find_, &QComboBox::currentIndexChanged, this, [this] { canvas_.showPlace({0, {}, found()}); });
     connect(inSelection_, &QCheckBox::toggled, this, &ReplaceDialog::listPresentTiles);

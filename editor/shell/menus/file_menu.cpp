@@ -1,9 +1,10 @@
 #include "editor/common/words.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/dialogs/quick_pick.h"
+#include "libmaze/games.h"
 
 #include <QCoreApplication>
-#include <QDir>
+#include <QDirIterator>
 #include <QMenu>
 
 namespace editor {
@@ -25,16 +26,23 @@ void fillRecent(QMenu& menu, Workspace& workspace) {
         ->setEnabled(!files.isEmpty());
 }
 
-/// Offers the recent files, and the levels in the current folder.
+/// Offers the recent files, and the levels in and below the current folder.
 void findFile(Workspace& workspace) {
-    QStringList paths = workspace.preferences().recentFiles();
-    for (const auto& gameUi : workspace.games().all()) {
-        for (const QFileInfo& file :
-             QDir(workspace.folder())
-                 .entryInfoList({u'*' + toQString(gameUi->game().extension())}, QDir::Files)) {
-            paths << file.absoluteFilePath();
+    // The folder may be a whole home, so the search is bounded.
+    constexpr int mostEntries = 5000;
+    QStringList nearby;
+    QDirIterator entries(workspace.folder(), QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                         QDirIterator::Subdirectories);
+    for (int seen = 0; seen < mostEntries && entries.hasNext(); ++seen) {
+        const QString path = entries.next();
+        if (std::ranges::any_of(maze::games(), [&](const maze::Game* game) {
+                return maze::hasExtension(toPath(path), game->extension());
+            })) {
+            nearby << path;
         }
     }
+    nearby.sort();
+    QStringList paths = workspace.preferences().recentFiles() + nearby;
     paths.removeDuplicates();
     std::vector<QuickPick::Item> items;
     for (const QString& path : paths) {

@@ -32,8 +32,19 @@ Fix makeFix(Text label, std::function<Result<Change>(Level&)> apply, Fix::When w
 }
 
 Fix setKeyFix(std::string_view key, int value, Fix::When when) {
+    const Field& field = *headerField(key);
+    Text words = Text::verbatim(std::to_string(value));
+    if (const Choice* const choice = field.choiceFor(std::to_string(value))) {
+        words = choice->label;
+    } else if (field.kind == FieldKind::Flag) {
+        words = value == 1 ? Text::tr("on") : Text::tr("off");
+    } else if (value == 0 && !field.zeroLabel.empty()) {
+        words = field.zeroLabel;
+    } else if (!field.unit.empty()) {
+        words = field.unit.arg(value);
+    }
     return makeFix(
-        Text::tr("Set %1 to %2").arg(key).arg(value),
+        Text::tr("Set %1 to %2").arg(field.label).arg(words),
         [key = std::string(key), value](Level& level) { return setEntry(level, key, std::to_string(value)); },
         when);
 }

@@ -71,10 +71,12 @@ void checkView(Report& report) {
         if (view < level) {
             // Removing the key helps only where the default is large enough.
             const bool removable = parseInteger(headerField(key)->defaultValue) >= level;
-            report.add(
-                kinds::viewClipped,
-                Text::tr("%1 lets the game show only %2 of %3 cells at once").arg(key).arg(view).arg(level),
-                report.at(key), {removable ? removeKeyFix(key) : setKeyFix(key, level)});
+            report.add(kinds::viewClipped,
+                       Text::tr("%1 lets the game show only %2 of %3 cells at once")
+                           .arg(headerField(key)->label)
+                           .arg(view)
+                           .arg(level),
+                       report.at(key), {removable ? removeKeyFix(key) : setKeyFix(key, level)});
         }
     };
     check("VWID", report.settings.view.width, size.width);

@@ -25,31 +25,31 @@ void keepOnePlayer(const Plane& plane, std::vector<CellEdit>& edits) {
     edits = lastEditsWithin(all, plane.tiles.size());
 }
 
+/// Even another castle breaks the one that it covers in part.
 void removeBrokenCastles(const Plane& before, std::vector<CellEdit>& edits) {
     std::vector<Cell> lost;
     for (const CellEdit& edit : edits) {
-        if (before.tiles[edit.cell] == idOf(Tile::Castle) && edit.tile != idOf(Tile::Castle)) {
+        if (before.tiles[edit.cell] == idOf(Tile::Castle)) {
             lost.push_back(edit.cell);
         }
     }
     if (lost.empty()) {
         return;
     }
-    Plane after = before;
-    for (const CellEdit& edit : edits) {
-        after.tiles[edit.cell] = edit.tile;
+    Plane remains = before;
+    for (const Cell gap : lost) {
+        remains.tiles[gap] = idOf(Tile::Floor);
     }
     for (const Cell gap : lost) {
         for (const Cell near : Area{gap, {1, 1}}.grown(1)) {
             const auto cell = before.topology.resolve(near);
-            if (cell && after.tiles[*cell] == idOf(Tile::Castle) && inWholeCastle(before, *cell) &&
-                !inWholeCastle(after, *cell)) {
-                after.tiles[*cell] = idOf(Tile::Floor);
+            if (cell && remains.tiles[*cell] == idOf(Tile::Castle) && inWholeCastle(before, *cell) &&
+                !inWholeCastle(remains, *cell)) {
+                remains.tiles[*cell] = idOf(Tile::Floor);
                 edits.push_back({*cell, idOf(Tile::Floor)});
             }
         }
     }
-    edits = lastEditsWithin(edits, before.tiles.size());
 }
 
 bool stopsWalking(Tile tile) {

@@ -56,7 +56,6 @@ struct Builder {
                           std::move(defaultValue));
         side.minimum = 1;
         side.maximum = longestSide;
-        side.unit = Text::tr("%1 cells");
     }
 };
 
@@ -144,7 +143,7 @@ void addGhostFields(Builder& builder, GhostKind kind) {
         stock.maximum = largestChance;
         stock.zeroLabel = Text::tr("none");
         builder.addChance(
-            "PILLFREQ2", Text::tr("Lays on cells"),
+            "PILLFREQ2", Text::tr("Pea frequency"),
             Text::tr("On how many free cells he lays a pea. It must be set if he has peas to lay, or "
                      "the game crashes."),
             Text::tr("not set"));
