@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include <span>
+
 class QLabel;
 
 namespace editor {

@@ -115,7 +115,7 @@ void MainWindow::addToolBar() {
     toolBar_->setObjectName(QStringLiteral("tools"));
     toolBar_->setMovable(false);
     auto* const tools = new QToolBar;
-    tools->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    tools->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     tools->layout()->setContentsMargins(0, 0, 0, 0);
     for (QToolBar* const bar : {toolBar_, tools}) {
         bar->setIconSize({20, 20});

@@ -106,7 +106,7 @@ Result<std::string> stringMember(const Json& object, const char* key, std::optio
 Result<std::vector<std::string>> stringsMember(const Json& object, const char* key) {
     const Json* const member = memberOf(object, key);
     if (member == nullptr || !member->is_array() ||
-        !std::all_of(member->begin(), member->end(), [](const Json& item) { return item.is_string(); })) {
+        !std::ranges::all_of(*member, [](const Json& item) { return item.is_string(); })) {
         return fail(Text::tr("\"%1\" must be a list of texts").arg(key));
     }
     return member->get<std::vector<std::string>>();

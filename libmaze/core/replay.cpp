@@ -5,7 +5,7 @@
 namespace maze {
 namespace {
 
-constexpr std::int64_t replayVersion = 1;
+constexpr int replayVersion = 1;
 /// More than a week of play in any of the games.
 constexpr Tick mostTicks = 100'000'000;
 

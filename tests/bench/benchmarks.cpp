@@ -6,6 +6,7 @@
 #include "tests/support/mcminos.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -105,6 +106,8 @@ BENCHMARK(brushStep)->Arg(100)->Iterations(500)->Unit(benchmark::kMillisecond);
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);
+    // The offscreen platform warns at every change of layout.
+    QLoggingCategory::setFilterRules("default.warning=false");
     const QApplication application(argc, argv);
     const QTemporaryDir settings;
     QSettings::setDefaultFormat(QSettings::IniFormat);

@@ -185,10 +185,14 @@ private Q_SLOTS:
         }
     }
 
-    void playStaysInReachInANarrowWindow() {
+    void theToolBarWorksAndKeepsPlayInANarrowWindow() {
         const Designer me("P.", "");
+        me.clickButton("Eraser");
+        me.click({1, 0});
+        COMPARE_TEXT(me.grid(), "P ");
         me.window->resize(560, 400);
         QTRY_COMPARE(me.window->width(), 560);
+        QVERIFY(me.find<QAbstractButton>("playButton") != nullptr);
         me.click(me.find<QAbstractButton>("playButton"));
         QVERIFY(me.page().playPane() != nullptr);
     }

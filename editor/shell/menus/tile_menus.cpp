@@ -77,9 +77,9 @@ void addTools(QMenu* menu, const TileCommands& tiles) {
 }
 
 void addMirrors(QMenu* menu, const TileCommands& tiles) {
-    const auto add = [&](const char* name, const QString& text, QKeySequence key,
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
                          bool maze::Symmetry::* axis) {
-        tiles.add(menu, {std::string("tool.") + name, text, name, std::move(key),
+        tiles.add(menu, {std::string("tool.") + name, text, name, key,
                          [axis](TileCanvas& canvas) {
                              maze::Symmetry symmetry = canvas.bench().paintBox.symmetry();
                              symmetry.*axis = !(symmetry.*axis);
@@ -94,8 +94,9 @@ void addMirrors(QMenu* menu, const TileCommands& tiles) {
 }
 
 void addStampCommands(QMenu* menu, const TileCommands& tiles) {
-    const auto add = [&](const char* name, const QString& text, QKeySequence key, maze::Transform transform) {
-        tiles.add(menu, {std::string("stamp.") + name, text, name, std::move(key),
+    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
+                         maze::Transform transform) {
+        tiles.add(menu, {std::string("stamp.") + name, text, name, key,
                          [transform](TileCanvas& canvas) { canvas.transform(transform); }});
     };
     add("flip-horizontal", TileMenus::tr("Flip &Horizontally"), Qt::Key_X, maze::Transform::FlipHorizontally);

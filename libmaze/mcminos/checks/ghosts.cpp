@@ -60,7 +60,7 @@ void checkCastles(Report& report) {
             Text::tr("A castle is not 2 × 2 cells; the game may not draw it, but ghosts still come out"),
             report.at(std::move(broken)), std::move(fixes));
     }
-    if (std::ssize(cells) > documentedCastles * castleSize.width * castleSize.height) {
+    if (report.count(Tile::Castle) > documentedCastles * castleSize.width * castleSize.height) {
         report.add(kinds::castleLimit,
                    Text::tr("The game's manual allows at most %1 castles").arg(documentedCastles),
                    report.at(cells));

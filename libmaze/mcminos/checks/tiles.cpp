@@ -78,8 +78,8 @@ void checkGoals(Report& report) {
     if (count(Tile::Rock) < count(Tile::RockTarget) && count(Tile::Exit) == 0) {
         report.add(kinds::tooFewRocks,
                    Text::tr("The level cannot be won: it has fewer rocks (%1) than rock targets (%2)")
-                       .arg(count(Tile::Rock))
-                       .arg(count(Tile::RockTarget)),
+                       .arg(count(Tile::Rock) + count(Tile::RockOnTarget))
+                       .arg(count(Tile::RockTarget) + count(Tile::RockOnTarget)),
                    report.at(report.cellsWith(Tile::RockTarget)));
     }
     if (count(Tile::WarpHole) == 1) {

@@ -5,6 +5,7 @@
 namespace maze::mcminos {
 
 /// A tile is the character that stands for it in the file, so an unknown character is kept as typed.
+// NOLINTNEXTLINE(performance-enum-size): it holds any character, not only those named.
 enum class Tile : char32_t {
     Floor = U' ',
     Player = U'P',

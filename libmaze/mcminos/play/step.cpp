@@ -8,7 +8,7 @@ namespace {
 
 /// True at the tick in which the timer reaches zero.
 bool runsOut(Tick& timer) {
-    return timer > 0 && --timer == 0;
+    return std::exchange(timer, std::max<Tick>(timer - 1, 0)) == 1;
 }
 
 void runTimers(State& state) {
