@@ -1,11 +1,12 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(ZLIB REQUIRED)
 
 add_library(maze SHARED)
 add_sources_under(maze .)
 target_include_directories(maze PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(maze PUBLIC nlohmann_json::nlohmann_json tl::expected PRIVATE fmt::fmt)
+target_link_libraries(maze PUBLIC nlohmann_json::nlohmann_json tl::expected PRIVATE fmt::fmt ZLIB::ZLIB)
 # Lets the compiler inline within the library, which the simulation's inner loops need.
 target_compile_options(maze PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 set_target_properties(maze PROPERTIES

@@ -2,6 +2,7 @@
 
 #include "libmaze/core/json.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/gruntz/game.h"
 #include "libmaze/mcminos/game.h"
 
 #include <set>
@@ -74,7 +75,7 @@ Result<void> search(const fs::path& folder, std::set<fs::path>& visited, std::ve
 } // namespace
 
 std::span<const Game* const> games() {
-    static const std::array all{&mcminos::game()};
+    static const std::array all{&mcminos::game(), &gruntz::game()};
     return all;
 }
 

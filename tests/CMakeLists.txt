@@ -29,8 +29,8 @@ function(add_test_program folder)
 endfunction()
 
 add_test_program(libmaze rapidcheck)
-# CTest would otherwise show this suite as passed when the real levels are absent.
-set_tests_properties(RealLevelsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
+# CTest would otherwise show these suites as passed when the real levels are absent.
+set_tests_properties(RealLevelsTest RealMapsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
 
 if(MAZEWRIGHT_EDITOR)
     add_test_program(app Qt6::Gui)

@@ -115,8 +115,10 @@ private:
         if (!arguments_.json) {
             std::string where;
             if (!cells.empty()) {
-                where = fmt::format(" (at {}, {}{})", cells[0].x, cells[0].y,
-                                    cells.size() > 1 ? fmt::format(" and {} more", cells.size() - 1) : "");
+                where = fmt::format(
+                    " ({}at {}, {}{})",
+                    problem.place.object ? fmt::format("object {} ", *problem.place.object) : "", cells[0].x,
+                    cells[0].y, cells.size() > 1 ? fmt::format(" and {} more", cells.size() - 1) : "");
             }
             fmt::print("{}: {}: {}{} [{}]\n", placeOf(path, problem), nameOf(problem.kind.severity), message,
                        where, problem.kind.code);
@@ -132,6 +134,9 @@ private:
         if (!cells.empty()) {
             json["x"] = cells[0].x;
             json["y"] = cells[0].y;
+        }
+        if (problem.place.object) {
+            json["object"] = *problem.place.object;
         }
         found_.push_back(std::move(json));
     }

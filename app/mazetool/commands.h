@@ -37,6 +37,7 @@ Exit check(const CheckArguments& arguments);
 
 struct SetArguments {
     std::string path;
+    std::optional<int> object;
     std::vector<std::string> assignments;
     std::string output;
 };
@@ -47,6 +48,13 @@ struct ConvertArguments {
     std::string output;
 };
 Exit convert(const ConvertArguments& arguments);
+
+struct MegaphonesArguments {
+    std::string path;
+    bool renumber = false;
+    bool json = false;
+};
+Exit megaphones(const MegaphonesArguments& arguments);
 
 struct PlayArguments {
     std::string path;

@@ -16,6 +16,12 @@ Exit set(const SetArguments& arguments) {
     if (!level) {
         return complain(level.error());
     }
+    const auto object =
+        arguments.object ? (*level)->object(static_cast<std::size_t>(*arguments.object)) : nullptr;
+    if (!object) {
+        return complain({object.error().cause, 0, arguments.path});
+    }
+    maze::FieldOwner& owner = *object ? **object : **level;
     bool changed = false;
     for (const std::string_view assignment : arguments.assignments) {
         const std::size_t equals = assignment.find('=');
@@ -23,7 +29,7 @@ Exit set(const SetArguments& arguments) {
             return complain({maze::Text::tr("\"%1\" is not KEY=VALUE").arg(maze::excerpt(assignment)), 0,
                              arguments.path});
         }
-        const auto change = (*level)->setValue(assignment.substr(0, equals), assignment.substr(equals + 1));
+        const auto change = owner.setValue(assignment.substr(0, equals), assignment.substr(equals + 1));
         if (!change) {
             return complain({change.error().cause, change.error().line, arguments.path});
         }

@@ -30,7 +30,7 @@ void printForPeople(maze::Level& level) {
     std::string group;
     for (const maze::Field& field : level.fields()) {
         const auto value = level.value(field.key);
-        if (!value) {
+        if (!value || value->empty()) {
             continue;
         }
         if (std::exchange(group, field.group.id) != field.group.id) {

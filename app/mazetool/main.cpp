@@ -48,6 +48,9 @@ void addCommands(CLI::App& app, Exit& exit) {
         command.add_option("PATH", arguments.path, levelHelp)->required();
         command.add_option("ASSIGNMENTS", arguments.assignments, "KEY=VALUE sets a key; KEY= removes it")
             ->required();
+        command
+            .add_option("--object", arguments.object, "Edit this object of the main plane, counted from 0")
+            ->check(CLI::Range(0, std::numeric_limits<int>::max()));
         command.add_option("-o,--output", arguments.output, "Write here instead of in place");
     }
     {
@@ -56,6 +59,15 @@ void addCommands(CLI::App& app, Exit& exit) {
         command.add_option("IN", arguments.input, levelHelp)->required();
         command.add_option("OUT", arguments.output, "JSON if it ends in .json, else the game's format")
             ->required();
+    }
+    {
+        auto [command, arguments] =
+            addCommand(app, exit, megaphones, "megaphones", "List a Gruntz map's megaphones in call order",
+                       "island.wwd --renumber");
+        command.add_option("MAP", arguments.path, "A Gruntz map, or its JSON form")->required();
+        command.add_flag("--renumber", arguments.renumber,
+                         "Number them from 1 in that order, and save in place");
+        command.add_flag("--json", arguments.json, jsonHelp);
     }
     {
         auto [command, arguments] = addCommand(app, exit, play, "play", "Run a replay and print the state",

@@ -57,6 +57,9 @@ public:
     GameUis();
 
     std::span<const std::unique_ptr<GameUi>> all() const { return uis_; }
+    /// Fails also for a level whose game has no user interface.
+    maze::Result<std::unique_ptr<maze::Level>> open(const QString& path) const;
+    /// `level` must be of a game that has one.
     GameUi& of(const maze::Level& level) const;
 
 private:

@@ -3,7 +3,6 @@
 #include "editor/common/words.h"
 #include "editor/games/game_ui.h"
 #include "libmaze/core/tile_map.h"
-#include "libmaze/games.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -11,7 +10,8 @@
 namespace editor {
 
 maze::Result<void> exportImage(const QString& path, const QString& imagePath, int tilePixels) {
-    const auto level = maze::openLevel(toPath(path));
+    const GameUis games;
+    const auto level = games.open(path);
     if (!level) {
         return maze::fail(level.error());
     }
@@ -32,7 +32,7 @@ maze::Result<void> exportImage(const QString& path, const QString& imagePath, in
         }
     }
     QBuffer png;
-    if (!GameUis().of(**level).render(**level, tilePixels).save(&png, "PNG")) {
+    if (!games.of(**level).render(**level, tilePixels).save(&png, "PNG")) {
         return refuse(maze::Text::tr("there is nothing to draw, since the level has no valid size"));
     }
     return maze::writeFile(toPath(imagePath),

@@ -3,7 +3,6 @@
 #include "editor/common/words.h"
 #include "editor/shell/dialogs/new_level_dialog.h"
 #include "editor/shell/start_page.h"
-#include "libmaze/games.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -97,7 +96,7 @@ void Workspace::open(const QString& path) {
         setCurrentWidget(page);
         return;
     }
-    auto level = maze::openLevel(toPath(path));
+    auto level = games_.open(path);
     if (!level) {
         showError(this, tr("The level could not be opened."), toQString(level.error().describe()));
         return;
@@ -132,8 +131,8 @@ QString Workspace::folder() const {
 
 void Workspace::askOpen() {
     QStringList patterns;
-    for (const maze::Game* const game : maze::games()) {
-        patterns << u'*' + toQString(game->extension());
+    for (const auto& gameUi : games_.all()) {
+        patterns << u'*' + toQString(gameUi->game().extension());
     }
     const QString filters = tr("Levels (%1 *.json);;All files (*)").arg(patterns.join(u' '));
     for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Open Level"), folder(), filters)) {

@@ -12,8 +12,8 @@ namespace maze {
 /// one entry, with the empty name.
 using FileSet = std::map<std::string, Bytes>;
 
-/// No file that Mazewright reads is anywhere near this size.
-inline constexpr std::size_t largestFile = std::size_t{16} << 20U;
+/// About twice the largest real map when it is not compressed.
+inline constexpr std::size_t largestFile = std::size_t{32} << 20U;
 
 std::string utf8Of(const std::filesystem::path& path);
 std::filesystem::path pathFromUtf8(std::string_view text);

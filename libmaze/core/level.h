@@ -18,11 +18,26 @@ struct CheckOptions {
     bool hints = false;
 };
 
+/// A level, or something in it, whose values a designer can edit.
+class FieldOwner {
+public:
+    virtual ~FieldOwner() = default;
+
+    /// The fields that apply at present, in the order in which to show them.
+    virtual std::vector<Field> fields() const = 0;
+    virtual std::optional<std::string> value(std::string_view key) const = 0;
+    /// The empty value unsets the field.
+    virtual Result<Change> setValue(std::string_view key, std::string_view value) = 0;
+    /// As `setValue`, and then whatever else a designer would expect to follow from the new value.
+    virtual Result<Change> editValue(std::string_view key, std::string_view value) {
+        return setValue(key, value);
+    }
+};
+
 /// A level of any game. It remembers the bytes that it was read from: what was not edited is written back
 /// as it was.
-class Level {
+class Level : public FieldOwner {
 public:
-    virtual ~Level() = default;
     virtual const Game& game() const = 0;
 
     virtual FileSet files() const = 0;
@@ -35,19 +50,14 @@ public:
     /// Empty if it has none.
     virtual std::string title() const = 0;
 
-    /// The fields that apply to this level, in the order in which to show them.
-    virtual std::vector<Field> fields() const = 0;
-    virtual std::optional<std::string> value(std::string_view key) const = 0;
-    /// The empty value unsets the field.
-    virtual Result<Change> setValue(std::string_view key, std::string_view value) = 0;
-    /// As `setValue`, and then whatever else a designer would expect to follow from the new value.
-    virtual Result<Change> editValue(std::string_view key, std::string_view value) {
-        return setValue(key, value);
+    /// One of the level's objects, if it has such things. It is valid until objects are added or removed.
+    virtual Result<std::unique_ptr<FieldOwner>> object(std::size_t /*index*/) {
+        return fail(Text::tr("This level has no objects."));
     }
 
     virtual std::vector<Problem> check(const CheckOptions& options) const = 0;
 
-    /// Fails only if there is nobody to play. The run does not depend on the level afterwards.
+    /// Fails if there is nobody to play. The run does not depend on the level afterwards.
     virtual Result<std::unique_ptr<Simulation>> play(const PlayOptions& options) const = 0;
 
     /// The level as a grid of tiles, if it is one.

@@ -28,15 +28,18 @@ Mended mend(Level& level, const CheckOptions& check, const MendOptions& options)
         return seen.insert(hash).second;
     };
     while (isNewState()) {
+        bool changed = false;
         for (Problem& problem : level.check(check)) {
-            if (!isWanted(problem, options)) {
+            if (!isWanted(problem, options) || (changed && !problem.fixes.front().independent)) {
                 continue;
             }
             if (auto change = problem.fixes.front().apply(level); change && !change->empty()) {
+                changed = true;
                 mended.change.append(std::move(*change));
                 problem.fixes.resize(1);
-                mended.problems.push_back(std::move(problem));
-                break;
+                if (!mended.problems.emplace_back(std::move(problem)).fixes.front().independent) {
+                    break;
+                }
             }
         }
     }

@@ -18,7 +18,7 @@ struct Mended {
     std::vector<Problem> problems;
 };
 
-/// Applies fixes one at a time, checking again after each.
+/// Applies fixes, checking again whenever one may have made the others stale.
 Mended mend(Level& level, const CheckOptions& check, const MendOptions& options);
 
 } // namespace maze

@@ -18,6 +18,8 @@ struct Place {
     std::string field;
     /// In reading order.
     std::vector<Cell> cells;
+    /// The index of an object.
+    std::optional<std::size_t> object = {};
 };
 
 /// A way to mend a problem. It is valid only until the level next changes.
@@ -31,6 +33,8 @@ struct Fix {
     Text label;
     When when = When::OnRequest;
     Operation apply;
+    /// Whether it also stays valid after other fixes that are independent.
+    bool independent = false;
 };
 
 /// The name and weight of one kind of problem.

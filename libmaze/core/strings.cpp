@@ -66,6 +66,29 @@ std::optional<std::int32_t> parseInteger(std::string_view text) {
     return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 
+std::string toHex(std::string_view bytes) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string hex;
+    for (const char byte : bytes) {
+        hex += digits[static_cast<unsigned char>(byte) / 16U];
+        hex += digits[static_cast<unsigned char>(byte) % 16U];
+    }
+    return hex;
+}
+
+std::optional<std::string> fromHex(std::string_view digits) {
+    std::string bytes;
+    for (; digits.size() >= 2; digits.remove_prefix(2)) {
+        unsigned char byte = 0;
+        const char* const end = std::to_address(digits.begin() + 2);
+        if (std::from_chars(std::to_address(digits.begin()), end, byte, 16).ptr != end) {
+            return std::nullopt;
+        }
+        bytes += static_cast<char>(byte);
+    }
+    return digits.empty() ? std::optional(bytes) : std::nullopt;
+}
+
 std::optional<std::string> nearestWord(std::string_view word, std::span<const std::string> candidates) {
     std::size_t best = word.size() > 3 ? 3 : 2;
     std::optional<std::string> nearest;

@@ -20,6 +20,10 @@ std::string asciiLower(std::string_view text);
 /// An optional sign and decimal digits within signed 32 bits, and nothing else.
 std::optional<std::int32_t> parseInteger(std::string_view text);
 
+/// Two digits a byte.
+std::string toHex(std::string_view bytes);
+std::optional<std::string> fromHex(std::string_view digits);
+
 /// The candidate that `word` is most likely a slip for, if any is close. Letter case is free.
 std::optional<std::string> nearestWord(std::string_view word, std::span<const std::string> candidates);
 

@@ -6,10 +6,6 @@
 #include "libmaze/mcminos/edit/rows.h"
 #include "libmaze/mcminos/format/keys.h"
 
-#include <fmt/format.h>
-
-#include <charconv>
-
 namespace maze::mcminos {
 namespace {
 
@@ -24,11 +20,7 @@ std::optional<Bytes> encodeFile(std::u32string_view text, Encoding encoding, boo
 Json sourceToJson(const TextFile& file) {
     if (encodeFile(file.text(), file.encoding(), file.hasByteOrderMark()) != file.bytes()) {
         // Some old files have two ways to write one character, so their text does not give their bytes.
-        std::string hex;
-        for (const char byte : file.bytes()) {
-            hex += fmt::format("{:02x}", static_cast<unsigned char>(byte));
-        }
-        return {{"hex", hex}};
+        return {{"hex", toHex(file.bytes())}};
     }
     Json lines = Json::array();
     for (const TextLine& line : file.lines()) {
@@ -40,15 +32,11 @@ Json sourceToJson(const TextFile& file) {
 }
 
 Result<Bytes> bytesFromHex(const std::string& hex) {
-    Bytes bytes;
-    for (std::size_t i = 0; i < hex.size(); i += 2) {
-        unsigned char byte = 0;
-        if (i + 2 > hex.size() || std::from_chars(&hex[i], &hex[i + 2], byte, 16).ptr != &hex[i + 2]) {
-            return fail(Text::tr("\"hex\" must be pairs of hexadecimal digits"));
-        }
-        bytes += static_cast<char>(byte);
+    auto bytes = fromHex(hex);
+    if (!bytes) {
+        return fail(Text::tr("\"hex\" must be pairs of hexadecimal digits"));
     }
-    return bytes;
+    return std::move(*bytes);
 }
 
 Result<Bytes> sourceFromJson(const Json* source) {

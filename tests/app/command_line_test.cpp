@@ -1,4 +1,5 @@
 #include "tests/support/files.h"
+#include "tests/support/gruntz.h"
 #include "tests/support/json.h"
 #include "tests/support/mcminos.h"
 #include "tests/support/suite.h"
@@ -129,6 +130,22 @@ private Q_SLOTS:
         QCOMPARE(strict.err, "wrong.json: tick 64: score is 1, not 5\n");
     }
 
+    void aGruntzMapIsCheckedEditedAndRenumbered() {
+        writeInto(*folder_, "map.wwd", writeWwd(Map().megaphone({4, 2}, 7, 5).megaphone({6, 2}, 0, 0)));
+        const Ran checked = tool({"check", "map.wwd", "--json"});
+        QCOMPARE(checked.status, 1);
+        QVERIFY(checked.json()[0]["code"] == "megaphone-item-invalid" && checked.json()[0]["object"] == 4);
+        QCOMPARE(tool({"set", "map.wwd", "--object", "4", "points=13"}).status, 0);
+        COMPARE_TEXT(tool({"megaphones", "map.wwd", "--renumber", "--json"}).json().dump(),
+                     R"([{"object":4,"x":6,"y":2,"order":1,"item":13,"hidden":false},)"
+                     R"({"object":3,"x":4,"y":2,"order":2,"item":5,"hidden":false}])");
+        QCOMPARE(tool({"check", "map.wwd"}).out, "");
+        QVERIFY(tool({"set", "map.wwd", "--object", "5", "points=1"}).refused("no object 5"));
+        QVERIFY(tool({"set", "yard.asx", "--object", "0", "LHI=1"}).refused("no objects"));
+        QVERIFY(tool({"megaphones", "yard.asx"}).refused("not a Gruntz map"));
+        QVERIFY(run("mazewright", {"--export-image", "a.png", "map.wwd"}).refused("cannot show Gruntz"));
+    }
+
     void troubleIsOneLineThatNamesTheFile() {
         writeInto(*folder_, "empty.asx", "");
         writeInto(*folder_, "broken.json", "{\n\"ticks\": }");
@@ -145,7 +162,7 @@ private Q_SLOTS:
     }
 
     void everyCommandHasHelpWithAnExample() {
-        for (const char* const command : {"info", "check", "set", "convert", "play"}) {
+        for (const char* const command : {"info", "check", "set", "convert", "megaphones", "play"}) {
             const Ran help = tool({command, "--help"});
             QVERIFY2(help.status == 0 && help.out.contains(QStringLiteral("Example:\n  mazetool ") + command),
                      command);

@@ -1,7 +1,6 @@
 #include "editor/common/words.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/dialogs/quick_pick.h"
-#include "libmaze/games.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -35,8 +34,8 @@ void findFile(Workspace& workspace) {
                          QDirIterator::Subdirectories);
     for (int seen = 0; seen < mostEntries && entries.hasNext(); ++seen) {
         const QString path = entries.next();
-        if (std::ranges::any_of(maze::games(), [&](const maze::Game* game) {
-                return maze::hasExtension(toPath(path), game->extension());
+        if (std::ranges::any_of(workspace.games().all(), [&](const auto& gameUi) {
+                return maze::hasExtension(toPath(path), gameUi->game().extension());
             })) {
             nearby << path;
         }

@@ -1,0 +1,155 @@
+#include "libmaze/gruntz/checks/report.h"
+#include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/logics.h"
+
+#include <set>
+
+namespace maze::gruntz {
+namespace {
+
+/// Links are judged by where each switch really is, not by the ID that it stores.
+class Links {
+public:
+    explicit Links(Report& report) : report_(report) {
+        for (const Placed& placed : report.withLogic("TileTriggerSwitch")) {
+            const Cell cell = placed.object.tile();
+            switches_.try_emplace(addressOf(cell),
+                                  switchKind(report.effectiveAt(cell)).value_or(Attribute::Clear));
+        }
+    }
+
+    void check() {
+        for (const Placed& placed : report_.placed()) {
+            if (placed.object.logic == "TileTrigger" || placed.object.logic == "TileSecretTrigger") {
+                checkTrigger(placed);
+            } else if (placed.object.logic == "CheckpointTrigger") {
+                checkList(placed, Attribute::CheckpointSwitch, Severity::Error);
+            }
+        }
+        for (const Placed& placed : report_.withLogic("TileTriggerSwitch")) {
+            checkSwitch(placed);
+        }
+    }
+
+private:
+    bool lists(const Object& object, Attribute kind) const {
+        return std::ranges::any_of(object.slotValues(), [&](std::int32_t address) {
+            const auto found = switches_.find(address);
+            return address != 0 && found != switches_.end() && found->second == kind;
+        });
+    }
+
+    static Fix removeLinkFix(Placed placed, std::int32_t address) {
+        return objectFix(Text::tr("Remove the link"), placed, [address](Object& object) {
+            // The list must not have holes.
+            const auto list = std::span(object.words)
+                                  .subspan(static_cast<std::size_t>(Word::FirstSlot), switchSlots(object));
+            std::ranges::fill(std::ranges::remove(list, address), 0);
+        });
+    }
+
+    void checkList(Placed placed, std::optional<Attribute> wanted, Severity severity) {
+        for (std::size_t index = 0; index < switchSlots(placed.object); ++index) {
+            const std::int32_t address = placed.object[slot(index)];
+            const auto found = switches_.find(address);
+            if (address == 0 ||
+                (found != switches_.end() && wanted.value_or(found->second) == found->second)) {
+                continue;
+            }
+            const Text message =
+                found == switches_.end()
+                    ? Text::tr("It is linked to a switch at %1, %2, but there is none")
+                    : Text::tr("It is linked to the switch at %1, %2, which is of the wrong kind");
+            report_.add({kinds::linkDangling.code, severity},
+                        message.arg(tileAt(address).x).arg(tileAt(address).y), placeOf(placed, slot(index)),
+                        {removeLinkFix(placed, address)});
+        }
+    }
+
+    void checkTrigger(Placed placed) {
+        const Object& trigger = placed.object;
+        targeted_.insert(trigger.slotValues().begin(), trigger.slotValues().end());
+        // Purple and checkpoint switches act as a group, all of which the game looks up.
+        std::optional<Attribute> group;
+        for (const Attribute kind : {Attribute::PurpleSwitch, Attribute::CheckpointSwitch}) {
+            group = !group && lists(trigger, kind) ? kind : group;
+        }
+        checkList(placed, group, group ? Severity::Error : Severity::Warning);
+
+        const Attribute ground = report_.effectiveAt(trigger.tile());
+        const bool secret = trigger.logic == "TileSecretTrigger";
+        if (trigger[Word::Damage] == 0 &&
+            (secret || isAutomaticBridge(ground) || lists(trigger, Attribute::TimerSwitch))) {
+            report_.add(kinds::triggerTimeZero, Text::tr("The trigger works by time, but its time is 0"),
+                        placeOf(placed, Word::Damage),
+                        {setFix(placed, Word::Damage, 2000, Text::tr("Make it 2 s"))});
+        }
+        if (!secret) {
+            checkTarget(placed, ground);
+        }
+    }
+
+    void checkTarget(Placed placed, Attribute ground) {
+        const Cell cell = placed.object.tile();
+        const Attribute top = report_.attributeAt(cell);
+        const bool covered = (isCover(top) && top != Attribute::Hole) || top == Attribute::GiantRock;
+        const bool unlinked = std::ranges::count(placed.object.slotValues(), 0) == std::ptrdiff_t{slotCount};
+        if (covered && !report_.revealedAt(cell)) {
+            report_.add(
+                kinds::triggerCoverMissing,
+                Text::tr("The trigger is under a cover that reveals no tile, so the map will not load"),
+                placeOf(placed));
+        } else if (!canFlip(ground) || (unlinked && !isAutomaticBridge(ground))) {
+            report_.add(kinds::triggerInert,
+                        canFlip(ground) ? Text::tr("No switch drives the trigger")
+                                        : Text::tr("The trigger is on a tile that cannot flip"),
+                        placeOf(placed), {deleteFix(placed)});
+        }
+    }
+
+    void checkSwitch(Placed placed) {
+        const Object& object = placed.object;
+        const std::int32_t address = addressOf(object.tile());
+        const Attribute kind = switches_.at(address);
+        if (object[Word::Id] != address || object.pairAt(Word::SpeedX, Word::SpeedY) != object.tile()) {
+            report_.add(
+                kinds::tileCoordinatesStale,
+                Text::tr("The switch's ID or tile coordinates are not those of its tile"),
+                placeOf(placed, Word::Id),
+                {objectsFix(
+                    Text::tr("CalcCowID"),
+                    [index = placed.index](std::vector<Object>& objects) { calcCowId(objects, index); },
+                    Fix::When::Unasked)});
+        }
+        if (!targeted_.contains(address)) {
+            report_.add(kinds::switchWithoutTarget,
+                        Text::tr("No trigger lists the switch, so the game stops when it is pressed"),
+                        placeOf(placed));
+        }
+        if (kind == Attribute::OrangeSwitch) {
+            checkList(placed, kind, Severity::Error);
+            if (object[slot(0)] == 0) {
+                report_.add(kinds::orangeGroupEmpty,
+                            Text::tr("The orange switch has no partner, so the map will not load"),
+                            placeOf(placed, slot(0)));
+            }
+        }
+        const Meaning required{Word::Smarts, ValueKind::ToolOrToy, Text::tr("Required item")};
+        if (kind == Attribute::CheckpointSwitch) {
+            checkRange(report_, placed, required);
+        }
+    }
+
+    Report& report_;
+    /// The kind of each by its address; Clear where the object is on no switch.
+    std::map<std::int32_t, Attribute> switches_;
+    std::set<std::int32_t> targeted_;
+};
+
+} // namespace
+
+void checkLinks(Report& report) {
+    Links(report).check();
+}
+
+} // namespace maze::gruntz

@@ -1,0 +1,135 @@
+#include "libmaze/core/strings.h"
+#include "libmaze/gruntz/checks/report.h"
+#include "libmaze/gruntz/objects/addresses.h"
+
+namespace maze::gruntz {
+namespace {
+
+/// False if the game drops the object.
+bool checkLogic(Report& report, Placed placed) {
+    const Bytes& logic = placed.object.logic;
+    if (std::ranges::find(knownLogics(), logic) != knownLogics().end()) {
+        return true;
+    }
+    if (logic.empty()) {
+        report.add({kinds::logicUnknown.code, Severity::Note},
+                   Text::tr("The object has no logic, so the game drops it"), placeOf(placed));
+        return false;
+    }
+    std::vector<Fix> fixes;
+    if (const auto nearest = nearestWord(logic, knownLogics())) {
+        fixes.push_back(objectFix(Text::tr("Make it a %1").arg(*nearest), placed,
+                                  [name = *nearest](Object& object) { object.logic = name; }));
+    }
+    report.add(kinds::logicUnknown,
+               Text::tr("The game has no logic \"%1\" and drops the object").arg(excerpt(textOf(logic))),
+               placeOf(placed), std::move(fixes));
+    return false;
+}
+
+void checkPosition(Report& report, Placed placed) {
+    const Object& object = placed.object;
+    if (!isDecoration(object) &&
+        (object[Word::X] % tileSide != tileSide / 2 || object[Word::Y] % tileSide != tileSide / 2)) {
+        report.add(
+            kinds::offCentre, Text::tr("The object is not in the middle of its tile"), placeOf(placed),
+            {objectFix(Text::tr("Centre it"), placed, [](Object& same) { centreOn(same, same.tile()); })});
+    }
+    const Cell stored = object.pairAt(Word::SpeedX, Word::SpeedY);
+    if (object.logic != "TileTriggerSwitch" && !keepsTargetInSpeed(object) && stored != Cell{} &&
+        stored != object.tile()) {
+        report.add({kinds::tileCoordinatesStale.code, Severity::Note},
+                   Text::tr("The object's tile coordinates are out of date, which does no harm"),
+                   placeOf(placed, Word::SpeedX),
+                   {objectFix(Text::tr("CalcCowID"), placed, [](Object& same) { calcCowId(same); })});
+    }
+    constexpr std::array<std::string_view, 6> onePerTile{
+        "InGameIcon", "Teleporter", "TileTriggerSwitch", "CoveredPowerup", "Brickz", "GruntStartingPoint"};
+    if (std::ranges::find(onePerTile, object.logic) != onePerTile.end() &&
+        report.find(object.tile(), object.logic) != &object) {
+        report.add(kinds::duplicateOnTile, Text::tr("The tile already has a %1").arg(object.logic),
+                   placeOf(placed), {deleteFix(placed)});
+    }
+}
+
+void checkTargetTile(Report& report, Placed placed, const Meaning& meaning) {
+    const Cell target = placed.object.pairAt(meaning.word, meaning.row);
+    const bool teleports = meaning.word == Word::SpeedX && placed.object.logic != "KitchenSlime";
+    if (!report.tiles().contains(target)) {
+        report.add(kinds::targetInvalid,
+                   Text::tr("%1: %2, %3 is off the map").arg(meaning.label).arg(target.x).arg(target.y),
+                   placeOf(placed, meaning.word));
+    } else if (teleports && target == Cell{}) {
+        report.add(kinds::targetInvalid, Text::tr("The teleporter has no destination"),
+                   placeOf(placed, meaning.word));
+    } else if (teleports && !isSafeGround(report.attributeAt(target))) {
+        report.add(kinds::teleporterBlocked,
+                   Text::tr("A grunt cannot be teleported to %1, %2 as that tile is at the start")
+                       .arg(target.x)
+                       .arg(target.y),
+                   placeOf(placed, meaning.word));
+    }
+}
+
+void checkValues(Report& report, Placed placed) {
+    for (const Meaning& meaning : meaningsOf(placed.object)) {
+        checkRange(report, placed, meaning);
+        if (meaning.kind == ValueKind::Column) {
+            checkTargetTile(report, placed, meaning);
+        }
+    }
+    for (std::size_t index = 0; const Cell waypoint : waypointsOf(placed.object)) {
+        if (!report.tiles().contains(waypoint)) {
+            report.add(kinds::targetInvalid,
+                       Text::tr("The waypoint %1, %2 is off the map").arg(waypoint.x).arg(waypoint.y),
+                       placeOf(placed, slot(index)));
+        }
+        index += 2;
+    }
+}
+
+void checkTeams(Report& report) {
+    constexpr int mostGrunts = 15;
+    std::map<int, int> grunts;
+    for (const Placed& placed : report.withLogic("GruntStartingPoint")) {
+        if (const int team = placed.object[Word::Smarts]; ++grunts[team] == mostGrunts + 1) {
+            report.add(kinds::gruntLimit,
+                       Text::tr("Team %1 has more than %2 grunts, so the map will not load")
+                           .arg(team)
+                           .arg(mostGrunts),
+                       placeOf(placed));
+        }
+    }
+    if (!report.isBattlez() && !grunts.contains(0)) {
+        report.add(kinds::noPlayerGrunt, Text::tr("The player has no grunt"), {});
+    }
+    if (report.withLogic("ExitTrigger").empty()) {
+        report.add(kinds::noFort, Text::tr("The map has no fort"), {});
+    }
+}
+
+} // namespace
+
+void checkRange(Report& report, Placed placed, const Meaning& meaning) {
+    if (const int value = placed.object[meaning.word]; !meaning.allows(value)) {
+        report.add(kinds::valueOutOfRange, Text::tr("%1 cannot be %2").arg(meaning.label).arg(value),
+                   placeOf(placed, meaning.word),
+                   {setFix(placed, meaning.word, 0, Text::tr("Use the default"))});
+    }
+}
+
+void checkObjects(Report& report) {
+    for (std::size_t index = 0; index < report.objects().size(); ++index) {
+        const Placed placed{index, report.objects()[index]};
+        if (!report.tiles().contains(placed.object.tile())) {
+            report.add(kinds::objectOutsideMap, Text::tr("The object is off the map, so the game drops it"),
+                       placeOf(placed), {deleteFix(placed)});
+        } else if (checkLogic(report, placed)) {
+            checkPosition(report, placed);
+            checkValues(report, placed);
+        }
+    }
+    checkTeams(report);
+}
+
+} // namespace maze::gruntz

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "libmaze/core/json_fwd.h"
+#include "libmaze/gruntz/format/wwd.h"
+
+/// One row of tiles a line and one value of an object a line, so that an edit is a small diff. It converts
+/// back to the same main block and header, apart from the checksum.
+namespace maze::gruntz {
+
+Json toJsonForm(const Wwd& wwd);
+Result<Wwd> fromJsonForm(const Json& json);
+
+} // namespace maze::gruntz

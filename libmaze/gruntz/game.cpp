@@ -1,0 +1,44 @@
+#include "libmaze/gruntz/game.h"
+
+#include "libmaze/gruntz/checks/kinds.h"
+#include "libmaze/gruntz/format/json_form.h"
+#include "libmaze/gruntz/level.h"
+#include "libmaze/gruntz/new_map.h"
+
+namespace maze::gruntz {
+namespace {
+
+std::unique_ptr<maze::Level> levelOf(Wwd wwd) {
+    return std::make_unique<Level>(std::move(wwd));
+}
+
+class Gruntz final : public Game {
+public:
+    std::string_view id() const override { return "gruntz"; }
+    std::string_view name() const override { return "Gruntz"; }
+    std::string_view extension() const override { return ".wwd"; }
+    std::span<const ProblemKind> problemKinds() const override { return kinds::all; }
+
+    bool recognises(const FileSet& files) const override {
+        return files.contains("") && startsLikeWwd(files.at(""));
+    }
+    Result<std::unique_ptr<maze::Level>> read(FileSet files) const override {
+        return readWwd(files[""]).map(levelOf);
+    }
+    Result<std::unique_ptr<maze::Level>> fromJson(const Json& json) const override {
+        return fromJsonForm(json).map(levelOf);
+    }
+    std::vector<Field> newLevelFields() const override { return newMapFields(); }
+    Result<std::unique_ptr<maze::Level>> create(const FieldValues& values) const override {
+        return newMap(values).map(levelOf);
+    }
+};
+
+} // namespace
+
+const Game& game() {
+    static const Gruntz instance;
+    return instance;
+}
+
+} // namespace maze::gruntz

@@ -1,0 +1,132 @@
+#include "libmaze/gruntz/new_map.h"
+
+#include "libmaze/core/strings.h"
+#include "libmaze/gruntz/fields.h"
+#include "libmaze/gruntz/format/tiles.h"
+#include "libmaze/gruntz/objects/addresses.h"
+
+#include <fmt/format.h>
+
+namespace maze::gruntz {
+namespace {
+
+using Values = std::initializer_list<std::pair<std::string_view, std::string>>;
+
+/// The values are our own, and fit.
+void fill(Bytes& record, std::span<const Member> members, Values values) {
+    for (const auto& [key, value] : values) {
+        static_cast<void>(std::ranges::find(members, key, &Member::key)->write(record, value));
+    }
+}
+
+WwdPlane makePlane(const char* name, const char* flags, const char* imageSet, Size size) {
+    WwdPlane plane;
+    fill(plane.header, plane_header::members,
+         {{"name", name},
+          {"flags", flags},
+          {"tileWidth", "32"},
+          {"tileHeight", "32"},
+          {"width", std::to_string(size.width)},
+          {"height", std::to_string(size.height)},
+          {"movementX", "100"},
+          {"movementY", "100"},
+          {"fillColor", "128"}});
+    plane_header::measure(plane.header);
+    plane.tiles = TileGrid(size, TileId{1});
+    plane.imageSets = {imageSet};
+    return plane;
+}
+
+/// A picture of 8 by 8 tiles, repeated.
+WwdPlane makeBackdrop(Size size) {
+    constexpr int firstTile = 401;
+    WwdPlane plane = makePlane("Back", "12", "BACK", size);
+    for (const Cell cell : plane.tiles.cells()) {
+        plane.tiles[cell] = static_cast<TileId>(firstTile + (cell.x % 8) + (8 * (cell.y % 8)));
+    }
+    return plane;
+}
+
+std::vector<Object> startingObjects(Size size, bool battlez) {
+    const int row = size.height / 2;
+    if (!battlez) {
+        return {makeObject("GruntStartingPoint", "GAME_WAPWORLDONLY_TRIGGER", {2, row}),
+                makeObject("InGameIcon", "GAME_INGAMEICONZ_TOOLZ_WARPSTONEZ1", {size.width / 2, row}),
+                makeObject("ExitTrigger", "LEVEL_FORT", {size.width - 3, row})};
+    }
+    std::vector<Object> objects;
+    for (const int team : {0, 1}) {
+        const int column = team == 0 ? 2 : size.width - 3;
+        for (Object object :
+             {makeObject("ExitTrigger", "LEVEL_FORT", {column, row - 1}),
+              makeObject("GruntCreationPoint", "GAME_GRUNTCREATIONPOINT", {column, row + 2})}) {
+            object[Word::Smarts] = team;
+            objects.push_back(std::move(object));
+        }
+    }
+    return objects;
+}
+
+} // namespace
+
+std::vector<Field> newMapFields() {
+    // More than 256 rows would make the addresses of tiles collide.
+    const auto side = [](const char* key, const Text& label, const char* defaultValue) {
+        return Field{key, FieldKind::Integer, label, Text::tr("In tiles."), defaultValue, 10, 256};
+    };
+    Field area{"area", FieldKind::Integer, Text::tr("Area"), Text::tr("Decides the map's art and hazards."),
+               "1"};
+    for (const char* const name :
+         {"Rocky Roadz", "Gruntziclez", "Trouble in the Tropicz", "High on Sweetz", "High Rollerz",
+          "Honey, I Shrunk the Gruntz", "The Miniature Masterz", "Gruntz in Space"}) {
+        area.choices.push_back({std::to_string(area.choices.size() + 1), Text::verbatim(name)});
+    }
+    Field mode{"mode", FieldKind::Line, Text::tr("Mode"),
+               Text::tr("Questz is a puzzle for one; in Battlez teams fight."), "questz"};
+    mode.choices = {{"questz", Text::verbatim("Questz")}, {"battlez", Text::verbatim("Battlez")}};
+    area.onlyChoices = mode.onlyChoices = true;
+    return {area, mode, side("width", Text::tr("Width"), "28"), side("height", Text::tr("Height"), "16")};
+}
+
+Result<Wwd> newMap(const FieldValues& values) {
+    const std::vector<Field> fields = newMapFields();
+    FieldValues chosen = values;
+    for (const Field& field : fields) {
+        chosen.try_emplace(field.key);
+    }
+    for (auto& [key, value] : chosen) {
+        auto accepted = acceptFor(fields, key, value);
+        if (!accepted) {
+            return fail(accepted.error());
+        }
+        value = std::move(*accepted);
+    }
+    const auto number = [&](const char* key) { return parseInteger(chosen[key]).value_or(0); };
+    const int area = number("area");
+    const Size size{number("width"), number("height")};
+    const bool battlez = chosen["mode"] == "battlez";
+
+    Wwd wwd;
+    if (area == 4 || area == 5 || area == 8) {
+        wwd.planes.push_back(makeBackdrop(size));
+    }
+    WwdPlane& main = wwd.planes.emplace_back(makePlane("Action", "1", "ACTION", size));
+    main.objects = startingObjects(size, battlez);
+    // The game takes the area from the number in the name. The paths are for the original editor.
+    fill(wwd.header, header::members,
+         {{"flags", "3"},
+          {"name", fmt::format("Gruntz - {} {}", battlez ? "Battlez" : "Level", (4 * area) - 3)},
+          {"rezFile", "C:\\GAMES\\GRUNTZ\\GRUNTZ.REZ"},
+          {"launchApp", "C:\\GAMES\\GRUNTZ\\GRUNTZ.EXE"},
+          {"imageDir", fmt::format("\\AREA{}\\TILEZ", area)},
+          {"imageSet1", fmt::format("AREA{}\\IMAGEZ", area)},
+          {"imageSet2", "GAME\\IMAGEZ"},
+          {"prefix1", "LEVEL"},
+          {"prefix2", "GAME"},
+          {"startX", std::to_string(main.objects.front()[Word::X])},
+          {"startY", std::to_string(main.objects.front()[Word::Y])}});
+    wwd.table = standardTable(area);
+    return wwd;
+}
+
+} // namespace maze::gruntz

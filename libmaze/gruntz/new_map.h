@@ -1,0 +1,13 @@
+#pragma once
+
+#include "libmaze/core/field.h"
+#include "libmaze/gruntz/format/wwd.h"
+
+namespace maze::gruntz {
+
+std::vector<Field> newMapFields();
+
+/// Plain ground with the least that the mode needs.
+Result<Wwd> newMap(const FieldValues& values);
+
+} // namespace maze::gruntz

@@ -1,0 +1,51 @@
+#include "libmaze/gruntz/objects/addresses.h"
+
+#include "libmaze/gruntz/objects/logics.h"
+
+namespace maze::gruntz {
+
+bool keepsTargetInSpeed(const Object& object) {
+    return object.logic == "Teleporter" || object.logic == "SecretTeleporterTrigger" ||
+           object.logic == "KitchenSlime";
+}
+
+void calcCowId(Object& object) {
+    object[Word::Id] = addressOf(object.tile());
+    if (!keepsTargetInSpeed(object)) {
+        object[Word::SpeedX] = object.tile().x;
+        object[Word::SpeedY] = object.tile().y;
+    }
+}
+
+void calcCowId(std::vector<Object>& objects, std::size_t index) {
+    const std::int32_t old = objects[index][Word::Id];
+    calcCowId(objects[index]);
+    const auto isSwitch = [](const Object& object) { return object.logic == "TileTriggerSwitch"; };
+    const bool taken = std::ranges::any_of(
+        objects, [&](const Object& other) { return isSwitch(other) && addressOf(other.tile()) == old; });
+    if (!isSwitch(objects[index]) || old == 0 || taken) {
+        return;
+    }
+    const std::int32_t now = objects[index][Word::Id];
+    for (Object& object : objects) {
+        for (std::size_t i = 0; i < switchSlots(object); ++i) {
+            object[slot(i)] = object[slot(i)] == old ? now : object[slot(i)];
+        }
+    }
+}
+
+void centreOn(Object& object, Cell tile) {
+    object[Word::X] = (tile.x * tileSide) + (tileSide / 2);
+    object[Word::Y] = (tile.y * tileSide) + (tileSide / 2);
+}
+
+Object makeObject(std::string_view logic, std::string_view imageSet, Cell tile) {
+    Object object;
+    object.logic = logic;
+    object.imageSet = imageSet;
+    centreOn(object, tile);
+    calcCowId(object);
+    return object;
+}
+
+} // namespace maze::gruntz

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "libmaze/core/text.h"
+#include "libmaze/gruntz/format/object.h"
+
+namespace maze::gruntz {
+
+/// Items go by the numbers that maps store.
+namespace item {
+inline constexpr int toob = 18;
+inline constexpr int wand = 19;
+inline constexpr int warpstone = 20;
+inline constexpr int scroll = 30;
+inline constexpr int megaphone = 50;
+inline constexpr int conversion = 57;
+inline constexpr int toyBox = 85;
+
+constexpr bool isTool(int id) {
+    return id >= 1 && id <= 22;
+}
+constexpr bool isToy(int id) {
+    return id >= 23 && id <= 32;
+}
+constexpr bool isPowerup(int id) {
+    return id >= 54 && id <= 60;
+}
+constexpr bool isCurse(int id) {
+    return id >= 61 && id <= 64;
+}
+/// By a megaphone.
+constexpr bool isCallable(int id) {
+    return isTool(id) || isToy(id) || (id >= 35 && id <= 38);
+}
+/// Under a rock or mound.
+constexpr bool isHideable(int id) {
+    return (id >= 0 && id <= 32) || (id >= 50 && id <= 60) || id == 75 || id == 80 ||
+           (id >= 90 && id <= 93) || id == 99;
+}
+} // namespace item
+
+struct Item {
+    int id = 0;
+    /// Empty for one that cannot lie in plain sight.
+    std::string imageSet;
+    Text label;
+};
+
+/// The warpstone is in it once for each of its pieces.
+std::span<const Item> items();
+const Item* itemShownBy(std::string_view imageSet);
+Text nameOfItem(int id);
+
+/// A CoveredPowerup or a GiantRock.
+bool isHider(const Object& object);
+
+/// The item that an object shows or hides; none for other logics.
+std::optional<int> itemOf(const Object& object);
+
+} // namespace maze::gruntz
