@@ -14,7 +14,10 @@ QString toQString(std::string_view utf8) {
 
 QString toQString(const maze::Text& text) {
     return toQString(text.render([](const char* pattern) {
-        return QCoreApplication::translate(maze::Text::context, pattern).toStdString();
+        std::string translated = QCoreApplication::translate(maze::Text::context, pattern).toStdString();
+        // After some declarations lupdate loses the namespace, and files a message under the bare class name.
+        return translated != pattern ? translated
+                                     : QCoreApplication::translate("Text", pattern).toStdString();
     }));
 }
 
