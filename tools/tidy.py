@@ -5,22 +5,31 @@ Usage: tidy.py BUILD_FOLDER [PART_OF_PATH...]
 
 A pass is remembered under a hash of the linter's version and settings, the compile command, and the text of
 the file with every header of this project that it includes. Paths do not count, so checkouts share the cache.
+
+Nearly all of the linter's time goes into library headers, so files with the same flags are joined and linted as
+one. Where that does not compile, because private names clash, the batch is halved.
 """
 
+import bisect
+import collections
 import concurrent.futures
 import functools
 import hashlib
+import itertools
 import json
 import os
 import re
 import shlex
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 TIDY = "clang-tidy-19"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "mazewright-tidy"
+BATCH = 12
+GAMES = {path.parent.name for path in ROOT.glob("libmaze/*/game.h")}
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
@@ -52,21 +61,47 @@ def flags_of(command):
     return flags + ["-fPIC", "-Wall", "-Wextra"]
 
 
-def lint(path, flags, version):
-    """Returns the linter's complaints, which are empty if the file is clean."""
+def mark_of(path, flags, version):
+    """The file in the cache that says that this one has passed."""
     digest = hashlib.sha256(version)
     digest.update(" ".join(flags).replace(str(ROOT), "").encode())
-    settings = [folder / ".clang-tidy" for folder in path.parents if folder.is_relative_to(ROOT)]
-    for each in [file for file in settings if file.is_file()] + with_includes(path):
+    for each in [ROOT / ".clang-tidy"] + with_includes(path):
         digest.update(str(each.relative_to(ROOT)).encode() + b"\0" + each.read_bytes())
-    passed = CACHE / digest.hexdigest()
-    if passed.exists():
-        return ""
-    result = subprocess.run([TIDY, "--quiet", path, "--", *flags], capture_output=True, text=True, check=False)
+    return CACHE / digest.hexdigest()
+
+
+def lint(paths, flags, marks):
+    """Returns the linter's complaints, which are empty if the files are clean."""
+    texts = [path.read_text(encoding="utf-8") for path in paths]
+    starts = list(itertools.accumulate((text.count("\n") for text in texts), initial=0))
+    with tempfile.TemporaryDirectory() as folder:
+        joined = Path(folder) / "joined.cpp"
+        joined.write_text("".join(texts), encoding="utf-8")
+        result = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", joined, "--", *flags],
+                                capture_output=True, text=True, check=False)
+    if len(paths) > 1 and "[clang-diagnostic-error]" in result.stdout:
+        return lint(paths[::2], flags, marks) + lint(paths[1::2], flags, marks)
+
+    def true_place(match):
+        index = bisect.bisect_left(starts, int(match[1])) - 1
+        return f"{paths[index]}:{int(match[1]) - starts[index]}"
+
     if result.returncode != 0:
-        return result.stdout or result.stderr or f"{path}: {TIDY} ended with status {result.returncode}\n"
-    passed.touch()
+        complaints = re.sub(re.escape(str(joined)) + r":(\d+)", true_place, result.stdout)
+        return complaints or result.stderr or f"{paths[0]}: {TIDY} ended with status {result.returncode}\n"
+    for path in paths:
+        marks[path].touch()
     return ""
+
+
+def batches_of(paths, sources):
+    by_flags = collections.defaultdict(list)
+    for path in sorted(paths):
+        # Files of different games use the same names, in namespaces that they open.
+        game = next((part for part in path.relative_to(ROOT).parts if part in GAMES), None)
+        by_flags[tuple(sources[path]), game].append(path)
+    return [(group[start:start + BATCH], flags) for (flags, _), group in by_flags.items()
+            for start in range(0, len(group), BATCH)]
 
 
 def main():
@@ -80,12 +115,15 @@ def main():
     CACHE.mkdir(parents=True, exist_ok=True)
     version = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout.splitlines()[0]
 
+    marks = {path: mark_of(path, flags, version) for path, flags in sources.items()}
+    pending = [path for path in sources if not marks[path].exists()]
+
     failed = 0
     with concurrent.futures.ThreadPoolExecutor(os.cpu_count()) as pool:
-        for complaints in pool.map(lambda path: lint(path, sources[path], version), sources):
+        for complaints in pool.map(lambda batch: lint(*batch, marks), batches_of(pending, sources)):
             print(complaints, end="", flush=True)
             failed += bool(complaints)
-    print(f"clang-tidy: {len(sources)} files, {failed} with findings")
+    print(f"clang-tidy: {len(sources)} files, {len(pending)} linted anew, {failed} batches with findings")
     return 1 if failed or not sources else 0
 
 

@@ -21,7 +21,7 @@ Exit set(const SetArguments& arguments) {
     if (!object) {
         return complain({object.error().cause, 0, arguments.path});
     }
-    maze::FieldOwner& owner = *object ? **object : **level;
+    maze::FieldOwner& owner = *object ? static_cast<maze::FieldOwner&>(**object) : **level;
     bool changed = false;
     for (const std::string_view assignment : arguments.assignments) {
         const std::size_t equals = assignment.find('=');

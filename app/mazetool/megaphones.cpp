@@ -49,7 +49,8 @@ Exit megaphones(const MegaphonesArguments& arguments) {
     if (map == nullptr || !map->isGruntz()) {
         return complain({maze::Text::tr("not a Gruntz map, so it has no megaphones"), 0, arguments.path});
     }
-    if (arguments.renumber && !map->editObjects(maze::gruntz::renumberMegaphones).empty()) {
+    const auto renumber = [](maze::gruntz::Draft& draft) { renumberMegaphones(draft.editable()); };
+    if (arguments.renumber && !map->edit(renumber).value_or(maze::Change()).empty()) {
         if (const auto saved = maze::saveInPlace(*map, path); !saved) {
             return complain(saved.error());
         }

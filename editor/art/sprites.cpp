@@ -2,6 +2,7 @@
 
 #include "editor/common/words.h"
 
+#include <QFile>
 #include <QPainter>
 #include <QSvgRenderer>
 
@@ -27,12 +28,22 @@ Sprites::Sprites(QString folder) : folder_(std::move(folder)) {}
 
 Sprites::~Sprites() = default;
 
-SpriteId Sprites::idOf(std::string_view name) {
-    if (const auto found = ids_.find(name); found != ids_.end()) {
-        return found->second;
+SpriteId Sprites::idOf(std::string_view name, int quarters, double scale) {
+    std::string key(name);
+    if (quarters != 0 || scale != 1) {
+        key += {' ', static_cast<char>(quarters), static_cast<char>(scale * 50)};
     }
-    pictures_.push_back({QStringLiteral("%1/%2.svg").arg(folder_, toQString(name)), nullptr, {}});
-    return ids_.emplace(name, static_cast<SpriteId>(pictures_.size() - 1)).first->second;
+    const auto [entry, isNew] = ids_.try_emplace(std::move(key), static_cast<SpriteId>(pictures_.size()));
+    if (isNew) {
+        const std::size_t colour = std::min(name.size(), name.find('#'));
+        pictures_.push_back({QStringLiteral("%1/%2.svg").arg(folder_, toQString(name.substr(0, colour))),
+                             toQString(name.substr(colour)).toLatin1(),
+                             quarters,
+                             scale,
+                             nullptr,
+                             {}});
+    }
+    return entry->second;
 }
 
 Sprites::Sheet& Sprites::sheetFor(int tilePixels) {
@@ -61,9 +72,13 @@ const QImage& Sprites::image(SpriteId id, int tilePixels, Quality quality) {
 
 Sprites::Raster Sprites::draw(Picture& picture, int tilePixels, Quality quality) {
     if (!picture.renderer) {
-        picture.renderer = std::make_unique<QSvgRenderer>(picture.file);
+        QFile file(picture.file);
+        QByteArray svg = file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
+        picture.renderer = std::make_unique<QSvgRenderer>(
+            picture.tint.isEmpty() ? svg : svg.replace("#ff00ff", picture.tint));
     }
-    const QSize size = (picture.renderer->viewBox().size() / unitsPerTile).expandedTo({1, 1}) * tilePixels;
+    const QSize size = (picture.renderer->viewBox().size() / unitsPerTile).expandedTo({1, 1}) *
+                       std::max(1, qRound(tilePixels * picture.scale));
     // A picture made for the minimap is too coarse to enlarge.
     if (quality == Quality::Draft && picture.lastSharp.width() * 3 >= size.width()) {
         return {picture.lastSharp.scaled(size), Quality::Draft};
@@ -73,6 +88,9 @@ Sprites::Raster Sprites::draw(Picture& picture, int tilePixels, Quality quality)
     QPainter painter(&image);
     picture.renderer->render(&painter);
     painter.end();
+    if (picture.quarters != 0) {
+        image = image.transformed(QTransform().rotate(90 * picture.quarters));
+    }
     picture.lastSharp = image;
     return {image, Quality::Sharp};
 }
@@ -94,6 +112,12 @@ void blit(QImage& target, QPoint at, const QImage& sprite, QRect from) {
                 row[(y * targetStride) + x] = over(pixel, row[(y * targetStride) + x]);
             }
         }
+    }
+}
+
+void blit(QImage& target, QPoint at, const QImage& sprite) {
+    if (const QRect part = sprite.rect() & target.rect().translated(-at); !part.isEmpty()) {
+        blit(target, at + part.topLeft(), sprite, part);
     }
 }
 

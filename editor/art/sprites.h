@@ -27,7 +27,9 @@ public:
     explicit Sprites(QString folder);
     ~Sprites();
 
-    SpriteId idOf(std::string_view name);
+    /// A name such as "flag#ff8000" gives that colour to whatever is #ff00ff in the picture. It is turned
+    /// clockwise by `quarters`, and drawn at `scale` times its size.
+    SpriteId idOf(std::string_view name, int quarters = 0, double scale = 1);
 
     /// Premultiplied. The reference lasts until the next call.
     const QImage& image(SpriteId id, int tilePixels, Quality quality = Quality::Sharp);
@@ -38,6 +40,9 @@ public:
 private:
     struct Picture {
         QString file;
+        QByteArray tint;
+        int quarters = 0;
+        double scale = 1;
         std::unique_ptr<QSvgRenderer> renderer;
         /// What drafts are scaled from.
         QImage lastSharp;
@@ -64,5 +69,7 @@ private:
 /// Draws the part `from` of `sprite` over `target`, within which it must lie. Both are premultiplied. For
 /// small tiles this is many times faster than a painter.
 void blit(QImage& target, QPoint at, const QImage& sprite, QRect from);
+/// The same for a whole sprite, which may reach beyond the target.
+void blit(QImage& target, QPoint at, const QImage& sprite);
 
 } // namespace editor

@@ -81,9 +81,17 @@ void BoardView::place(int tilePixels, QPointF origin) {
     if (tilePixels != tilePixels_ && isVisible()) {
         sharpenTimer_.start();
     }
+    const QPointF shift = QPointF(origin.toPoint() - origin_.toPoint()) / devicePixelRatioF();
+    // Panning repaints only the strip that comes into view.
+    const bool scrolls = tilePixels == tilePixels_ && !shift.isNull() && shift == shift.toPoint() &&
+                         devicePixelRatioF() == std::floor(devicePixelRatioF());
     tilePixels_ = tilePixels;
     origin_ = origin;
-    update();
+    if (scrolls) {
+        scroll(shift.toPoint().x(), shift.toPoint().y(), rect());
+    } else {
+        update();
+    }
     Q_EMIT viewMoved();
 }
 
@@ -97,6 +105,7 @@ void BoardView::setBoard(maze::Size size, QSizeF margin) {
     }
     board_ = size;
     margin_ = margin;
+    update();
     if (fitted_) {
         refit();
     } else {
@@ -118,9 +127,12 @@ void BoardView::panBy(QPointF distance) {
     place(tilePixels_, origin_ + (distance * devicePixelRatioF()));
 }
 
+QPointF BoardView::boardPointAt(QPointF position) const {
+    return (position * devicePixelRatioF() - origin_.toPoint()) / tilePixels_;
+}
+
 maze::Cell BoardView::cellAt(QPointF position) const {
-    const QPointF point = (position * devicePixelRatioF() - origin_.toPoint()) / tilePixels_;
-    return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
+    return cellOf(boardPointAt(position));
 }
 
 QRect BoardView::pixelsOf(maze::Area cells) const {
@@ -155,14 +167,29 @@ bool BoardView::event(QEvent* event) {
 
 void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    const QRectF exposed = event->rect();
+
     painter.fillRect(event->rect(), backdropColor(palette()));
     // At a fractional scale the widget itself may start between two pixels; go to the nearest whole one.
     const QPointF corner = painter.deviceTransform().map(QPointF());
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
     painter.translate(origin_.toPoint() + corner.toPoint() - corner);
-    paintBoard(painter, maze::Area::spanning(cellAt(exposed.topLeft() - QPointF(1, 1)),
-                                             cellAt(exposed.bottomRight() + QPointF(1, 1))));
+    // The two strips of a diagonal pan span the whole view between them.
+    constexpr int mostParts = 4;
+    for (const QRectF part :
+         event->region().rectCount() <= mostParts && devicePixelRatioF() == std::floor(devicePixelRatioF())
+             ? event->region()
+             : QRegion(event->rect())) {
+        painter.save();
+        if (part != event->rect()) {
+            painter.setClipRect(
+                QRectF(part.topLeft() * devicePixelRatioF(), part.size() * devicePixelRatioF())
+                    .toAlignedRect()
+                    .translated(-origin_.toPoint()));
+        }
+        paintBoard(painter, maze::Area::spanning(cellAt(part.topLeft() - QPointF(1, 1)),
+                                                 cellAt(part.bottomRight() + QPointF(1, 1))));
+        painter.restore();
+    }
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {

@@ -6,7 +6,14 @@
 #include <QTimer>
 #include <QWidget>
 
+#include <cmath>
+
 namespace editor {
+
+/// The cell that holds a point which is measured in cells.
+inline maze::Cell cellOf(QPointF point) {
+    return {static_cast<int>(std::floor(point.x())), static_cast<int>(std::floor(point.y()))};
+}
 
 /// A view onto a board of cells that can be zoomed and panned. Tiles are a whole number of device pixels
 /// wide and lie on whole pixels, so that no seams show at any scale factor.
@@ -29,7 +36,8 @@ public:
     QRectF visibleBoard() const;
     void centreOn(QPointF point);
 
-    /// These two measure in the widget's coordinates.
+    /// These go from and to the widget's coordinates.
+    QPointF boardPointAt(QPointF position) const;
     maze::Cell cellAt(QPointF position) const;
     QRectF rectOf(maze::Area cells) const;
 

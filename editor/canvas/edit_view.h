@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editor/canvas/board_view.h"
-#include "libmaze/core/problem.h"
+#include "editor/document/cell_request.h"
+#include "editor/document/document.h"
 
 namespace editor {
 
@@ -11,6 +12,10 @@ class EditView : public BoardView {
 
 public:
     using BoardView::BoardView;
+
+    virtual Document& document() const = 0;
+    /// Whether the tool in hand works on objects, which some keys depend on.
+    virtual bool isHandlingObjects() const { return false; }
 
     virtual bool hasSelection() const = 0;
     virtual void selectAll() = 0;
@@ -29,11 +34,15 @@ public:
 
     /// Calls back with the cell under the pointer, or asks for a click if the pointer is elsewhere.
     virtual void withCell(const QString& prompt, std::function<void(maze::Cell)> use) = 0;
+    /// Lends the pointer to a request until that is over.
+    virtual void askCells(CellRequest request) = 0;
 
 Q_SIGNALS:
     /// For the status bar.
     void pointedAt(const QString& description);
     void toolChanged();
+    /// For the selected objects.
+    void dialogRequested();
 };
 
 } // namespace editor

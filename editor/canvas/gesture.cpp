@@ -6,9 +6,16 @@ namespace editor {
 
 bool Workbench::paint(const QString& label, const std::vector<maze::CellEdit>& edits,
                       std::optional<Selection> selection) const {
-    return document.apply({label,
-                           [&](maze::Level& level) { return level.tileMap()->paint(planeIndex, edits); },
-                           std::move(selection)});
+    return apply({label, [&](maze::Level& level) { return level.tileMap()->paint(planeIndex, edits); },
+                  std::move(selection)});
+}
+
+bool Workbench::apply(const Edit& edit) const {
+    if (!layers.isEditable(planeIndex)) {
+        Q_EMIT document.said(layers.refusalFor(planeIndex));
+        return false;
+    }
+    return document.apply(edit);
 }
 
 QString nameOf(Tool tool) {
@@ -23,6 +30,9 @@ QString nameOf(Tool tool) {
     case Tool::Select: return QCoreApplication::translate("Tool", "Select and Move");
     case Tool::Wand: return QCoreApplication::translate("Tool", "Magic Wand");
     case Tool::SelectSame: return QCoreApplication::translate("Tool", "Select Same Tile");
+    case Tool::SelectObjects: return QCoreApplication::translate("Tool", "Select Objects");
+    case Tool::PlaceObject: return QCoreApplication::translate("Tool", "Place Object");
+    case Tool::Link: return QCoreApplication::translate("Tool", "Link");
     }
     return {};
 }

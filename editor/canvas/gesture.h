@@ -1,16 +1,34 @@
 #pragma once
 
 #include "editor/document/document.h"
+#include "editor/document/layers.h"
 #include "editor/document/paint_box.h"
 
 namespace editor {
 
-/// Selected tiles that have been moved and may move on. What they cover is not lost until they are let go.
-struct Floating {
+/// A change that later undo steps may take back and make again.
+struct SharedChange {
+    maze::Change change;
+    bool isMade = true;
+};
+
+/// Selected tiles on their way from where they were first lifted.
+struct Lift {
     /// The plane without them.
     maze::TileGrid underneath;
-    /// They float for as long as the plane and the selection stay like this.
-    maze::TileGrid result;
+    maze::Stamp stamp;
+    /// Where each cell of the stamp came from.
+    maze::Grid<maze::Cell> sources;
+    maze::Cell origin;
+    bool copies = false;
+    /// What put them down last. It is taken back before they move on, so nothing that they cover is lost.
+    std::shared_ptr<SharedChange> putDown = {};
+};
+
+/// Tiles that may move on, for as long as nothing else is edited or selected.
+struct Floating {
+    Lift lift;
+    std::uint64_t revision = 0;
     Selection selection;
 };
 
@@ -18,6 +36,7 @@ struct Floating {
 struct Workbench {
     Document& document;
     PaintBox& paintBox;
+    Layers& layers;
     std::size_t planeIndex = 0;
     /// Where the last stroke ended, from which a click with Shift draws a line.
     std::optional<maze::Cell> strokeEnd = {};
@@ -29,6 +48,8 @@ struct Workbench {
     /// Makes the edits as one undo step.
     bool paint(const QString& label, const std::vector<maze::CellEdit>& edits,
                std::optional<Selection> selection = {}) const;
+    /// Refuses if the plane is hidden or locked.
+    bool apply(const Edit& edit) const;
 };
 
 struct Pointer {
@@ -62,6 +83,9 @@ std::unique_ptr<Gesture> beginPainting(Workbench& bench, Pointer pointer);
 std::unique_ptr<Gesture> beginSelecting(Workbench& bench, Pointer pointer);
 /// A click picks a tile, and a drag captures a stamp.
 std::unique_ptr<Gesture> beginPicking(Workbench& bench, Pointer pointer);
+
+/// Shift adds, Ctrl subtracts, and both intersect.
+Selection::Combine combineFor(Qt::KeyboardModifiers modifiers);
 
 /// The name of a tool, for menus and undo steps.
 QString nameOf(Tool tool);

@@ -11,11 +11,9 @@ Minimap::Minimap(TileCanvas& canvas) : canvas_(canvas) {
     setMinimumSize(80, 60);
     setCursor(Qt::PointingHandCursor);
     connect(&canvas, &BoardView::viewMoved, this, qOverload<>(&QWidget::update));
-    connect(&canvas.bench().document, &Document::changed, this, [this](Document::Aspect aspect) {
-        if (aspect == Document::Aspect::Level) {
-            picture_ = {};
-            update();
-        }
+    connect(&canvas, &TileCanvas::looksChanged, this, [this] {
+        picture_ = {};
+        update();
     });
 }
 

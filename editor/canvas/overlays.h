@@ -3,10 +3,14 @@
 #include "editor/document/paint_box.h"
 #include "editor/document/selection.h"
 
-class QColor;
+#include <QColor>
 class QPainter;
 
 namespace editor {
+
+inline constexpr QColor selectionColor(110, 200, 255);
+/// For the place of a problem, or a cell that is asked for.
+inline constexpr QColor markColor(255, 196, 60);
 
 /// Draws the editor's own marks over a board, in device pixels.
 struct Overlays {

@@ -9,14 +9,6 @@ namespace {
 using maze::Area;
 using maze::Cell;
 
-Selection::Combine combineFor(Qt::KeyboardModifiers modifiers) {
-    const bool shift = modifiers.testFlag(Qt::ShiftModifier);
-    if (modifiers.testFlag(Qt::ControlModifier)) {
-        return shift ? Selection::Combine::Intersect : Selection::Combine::Subtract;
-    }
-    return shift ? Selection::Combine::Add : Selection::Combine::Replace;
-}
-
 class Selecting final : public Gesture {
 public:
     Selecting(Workbench& bench, Pointer pointer)
@@ -83,6 +75,14 @@ private:
 };
 
 } // namespace
+
+Selection::Combine combineFor(Qt::KeyboardModifiers modifiers) {
+    const bool shift = modifiers.testFlag(Qt::ShiftModifier);
+    if (modifiers.testFlag(Qt::ControlModifier)) {
+        return shift ? Selection::Combine::Intersect : Selection::Combine::Subtract;
+    }
+    return shift ? Selection::Combine::Add : Selection::Combine::Replace;
+}
 
 std::unique_ptr<Gesture> beginSelecting(Workbench& bench, Pointer pointer) {
     if (combineFor(pointer.modifiers) == Selection::Combine::Replace &&

@@ -13,14 +13,35 @@ Selection selectionOf(std::span<const maze::CellEdit> edits) {
     return Selection(std::move(cells));
 }
 
-/// The selection, and whatever else would go if it were erased.
+class FlipStep final : public maze::Change::Step {
+public:
+    /// With `isFlipped`, the first toggle has already happened.
+    FlipStep(std::shared_ptr<SharedChange> shared, bool isFlipped)
+        : shared_(std::move(shared)), skipsNext_(isFlipped) {}
+
+    void toggle(maze::Level& level) override {
+        if (std::exchange(skipsNext_, false)) {
+            return;
+        }
+        if (std::exchange(shared_->isMade, !shared_->isMade)) {
+            shared_->change.undo(level);
+        } else {
+            shared_->change.redo(level);
+        }
+    }
+
+private:
+    std::shared_ptr<SharedChange> shared_;
+    bool skipsNext_;
+};
+
+} // namespace
+
 Selection wholeSelection(const Workbench& bench) {
-    const Selection& selection = bench.document.selection();
+    const Selection selection = bench.document.selection().within(bench.plane().tiles.size());
     return selection.combined(selectionOf(bench.map().plan(bench.planeIndex, erasing(bench, selection))),
                               Selection::Combine::Add);
 }
-
-} // namespace
 
 maze::Stamp selectedTiles(const Workbench& bench) {
     return maze::capture(bench.plane().tiles, wholeSelection(bench).cells());
@@ -30,44 +51,47 @@ void eraseSelectedTiles(Workbench& bench, const QString& label) {
     bench.paint(label, erasing(bench, bench.document.selection()));
 }
 
-LiftedTiles::LiftedTiles(Workbench& bench, bool leaveCopy) : bench_(bench), underneath_(bench.plane().tiles) {
+LiftedTiles::LiftedTiles(Workbench& bench, bool leaveCopy) : bench_(bench) {
+    if (const auto& floating = bench.floating; !leaveCopy && floating &&
+                                               floating->revision == bench.document.revision() &&
+                                               floating->selection.isSameAs(bench.document.selection())) {
+        lift_ = floating->lift;
+        return;
+    }
     const Selection lifted = wholeSelection(bench);
-    stamp_ = maze::capture(underneath_, lifted.cells());
-    origin_ = lifted.bounds().origin;
-    if (leaveCopy) {
-        return;
-    }
-    if (const auto& floating = bench.floating; floating &&
-                                               floating->selection.isSameAs(bench.document.selection()) &&
-                                               floating->result == underneath_) {
-        underneath_ = floating->underneath;
-        return;
-    }
+    const maze::TileGrid& tiles = bench.plane().tiles;
+    lift_ = {tiles, maze::capture(tiles, lifted.cells()), maze::Grid<maze::Cell>(lifted.bounds().size),
+             lifted.bounds().origin, leaveCopy};
     for (const maze::Cell cell : lifted.cells()) {
-        underneath_[cell] = bench.paintBox.tileSet().blank();
+        lift_.sources[cell - lift_.origin] = cell;
+        lift_.underneath[cell] = leaveCopy ? tiles[cell] : bench.paintBox.tileSet().blank();
     }
 }
 
 bool LiftedTiles::transform(maze::Transform transform) {
-    maze::Stamp turned = maze::transformed(stamp_, transform, bench_.paintBox.tileSet());
-    if (turned.width() > underneath_.width() || turned.height() > underneath_.height()) {
+    maze::Stamp turned = maze::transformed(lift_.stamp, transform, bench_.paintBox.tileSet());
+    if (turned.width() > lift_.underneath.width() || turned.height() > lift_.underneath.height()) {
         return false;
     }
-    move({(stamp_.width() - turned.width()) / 2, (stamp_.height() - turned.height()) / 2});
-    stamp_ = std::move(turned);
+    move({(lift_.stamp.width() - turned.width()) / 2, (lift_.stamp.height() - turned.height()) / 2});
+    lift_.stamp = std::move(turned);
+    lift_.sources = maze::transformedGrid(lift_.sources, transform);
     return true;
+}
+
+maze::Cell LiftedTiles::clampedOrigin() const {
+    return {std::clamp(lift_.origin.x, 0, lift_.underneath.width() - lift_.stamp.width()),
+            std::clamp(lift_.origin.y, 0, lift_.underneath.height() - lift_.stamp.height())};
 }
 
 Preview LiftedTiles::preview() const {
     const maze::TileGrid& tiles = bench_.plane().tiles;
     std::vector<maze::CellEdit> placed;
-    maze::addStamp(placed, stamp_,
-                   {std::clamp(origin_.x, 0, tiles.width() - stamp_.width()),
-                    std::clamp(origin_.y, 0, tiles.height() - stamp_.height())});
+    maze::addStamp(placed, lift_.stamp, clampedOrigin());
     Preview preview{{}, selectionOf(placed)};
     for (const maze::Cell cell : tiles.cells()) {
-        if (tiles[cell] != underneath_[cell]) {
-            preview.edits.push_back({cell, underneath_[cell]});
+        if (tiles[cell] != lift_.underneath[cell]) {
+            preview.edits.push_back({cell, lift_.underneath[cell]});
         }
     }
     preview.edits.insert(preview.edits.end(), placed.begin(), placed.end());
@@ -75,9 +99,37 @@ Preview LiftedTiles::preview() const {
 }
 
 void LiftedTiles::putDown(const QString& label) {
-    const Preview result = preview();
-    bench_.paint(label, result.edits, result.selection);
-    bench_.floating = {underneath_, bench_.plane().tiles, result.selection.value_or(Selection())};
+    lift_.origin = clampedOrigin();
+    std::vector<maze::CellMove> moves;
+    for (const maze::Cell cell : lift_.stamp.cells()) {
+        if (lift_.stamp[cell]) {
+            moves.push_back({lift_.sources[cell], lift_.origin + cell});
+        }
+    }
+    const auto carry = [&](maze::Level& level) -> maze::Result<maze::Change> {
+        maze::Change all = lift_.putDown
+                               ? maze::Change::make(level, std::make_unique<FlipStep>(lift_.putDown, false))
+                               : maze::Change();
+        auto change = level.tileMap()->carry(bench_.planeIndex, preview().edits, moves, lift_.copies);
+        if (!change) {
+            all.undo(level);
+            return change;
+        }
+        lift_.putDown =
+            change->empty() ? nullptr : std::make_shared<SharedChange>(SharedChange{std::move(*change)});
+        if (lift_.putDown) {
+            all.append(maze::Change::make(level, std::make_unique<FlipStep>(lift_.putDown, true)));
+        }
+        return all;
+    };
+    const Selection selection = preview().selection.value_or(Selection());
+    const auto& floating = bench_.floating;
+    const bool staysPut = lift_.putDown && floating && floating->lift.origin == lift_.origin &&
+                          floating->lift.sources == lift_.sources && floating->lift.stamp == lift_.stamp;
+    if (!staysPut) {
+        bench_.apply({label, carry, selection});
+        bench_.floating = {lift_, bench_.document.revision(), selection};
+    }
 }
 
 } // namespace editor

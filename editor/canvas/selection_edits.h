@@ -5,6 +5,7 @@
 /// What can be done to the selected tiles. A thing that is placed whole counts as selected if any part is.
 namespace editor {
 
+Selection wholeSelection(const Workbench& bench);
 maze::Stamp selectedTiles(const Workbench& bench);
 void eraseSelectedTiles(Workbench& bench, const QString& label);
 
@@ -14,7 +15,7 @@ class LiftedTiles {
 public:
     LiftedTiles(Workbench& bench, bool leaveCopy);
 
-    void move(maze::Cell offset) { origin_ = origin_ + offset; }
+    void move(maze::Cell offset) { lift_.origin = lift_.origin + offset; }
     /// False if the turned tiles would not fit the plane.
     bool transform(maze::Transform transform);
 
@@ -23,10 +24,10 @@ public:
     void putDown(const QString& label);
 
 private:
+    maze::Cell clampedOrigin() const;
+
     Workbench& bench_;
-    maze::TileGrid underneath_;
-    maze::Stamp stamp_;
-    maze::Cell origin_;
+    Lift lift_;
 };
 
 } // namespace editor

@@ -9,22 +9,18 @@
 #include <QPainter>
 
 namespace editor {
-namespace {
-
-constexpr QColor selectionColor(110, 200, 255);
-constexpr QColor markColor(255, 196, 60);
-
-} // namespace
 
 TileCanvas::TileCanvas(Document& document, PaintBox& paintBox, std::shared_ptr<const TileArt> art,
-                       const Preferences& preferences)
-    : bench_{document, paintBox, document.level().tileMap()->mainPlane()}, art_(std::move(art)),
+                       const Preferences& preferences, std::shared_ptr<Layers> layers)
+    : layers_(layers ? std::move(layers) : std::make_shared<Layers>(std::vector<Layers::Layer>(1), 1, 0)),
+      bench_{document, paintBox, *layers_, layers_->current()}, art_(std::move(art)),
       preferences_(preferences) {
     setMouseTracking(true);
     setAccessibleName(tr("Level"));
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&document, &Document::changed, this, &TileCanvas::documentChanged);
     connect(&preferences, &Preferences::changed, this, &TileCanvas::reload);
+    connect(layers_.get(), &Layers::changed, this, &TileCanvas::layersChanged);
     connect(&paintBox, &PaintBox::changed, this, [this] {
         showPreview();
         update();
@@ -43,12 +39,26 @@ void TileCanvas::documentChanged(Document::Aspect aspect) {
         reload();
     } else if (aspect == Document::Aspect::Selection) {
         gesture_.reset();
+        endRequest();
         showPreview();
         update();
     }
 }
 
+void TileCanvas::layersChanged() {
+    if (bench_.planeIndex != layers_->current()) {
+        cancelGesture();
+        // The preview's edits belong to the old plane.
+        shown_.reset(bench_.map());
+        bench_.planeIndex = layers_->current();
+        selectNone();
+    }
+    reload();
+    Q_EMIT toolChanged();
+}
+
 void TileCanvas::reload() {
+    Q_EMIT looksChanged();
     shown_.reset(bench_.map());
     const maze::Cell strips = shownArea().origin;
     setBoard(bench_.plane().tiles.size(), QSizeF(-strips.x, -strips.y) / 2);
@@ -104,17 +114,18 @@ void TileCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
     if (preferences_.showsGrid()) {
         overlays.grid(exposed.intersected(plane.tiles.cells()));
     }
-    if (!selects(bench_.paintBox.tool())) {
+    paintOver(painter, exposed);
+    if (!selects(bench_.paintBox.tool()) && !isHandlingObjects()) {
         overlays.mirrorAxes(plane.tiles.size(), bench_.paintBox.symmetry());
     }
     overlays.region(previewSelection_.value_or(bench_.document.selection()), exposed, selectionColor);
     overlays.region(marked_, exposed, markColor);
-    overlays.frame(frame_, cellWanted_ ? markColor : QColor(Qt::white));
+    overlays.frame(frame_, request_ ? markColor : QColor(Qt::white));
 }
 
 void TileCanvas::transform(maze::Transform transform) {
     PaintBox& paintBox = bench_.paintBox;
-    if (!selects(paintBox.tool()) || !hasSelection()) {
+    if (!selects(paintBox.tool()) || bench_.document.selection().cells().empty()) {
         paintBox.setStamp(maze::transformed(paintBox.stamp(), transform, paintBox.tileSet()));
     } else if (LiftedTiles tiles(bench_, false); tiles.transform(transform)) {
         const bool flips =
@@ -163,7 +174,7 @@ void TileCanvas::eraseSelection() {
 }
 
 void TileCanvas::cancel() {
-    if (gesture_ || cellWanted_) {
+    if (gesture_ || request_) {
         cancelGesture();
     } else if (hasSelection() || !marked_.empty()) {
         marked_ = {};
@@ -174,9 +185,9 @@ void TileCanvas::cancel() {
 }
 
 void TileCanvas::cancelGesture() {
-    if (gesture_ || cellWanted_) {
+    if (gesture_ || request_) {
         gesture_.reset();
-        cellWanted_ = nullptr;
+        endRequest();
         showPreview();
         update();
     }
@@ -197,8 +208,42 @@ void TileCanvas::withCell(const QString& prompt, std::function<void(maze::Cell)>
     if (pointer_ && boardSize().contains(pointer_->cell)) {
         use(pointer_->cell);
     } else {
-        cellWanted_ = std::move(use);
-        Q_EMIT bench_.document.said(prompt);
+        askCells({prompt, [use = std::move(use)](maze::Cell cell) {
+                      use(cell);
+                      return false;
+                  }});
+    }
+}
+
+void TileCanvas::askCells(CellRequest request) {
+    cancelGesture();
+    request_ = std::move(request);
+    window()->activateWindow();
+    setFocus();
+    Q_EMIT bench_.document.said(request_->prompt);
+    showPreview();
+}
+
+void TileCanvas::answerRequest(maze::Cell cell) {
+    // It is out of the way meanwhile, since using the cell may well start something else.
+    const CellRequest request = *std::exchange(request_, std::nullopt);
+    const std::uint64_t revision = bench_.document.revision();
+    if (request.use(cell)) {
+        request_ = request;
+        if (revision != bench_.document.revision()) {
+            Q_EMIT bench_.document.said(request.prompt);
+        }
+    } else if (request.done) {
+        request.done();
+    }
+}
+
+void TileCanvas::endRequest() {
+    if (const auto request = std::exchange(request_, std::nullopt)) {
+        Q_EMIT bench_.document.said({});
+        if (request->done) {
+            request->done();
+        }
     }
 }
 

@@ -13,8 +13,9 @@ class TileCanvas : public EditView {
     Q_OBJECT
 
 public:
+    /// A level with a single plane needs no `layers`.
     TileCanvas(Document& document, PaintBox& paintBox, std::shared_ptr<const TileArt> art,
-               const Preferences& preferences);
+               const Preferences& preferences, std::shared_ptr<Layers> layers = {});
 
     const Workbench& bench() const { return bench_; }
     const TileArt& art() const { return *art_; }
@@ -22,6 +23,8 @@ public:
     /// Turns the selected tiles if a selecting tool is in hand, and else the stamp.
     void transform(maze::Transform transform);
 
+    Document& document() const override { return bench_.document; }
+    bool isHandlingObjects() const override { return handlesObjects(bench_.paintBox.tool()); }
     bool hasSelection() const override { return !bench_.document.selection().empty(); }
     void selectAll() override;
     void selectNone() override;
@@ -32,8 +35,24 @@ public:
     void cancelGesture() override;
     void showPlace(const maze::Place& place) override;
     void withCell(const QString& prompt, std::function<void(maze::Cell)> use) override;
+    void askCells(CellRequest request) override;
+
+Q_SIGNALS:
+    /// The level looks different, though it may not have been edited.
+    void looksChanged();
 
 protected:
+    /// Paints over the tiles and under the editor's own marks.
+    virtual void paintOver(QPainter& /*painter*/, maze::Area /*exposed*/) {}
+    /// For the status bar.
+    virtual QString describe(maze::Cell cell) const;
+    bool isAskingForCells() const { return request_.has_value(); }
+    bool isNavigating() const { return isPanning() || isPanKeyHeld(); }
+    std::optional<maze::Cell> hoveredCell() const {
+        return pointer_ && boardSize().contains(pointer_->cell) ? std::optional(pointer_->cell)
+                                                                : std::nullopt;
+    }
+    void reload();
     void paintBoard(QPainter& painter, maze::Area exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
@@ -45,7 +64,9 @@ protected:
 
 private:
     void documentChanged(Document::Aspect aspect);
-    void reload();
+    void layersChanged();
+    void answerRequest(maze::Cell cell);
+    void endRequest();
     maze::Area shownArea() const;
     void paintTiles(QPainter& painter, maze::Area cells);
     void updateCells(maze::Area cells);
@@ -56,6 +77,7 @@ private:
     void describePointer();
     void nudge(maze::Direction direction);
 
+    std::shared_ptr<Layers> layers_;
     Workbench bench_;
     std::shared_ptr<const TileArt> art_;
     const Preferences& preferences_;
@@ -66,7 +88,7 @@ private:
     std::unique_ptr<Gesture> gesture_;
     Qt::MouseButton gestureButton_ = Qt::NoButton;
     /// Whoever is waiting for a click on a cell.
-    std::function<void(maze::Cell)> cellWanted_;
+    std::optional<CellRequest> request_;
 
     /// What the gesture or the tool under the pointer shows besides tiles.
     std::optional<Selection> previewSelection_;

@@ -10,7 +10,7 @@ namespace editor {
 
 std::unique_ptr<Gesture> TileCanvas::beginGesture(Pointer pointer) {
     const Tool tool = bench_.paintBox.tool();
-    if (tool == Tool::Picker || cellWanted_) {
+    if (tool == Tool::Picker || request_) {
         return beginPicking(bench_, pointer);
     }
     return selects(tool) ? beginSelecting(bench_, pointer) : beginPainting(bench_, pointer);
@@ -28,14 +28,14 @@ void TileCanvas::pointAt(std::optional<QPointF> position, Qt::KeyboardModifiers 
 }
 
 void TileCanvas::showPreview() {
-    const bool navigating = isPanning() || isPanKeyHeld();
+    const bool navigating = isNavigating();
     const bool hovering =
         pointer_ && boardSize().contains(pointer_->cell) && gestureButton_ == Qt::NoButton && !navigating;
     const bool selecting = selects(bench_.paintBox.tool());
     Preview preview;
     if (gesture_) {
         preview = gesture_->preview();
-    } else if (hovering && selecting) {
+    } else if (hovering && (selecting || isHandlingObjects() || !layers_->isEditable(bench_.planeIndex))) {
         preview.frame = {pointer_->cell, {1, 1}};
     } else if (hovering) {
         preview = beginGesture(*pointer_)->preview();
@@ -49,9 +49,14 @@ void TileCanvas::showPreview() {
     previewSelection_ = std::move(preview.selection);
     if (!navigating) {
         const bool canDrag = selecting && pointer_ && bench_.document.selection().contains(pointer_->cell);
-        setCursor(canDrag ? Qt::SizeAllCursor : Qt::ArrowCursor);
+        const Qt::CursorShape usual = canDrag ? Qt::SizeAllCursor : Qt::ArrowCursor;
+        setCursor(request_ ? Qt::CrossCursor : usual);
     }
     describePointer();
+}
+
+QString TileCanvas::describe(maze::Cell cell) const {
+    return toQString(bench_.paintBox.tileSet().describe(bench_.plane().tiles[cell]).label);
 }
 
 void TileCanvas::describePointer() {
@@ -59,7 +64,7 @@ void TileCanvas::describePointer() {
     QStringList parts;
     if (pointer_ && tiles.contains(pointer_->cell)) {
         parts << QStringLiteral("%1, %2").arg(pointer_->cell.x).arg(pointer_->cell.y)
-              << toQString(bench_.paintBox.tileSet().describe(tiles[pointer_->cell]).label);
+              << describe(pointer_->cell);
     }
     if (gesture_ && !frame_.empty() && frame_.size != maze::Size{1, 1}) {
         parts << tr("%1 × %2").arg(frame_.size.width).arg(frame_.size.height);
@@ -75,12 +80,12 @@ void TileCanvas::mousePressEvent(QMouseEvent* event) {
     const Pointer pointer{cellAt(event->position()), event->modifiers()};
     if (panning) {
         showPreview();
-    } else if (gesture_ || (cellWanted_ && event->button() != Qt::LeftButton)) {
+    } else if (gesture_ || (request_ && event->button() != Qt::LeftButton)) {
         // The other button backs out, as Esc does.
         cancelGesture();
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         gestureButton_ = event->button();
-        if (!cellWanted_) {
+        if (!request_) {
             gesture_ =
                 gestureButton_ == Qt::RightButton ? beginPicking(bench_, pointer) : beginGesture(pointer);
         }
@@ -111,8 +116,8 @@ void TileCanvas::mouseReleaseEvent(QMouseEvent* event) {
         if (const auto gesture = std::move(gesture_)) {
             gesture->finish();
         } else if (const maze::Cell cell = cellAt(event->position());
-                   cellWanted_ && boardSize().contains(cell)) {
-            std::exchange(cellWanted_, nullptr)(cell);
+                   request_ && boardSize().contains(cell)) {
+            answerRequest(cell);
         }
     }
     showPreview();
@@ -127,7 +132,7 @@ void TileCanvas::leaveEvent(QEvent* /*event*/) {
 
 void TileCanvas::nudge(maze::Direction direction) {
     const maze::Cell offset = offsetOf(direction);
-    if (hasSelection() && !gesture_) {
+    if (!bench_.document.selection().cells().empty() && !gesture_) {
         LiftedTiles tiles(bench_, false);
         tiles.move(offset);
         tiles.putDown(tr("Move Tiles"));

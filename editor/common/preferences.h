@@ -29,6 +29,11 @@ public:
     void addRecentFile(const QString& path);
     void clearRecentFiles();
 
+    /// A file or folder of the designer's copy of a game, by a key such as "gruntz/archive"; empty if not
+    /// set.
+    QString gamePath(const QString& key) const { return settings_.value("games/" + key).toString(); }
+    void setGamePath(const QString& key, const QString& path) { store("games/" + key, path); }
+
     QByteArray windowGeometry() const;
     QByteArray windowLayout() const;
     void setWindow(const QByteArray& geometry, const QByteArray& layout);

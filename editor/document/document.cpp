@@ -9,13 +9,30 @@
 #include <QRegularExpression>
 
 namespace editor {
+namespace {
+
+constexpr std::uint64_t none = std::numeric_limits<std::uint64_t>::max();
+
+std::vector<std::size_t> objectsAddedBy(const maze::Change& change, std::size_t before, std::size_t after) {
+    std::optional<std::size_t> lastOld;
+    while (before > 0 && !lastOld) {
+        lastOld = change.objectAfter(--before);
+    }
+    std::vector<std::size_t> added;
+    for (std::size_t index = lastOld ? *lastOld + 1 : 0; index < after; ++index) {
+        added.push_back(index);
+    }
+    return added;
+}
+
+} // namespace
 
 /// The only undo command. Its change has already been made when it is pushed.
 class Document::Command final : public QUndoCommand {
 public:
-    Command(Document& document, const Edit& edit, maze::Change change)
+    Command(Document& document, const Edit& edit, maze::Change change, Selection after)
         : QUndoCommand(edit.label), document_(document), change_(std::move(change)), mergeKey_(edit.mergeKey),
-          before_(document.selection_), after_(edit.selection.value_or(document.selection_)) {}
+          before_(document.selection_), after_(std::move(after)) {}
 
     void undo() override {
         change_.undo(*document_.level_);
@@ -33,7 +50,7 @@ public:
 
     bool mergeWith(const QUndoCommand* other) override {
         const auto& later = static_cast<const Command&>(*other);
-        if (later.mergeKey_ != mergeKey_) {
+        if (later.mergeKey_ != mergeKey_ || !std::ranges::equal(later.before_.objects(), after_.objects())) {
             return false;
         }
         change_.append(std::move(later.change_));
@@ -54,12 +71,15 @@ private:
 Document::Document(std::unique_ptr<maze::Level> level, QString path)
     : level_(std::move(level)), path_(std::move(path)) {
     checkTimer_.setSingleShot(true);
-    connect(&checkTimer_, &QTimer::timeout, this, &Document::check);
+    connect(&checkTimer_, &QTimer::timeout, this, &Document::startCheck);
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { Q_EMIT changed(Aspect::File); });
-    check();
+    problems_ = level_->check(checkOptions());
 }
 
 Document::~Document() {
+    if (runningCheck_.valid()) {
+        runningCheck_.wait();
+    }
     // The stack signals as it empties itself, when half of this object is already gone.
     undoStack_.disconnect(this);
 }
@@ -75,6 +95,7 @@ QString Document::fileName() const {
 }
 
 bool Document::apply(const Edit& edit) {
+    const std::size_t objects = level_->objectCount();
     auto change = edit.operation(*level_);
     if (!change) {
         Q_EMIT said(toQString(change.error().cause));
@@ -86,7 +107,12 @@ bool Document::apply(const Edit& edit) {
         }
         return false;
     }
-    undoStack_.push(new Command(*this, edit, std::move(*change)));
+    Selection after = edit.selection.value_or(selection_.after(*change));
+    if (edit.selectsAdded) {
+        const std::vector<std::size_t> added = objectsAddedBy(*change, objects, level_->objectCount());
+        after = added.empty() ? after : Selection::ofObjects(added);
+    }
+    undoStack_.push(new Command(*this, edit, std::move(*change), std::move(after)));
     return true;
 }
 
@@ -96,7 +122,9 @@ maze::Result<void> Document::saveAs(const QString& path) {
         path_ = QFileInfo(path).absoluteFilePath();
         undoStack_.setClean();
         Q_EMIT changed(Aspect::File);
-        check();
+        // Some problems depend on the name.
+        checkedRevision_ = revisionInCheck_ = none;
+        startCheck();
     });
 }
 
@@ -107,9 +135,15 @@ void Document::select(Selection selection) {
 
 void Document::applyFix(std::size_t problem, std::size_t fix) {
     // While a check is pending the fixes belong to an earlier state of the level.
-    if (!checkTimer_.isActive() && problem < problems_.size() && fix < problems_[problem].fixes.size()) {
-        const maze::Fix& chosen = problems_[problem].fixes[fix];
+    if (isChecking() || problem >= problems_.size() || fix >= problems_[problem].fixes.size()) {
+        return;
+    }
+    const maze::Fix chosen = problems_[problem].fixes[fix];
+    if (chosen.apply) {
         apply({toQString(chosen.label), chosen.apply});
+    }
+    if (chosen.when == maze::Fix::When::ByChoice) {
+        Q_EMIT choiceWanted(chosen.ask);
     }
 }
 
@@ -124,15 +158,39 @@ maze::CheckOptions Document::checkOptions() const {
 }
 
 void Document::levelChanged(const Selection& selection) {
-    const maze::TileMap* const map = level_->tileMap();
-    selection_ = map != nullptr ? selection.within(map->planes()[map->mainPlane()].tiles.size()) : selection;
+    maze::Size room;
+    if (const maze::TileMap* const map = level_->tileMap()) {
+        for (const maze::Plane& plane : map->planes()) {
+            room = {std::max(room.width, plane.tiles.width()), std::max(room.height, plane.tiles.height())};
+        }
+    }
+    selection_ = selection.within(room);
+    ++revision_;
     checkTimer_.start(0);
     Q_EMIT changed(Aspect::Level);
 }
 
-void Document::check() {
-    checkTimer_.stop();
-    problems_ = level_->check(checkOptions());
+void Document::startCheck() {
+    if (runningCheck_.valid()) {
+        return;
+    }
+    revisionInCheck_ = revision_;
+    runningCheck_ =
+        std::async(std::launch::async, [this, copy = level_->clone(), options = checkOptions()]() mutable {
+            std::vector<maze::Problem> problems = std::exchange(copy, nullptr)->check(options);
+            QMetaObject::invokeMethod(this, &Document::finishCheck, Qt::QueuedConnection);
+            return problems;
+        });
+}
+
+void Document::finishCheck() {
+    std::vector<maze::Problem> problems = runningCheck_.get();
+    if (revisionInCheck_ != revision_) {
+        startCheck();
+        return;
+    }
+    problems_ = std::move(problems);
+    checkedRevision_ = revision_;
     Q_EMIT changed(Aspect::Problems);
 }
 

@@ -7,6 +7,8 @@
 #include <QTimer>
 #include <QUndoStack>
 
+#include <future>
+
 namespace editor {
 
 /// One undo step.
@@ -18,6 +20,8 @@ struct Edit {
     std::optional<Selection> selection = {};
     /// Edits in a row with the same key, unless it is empty, are one step.
     QString mergeKey = {};
+    /// Whether to select the objects that the operation adds, if it adds any.
+    bool selectsAdded = false;
 };
 
 /// An open level, with its file, undo history, selection and problems.
@@ -38,6 +42,8 @@ public:
     QString fileName() const;
     bool isModified() const { return !undoStack_.isClean(); }
     QUndoStack& undoStack() { return undoStack_; }
+    /// Grows with every edit, undo and redo.
+    std::uint64_t revision() const { return revision_; }
 
     /// False if nothing changed. If that is because the edit was refused, `said` gives the reason.
     bool apply(const Edit& edit);
@@ -46,8 +52,9 @@ public:
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
 
-    /// They follow an edit once the event loop is idle.
+    /// They follow an edit as soon as another thread has checked a copy of the level.
     const std::vector<maze::Problem>& problems() const { return problems_; }
+    bool isChecking() const { return checkedRevision_ != revision_; }
     void applyFix(std::size_t problem, std::size_t fix);
     /// Applies the first fix of every problem with this code, as one step.
     void fixAll(std::string_view code);
@@ -56,19 +63,26 @@ Q_SIGNALS:
     void changed(editor::Document::Aspect aspect);
     /// Something to tell the designer in passing.
     void said(const QString& message);
+    /// A fix needs the designer to choose a value for this field.
+    void choiceWanted(const maze::Place& place);
 
 private:
     class Command;
     void levelChanged(const Selection& selection);
     maze::CheckOptions checkOptions() const;
-    void check();
+    void startCheck();
+    void finishCheck();
 
     std::unique_ptr<maze::Level> level_;
     QString path_;
     QUndoStack undoStack_;
     Selection selection_;
     std::vector<maze::Problem> problems_;
+    std::uint64_t revision_ = 0;
+    std::uint64_t checkedRevision_ = 0;
     QTimer checkTimer_;
+    std::uint64_t revisionInCheck_ = 0;
+    std::future<std::vector<maze::Problem>> runningCheck_;
 };
 
 } // namespace editor

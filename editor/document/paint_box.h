@@ -16,14 +16,20 @@ enum class Tool : std::uint8_t {
     Picker,
     Select,
     Wand,
-    SelectSame
+    SelectSame,
+    SelectObjects,
+    PlaceObject,
+    Link
 };
 
 constexpr bool paintsWithStamp(Tool tool) {
     return tool <= Tool::Fill;
 }
 constexpr bool selects(Tool tool) {
-    return tool >= Tool::Select;
+    return tool >= Tool::Select && tool <= Tool::SelectSame;
+}
+constexpr bool handlesObjects(Tool tool) {
+    return tool >= Tool::SelectObjects;
 }
 
 /// What the designer has in hand. All open levels of one game share it.

@@ -1,37 +1,29 @@
 #include "editor/games/game_ui.h"
 
-#include "editor/common/words.h"
+#include "editor/games/gruntz/gruntz_ui.h"
 #include "editor/games/mcminos/mcminos_ui.h"
-#include "libmaze/games.h"
+#include "libmaze/core/tile_map.h"
 
 namespace editor {
-namespace {
 
-const maze::Game* gameOf(const std::unique_ptr<GameUi>& ui) {
-    return &ui->game();
-}
-
-} // namespace
-
-GameUis::GameUis() {
-    uis_.push_back(mcminos::createUi());
-}
-
-maze::Result<std::unique_ptr<maze::Level>> GameUis::open(const QString& path) const {
-    auto level = maze::openLevel(toPath(path));
-    if (level && std::ranges::find(uis_, &(*level)->game(), gameOf) == uis_.end()) {
-        return maze::failIn(
-            toPath(path),
-            {maze::Text::tr("the editor cannot show %1 levels, but mazetool can check and edit them")
-                 .arg((*level)->game().name()),
-             0,
-             {}});
+QImage GameUi::thumbnail(maze::Level& level, QSize room) {
+    const maze::TileMap& map = *level.tileMap();
+    const maze::Size size = map.planes()[map.mainPlane()].tiles.size();
+    if (size.empty()) {
+        return {};
     }
-    return level;
+    const int tilePixels = std::min(room.width() / size.width, room.height() / size.height);
+    return tilePixels > 0 ? render(level, tilePixels) : render(level, 1).scaled(room, Qt::KeepAspectRatio);
+}
+
+GameUis::GameUis(Preferences& preferences) {
+    uis_.push_back(mcminos::createUi(preferences));
+    uis_.push_back(gruntz::createUi(preferences));
 }
 
 GameUi& GameUis::of(const maze::Level& level) const {
-    return **std::ranges::find(uis_, &level.game(), gameOf);
+    return **std::ranges::find(uis_, &level.game(),
+                               [](const std::unique_ptr<GameUi>& ui) { return &ui->game(); });
 }
 
 } // namespace editor

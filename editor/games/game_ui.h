@@ -2,7 +2,7 @@
 
 #include "editor/canvas/edit_view.h"
 #include "editor/common/preferences.h"
-#include "editor/document/document.h"
+#include "editor/panels/field_editor.h"
 #include "editor/playtest/play_session.h"
 #include "editor/playtest/play_view.h"
 
@@ -10,20 +10,39 @@
 
 namespace editor {
 
+/// The window's docks.
+enum class Panel : std::uint8_t { Palette, Properties, Minimap, Problems };
+inline constexpr std::array allPanels{Panel::Palette, Panel::Properties, Panel::Minimap, Panel::Problems};
+
 /// The widgets in which one level is edited. Whoever asked for them owns them.
 struct EditorWidgets {
+    struct Tab {
+        Panel panel;
+        QString title;
+        QWidget* widget;
+    };
+
     EditView* view = nullptr;
-    QWidget* palette = nullptr;
-    QWidget* overview = nullptr;
+    /// Besides the property sheet and the problem list.
+    std::vector<Tab> tabs;
+    FieldServices fields;
 };
 
-/// An entry of the Level menu that only one game has.
+/// A command that only one game has.
 struct GameCommand {
+    enum class Menu : std::uint8_t { Edit, Tools, Level };
+
     const char* id = nullptr;
     QString text;
+    /// With one, it is on the tool bar too.
     const char* icon = nullptr;
-    QKeySequence key;
-    std::function<void(Document&)> run;
+    QList<QKeySequence> keys;
+    /// These are given the view that the game has made.
+    std::function<void(EditView&)> run;
+    Menu menu = Menu::Level;
+    std::function<bool(EditView&)> enabled = {};
+    std::function<bool(EditView&)> checked = {};
+    std::optional<QList<QKeySequence>> objectKeys = {};
 };
 
 /// Everything that the window needs from one game. Each window has its own.
@@ -35,31 +54,31 @@ public:
     /// The whole level with no margin. Null if that is more than an image can hold.
     virtual QImage render(maze::Level& level, int tilePixels) = 0;
     /// The whole level, no larger than `room`.
-    virtual QImage thumbnail(maze::Level& level, QSize room) = 0;
+    virtual QImage thumbnail(maze::Level& level, QSize room);
     /// A picture that one of the game's fields names.
     virtual QIcon picture(const std::string& name) = 0;
+    virtual QIcon emblem() = 0;
+    /// What to know before making a level, if anything.
+    virtual QString newLevelCaveat() const { return {}; }
 
-    virtual EditorWidgets createEditor(Document& document, const Preferences& preferences) = 0;
+    virtual EditorWidgets createEditor(Document& document) = 0;
     virtual PlayView* createPlayView(PlaySession& session, const Document& document) = 0;
     virtual std::vector<GameCommand> commands() = 0;
 
-    /// What the keys do in a play-test, beyond the window's commands.
+    /// What the keys and the mouse do in this game, beyond the window's commands.
     struct KeyHelp {
         QString keys;
         QString action;
     };
-    virtual std::vector<KeyHelp> playKeys() const = 0;
+    virtual std::vector<KeyHelp> keyHelp() const = 0;
 };
 
-/// The registry of the games' user interfaces.
+/// The registry of the games' user interfaces. Every game has one.
 class GameUis {
 public:
-    GameUis();
+    explicit GameUis(Preferences& preferences);
 
     std::span<const std::unique_ptr<GameUi>> all() const { return uis_; }
-    /// Fails also for a level whose game has no user interface.
-    maze::Result<std::unique_ptr<maze::Level>> open(const QString& path) const;
-    /// `level` must be of a game that has one.
     GameUi& of(const maze::Level& level) const;
 
 private:

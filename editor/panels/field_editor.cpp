@@ -1,8 +1,10 @@
 #include "editor/panels/field_editor.h"
 
+#include "editor/art/icons.h"
 #include "editor/common/words.h"
 #include "libmaze/core/strings.h"
 
+#include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
@@ -13,6 +15,8 @@
 #include <QPlainTextEdit>
 #include <QSpinBox>
 
+#include <cmath>
+
 namespace editor {
 namespace {
 
@@ -20,7 +24,11 @@ QString asTyped(const std::string& value) {
     return QCoreApplication::translate("FieldEditor", "“%1”").arg(toQString(maze::excerpt(value)));
 }
 
-class LineEditor final : public FieldEditor {
+QString various() {
+    return QCoreApplication::translate("FieldEditor", "various");
+}
+
+class LineEditor : public FieldEditor {
 public:
     LineEditor(const maze::Field& field, Setter set, QLineEdit* line)
         : FieldEditor(field, std::move(set), line), line_(line) {
@@ -30,7 +38,9 @@ public:
 
     void display(const std::optional<std::string>& value) override {
         // Setting the same text again would move the cursor.
-        if (const QString text = toQString(value.value_or("")); text != line_->text()) {
+        line_->setPlaceholderText(isMixed() ? various() : whenEmpty());
+        if (const QString text = isMixed() ? QString() : toQString(value.value_or(""));
+            text != line_->text()) {
             line_->setText(text);
             line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(text.size()) : 0);
         }
@@ -44,23 +54,47 @@ public:
         }
     }
 
+protected:
+    virtual QString whenEmpty() const { return toQString(field().zeroLabel); }
+
 private:
     QLineEdit* line_;
     QString shown_;
 };
 
+/// Cells can be typed, but are meant to be clicked.
+class CellsEditor final : public LineEditor {
+public:
+    CellsEditor(const maze::Field& field, Setter set, std::function<void()> pick, QLineEdit* line)
+        : LineEditor(field, std::move(set), line), pick_(std::move(pick)) {
+        QAction* const action = line->addAction(icon("target"), QLineEdit::TrailingPosition);
+        action->setText(QCoreApplication::translate("FieldEditor", "Pick on the map"));
+        connect(action, &QAction::triggered, this, &CellsEditor::activate);
+    }
+
+    void activate() override {
+        commit();
+        pick_();
+    }
+
+protected:
+    QString whenEmpty() const override { return QCoreApplication::translate("FieldEditor", "none"); }
+
+private:
+    std::function<void()> pick_;
+};
+
 /// Any text, with the field's choices on offer.
 class SuggestingEditor final : public FieldEditor {
 public:
-    SuggestingEditor(const maze::Field& field, Setter set, QComboBox* box)
+    SuggestingEditor(const maze::Field& field, const PictureSource& pictures, Setter set, QComboBox* box)
         : FieldEditor(field, std::move(set), box), box_(box) {
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
-        QStringList values;
         for (const maze::Choice& choice : field.choices) {
-            values << toQString(choice.value);
+            box->addItem(choice.picture.empty() ? QIcon() : pictures(choice.picture),
+                         toQString(choice.value));
         }
-        box->addItems(values);
         box->completer()->setFilterMode(Qt::MatchContains);
         box->completer()->setCompletionMode(QCompleter::PopupCompletion);
         connect(box, &QComboBox::activated, this, &SuggestingEditor::commit);
@@ -68,7 +102,8 @@ public:
     }
 
     void display(const std::optional<std::string>& value) override {
-        const QString text = toQString(value.value_or(""));
+        const QString text = isMixed() ? QString() : toQString(value.value_or(""));
+        box_->lineEdit()->setPlaceholderText(isMixed() ? various() : toQString(field().zeroLabel));
         if (text != box_->currentText()) {
             box_->setCurrentIndex(box_->findText(text));
             box_->setEditText(text);
@@ -82,6 +117,11 @@ public:
             shown_ = box_->currentText();
             enter(shown_.trimmed());
         }
+    }
+
+    void activate() override {
+        FieldEditor::activate();
+        box_->showPopup();
     }
 
 private:
@@ -98,7 +138,8 @@ public:
     }
 
     void display(const std::optional<std::string>& value) override {
-        if (const QString text = toQString(value.value_or("")); text != typed()) {
+        text_->setPlaceholderText(isMixed() ? various() : QString());
+        if (const QString text = isMixed() ? QString() : toQString(value.value_or("")); text != typed()) {
             text_->setPlainText(text);
             text_->moveCursor(text_->hasFocus() ? QTextCursor::End : QTextCursor::Start);
         }
@@ -125,6 +166,36 @@ private:
     QString shown_;
 };
 
+/// Holds milliseconds and shows seconds.
+class SecondsBox final : public QSpinBox {
+public:
+    explicit SecondsBox(QWidget* parent) : QSpinBox(parent) {
+        setSingleStep(500);
+        setSuffix(QCoreApplication::translate("FieldEditor", " s"));
+    }
+
+protected:
+    QString textFromValue(int value) const override {
+        QLocale plain = locale();
+        plain.setNumberOptions(QLocale::OmitGroupSeparator);
+        return plain.toString(value / 1000.0, 'f', QLocale::FloatingPointShortest);
+    }
+    int valueFromText(const QString& text) const override { return parse(text).value_or(value()); }
+    QValidator::State validate(QString& text, int& /*position*/) const override {
+        return parse(text) || text == specialValueText() ? QValidator::Acceptable : QValidator::Intermediate;
+    }
+
+private:
+    std::optional<int> parse(QString text) const {
+        bool isNumber = false;
+        const double milliseconds =
+            std::round(text.remove(suffix().trimmed()).replace(u',', u'.').toDouble(&isNumber) * 1000);
+        return isNumber && milliseconds >= minimum() && milliseconds <= maximum()
+                   ? std::optional(static_cast<int>(milliseconds))
+                   : std::nullopt;
+    }
+};
+
 class NumberEditor final : public FieldEditor {
 public:
     NumberEditor(const maze::Field& field, Setter set, QSpinBox* spin)
@@ -142,13 +213,13 @@ public:
         const QSignalBlocker blocker(spin_);
         const std::string text = value.value_or(field().defaultValue);
         // What the file says is shown even when it is out of range, or no number at all.
-        const auto number = maze::parseInteger(text);
-        const int shown = number.value_or(field().minimum - 1);
+        const auto number = isMixed() ? std::nullopt : maze::parseInteger(text);
+        const int shown = number.value_or(std::max(field().minimum, std::numeric_limits<int>::min() + 1) - 1);
         spin_->setRange(std::min(shown, field().minimum), std::max(shown, field().maximum));
         if (number) {
             spin_->setSpecialValueText(spin_->minimum() == 0 ? toQString(field().zeroLabel) : QString());
         } else {
-            spin_->setSpecialValueText(asTyped(text));
+            spin_->setSpecialValueText(isMixed() ? various() : asTyped(text));
         }
         spin_->setValue(shown);
         shown_ = spin_->text();
@@ -179,7 +250,10 @@ public:
     }
 
     void display(const std::optional<std::string>& value) override {
-        box_->setChecked(value.value_or(field().defaultValue) == "1");
+        const Qt::CheckState state =
+            value.value_or(field().defaultValue) == "1" ? Qt::Checked : Qt::Unchecked;
+        box_->setCheckState(isMixed() ? Qt::PartiallyChecked : state);
+        box_->setTristate(false);
     }
 
 private:
@@ -205,13 +279,18 @@ public:
         const std::string text = value.value_or(field().defaultValue);
         const auto listed = static_cast<int>(field().choices.size());
         box_->removeItem(listed);
-        if (const maze::Choice* const choice = field().choiceFor(text)) {
+        if (const maze::Choice* const choice = isMixed() ? nullptr : field().choiceFor(text)) {
             shownIndex_ = static_cast<int>(choice - field().choices.data());
         } else {
-            box_->addItem(asTyped(text), toQString(text));
+            box_->addItem(isMixed() ? various() : asTyped(text), toQString(text));
             shownIndex_ = listed;
         }
         box_->setCurrentIndex(shownIndex_);
+    }
+
+    void activate() override {
+        FieldEditor::activate();
+        box_->showPopup();
     }
 
 private:
@@ -224,6 +303,8 @@ class NarrowComboBox final : public QComboBox {
 public:
     explicit NarrowComboBox(QWidget* parent) : QComboBox(parent) {
         setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        setIconSize({20, 20});
+        setMaxVisibleItems(14);
     }
 
     void showPopup() override {
@@ -244,8 +325,15 @@ FieldEditor::FieldEditor(maze::Field field, Setter set, QWidget* widget)
     widget->installEventFilter(this);
 }
 
-FieldEditor* FieldEditor::create(const maze::Field& field, const PictureSource& pictures, Setter set,
-                                 QWidget* parent) {
+FieldEditor* FieldEditor::create(const maze::Field& field, const FieldServices& services, Setter set,
+                                 std::function<void()> pick, QWidget* parent) {
+    const PictureSource& pictures = services.pictures;
+    if (field.kind == maze::FieldKind::Cell || field.kind == maze::FieldKind::Cells) {
+        return new CellsEditor(field, std::move(set), std::move(pick), new QLineEdit(parent));
+    }
+    if (field.kind == maze::FieldKind::Milliseconds) {
+        return new NumberEditor(field, std::move(set), new SecondsBox(parent));
+    }
     if (field.kind == maze::FieldKind::Flag) {
         return new FlagEditor(field, std::move(set), new QCheckBox(parent));
     }
@@ -257,7 +345,7 @@ FieldEditor* FieldEditor::create(const maze::Field& field, const PictureSource& 
         return new ChoiceEditor(field, pictures, std::move(set), new NarrowComboBox(parent));
     }
     if (!field.choices.empty()) {
-        return new SuggestingEditor(field, std::move(set), new NarrowComboBox(parent));
+        return new SuggestingEditor(field, pictures, std::move(set), new NarrowComboBox(parent));
     }
     if (number) {
         return new NumberEditor(field, std::move(set), new QSpinBox(parent));
@@ -265,7 +353,12 @@ FieldEditor* FieldEditor::create(const maze::Field& field, const PictureSource& 
     return new LineEditor(field, std::move(set), new QLineEdit(parent));
 }
 
-void FieldEditor::show(std::optional<std::string> value) {
+void FieldEditor::activate() {
+    widget_->setFocus(Qt::TabFocusReason);
+}
+
+void FieldEditor::show(std::optional<std::string> value, bool mixed) {
+    mixed_ = mixed;
     value_ = std::move(value);
     display(value_);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/cell_request.h"
 #include "libmaze/core/field.h"
 
 #include <QIcon>
@@ -12,18 +13,32 @@ namespace editor {
 /// The picture that a choice names.
 using PictureSource = std::function<QIcon(const std::string& name)>;
 
+/// What a level's editor offers to the widgets of its fields.
+struct FieldServices {
+    PictureSource pictures;
+    /// May add to a field's description, as with names that only the designer's copy of the game knows.
+    std::function<void(maze::Field&)> complete = {};
+    std::function<void(CellRequest)> askCells = {};
+};
+
 /// The widget for one field, chosen from the field's description.
 class FieldEditor : public QObject {
 public:
     using Setter = std::function<void(const std::string& value)>;
 
     /// The editor and its widget belong to `parent`. `set` is called when the designer has entered a value.
-    static FieldEditor* create(const maze::Field& field, const PictureSource& pictures, Setter set,
-                               QWidget* parent);
+    /// For a field of cells, `pick` lets him click them.
+    static FieldEditor* create(const maze::Field& field, const FieldServices& services, Setter set,
+                               std::function<void()> pick, QWidget* parent);
 
     QWidget* widget() const { return widget_; }
+    const maze::Field& field() const { return field_; }
     const std::optional<std::string>& value() const { return value_; }
-    void show(std::optional<std::string> value);
+    bool isMixed() const { return mixed_; }
+    /// With `mixed`, several objects differ in it, and no value is shown.
+    void show(std::optional<std::string> value, bool mixed = false);
+    /// Takes the focus, and opens its list or starts picking if it can.
+    virtual void activate();
     /// Whether something has been typed but not entered yet.
     virtual bool isPending() const { return false; }
     /// Enters it.
@@ -34,7 +49,7 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
     virtual void display(const std::optional<std::string>& value) = 0;
-    const maze::Field& field() const { return field_; }
+
     void enter(const QString& value) const { set_(value.toStdString()); }
 
 private:
@@ -42,6 +57,7 @@ private:
     Setter set_;
     QWidget* widget_;
     std::optional<std::string> value_;
+    bool mixed_ = false;
 };
 
 } // namespace editor

@@ -7,8 +7,20 @@
 #include <QLabel>
 
 namespace editor {
+namespace {
 
-FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, const PictureSource& pictures,
+QString rawNamesOf(const maze::Field& field) {
+    QStringList names;
+    for (const std::string& key : field.storedIn.empty() ? std::vector{field.key} : field.storedIn) {
+        names << toQString(key);
+    }
+    return names.size() > 2 ? names.first() + QStringLiteral(" … ") + names.last()
+                            : names.join(QStringLiteral(", "));
+}
+
+} // namespace
+
+FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, const FieldServices& services,
                      QWidget* parent)
     : QWidget(parent), store_(std::move(store)) {
     auto* const grid = new QGridLayout(this);
@@ -23,11 +35,12 @@ FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, cons
             show(rows_[index]);
         };
         const Row& row = rows_.emplace_back(
-            Row{field.key, new QLabel(this), FieldEditor::create(field, pictures, set, this)});
+            Row{field.key, new QLabel(this),
+                FieldEditor::create(field, services, set, [this, field] { store_.pick(field); }, this)});
         QWidget* const widget = row.editor->widget();
         QLabel* const label = plainLabel(toQString(field.label), this);
         const QString tip = editor::toolTip(toQString(field.label), toQString(field.help),
-                                            tr("In the file: %1").arg(toQString(field.key)));
+                                            tr("In the file: %1").arg(rawNamesOf(field)));
         label->setToolTip(tip);
         label->setMinimumHeight(22);
         widget->setToolTip(tip);
@@ -61,12 +74,12 @@ void FieldForm::setLabelWidth(int width) {
 }
 
 void FieldForm::show(const Row& row) const {
-    row.editor->show(store_.get(row.key));
+    row.editor->show(store_.get(row.key), store_.isMixed(row.key));
 }
 
 void FieldForm::refresh() {
     for (const Row& row : rows_) {
-        if (row.editor->value() != store_.get(row.key)) {
+        if (row.editor->value() != store_.get(row.key) || row.editor->isMixed() != store_.isMixed(row.key)) {
             show(row);
         }
     }
@@ -80,21 +93,22 @@ void FieldForm::commit() {
     }
 }
 
-void FieldForm::markProblems(std::span<const maze::Problem> problems) {
+void FieldForm::markProblems(std::span<const maze::Problem* const> problems) {
     for (const Row& row : rows_) {
-        const auto problem = std::ranges::find(
-            problems, row.key, [](const maze::Problem& each) -> auto& { return each.place.field; });
+        const auto problem = std::ranges::find_if(problems, [&](const maze::Problem* each) {
+            return row.editor->field().isAbout(each->place.field);
+        });
         row.mark->setVisible(problem != problems.end());
         if (problem != problems.end()) {
-            row.mark->setPixmap(iconOf(problem->kind.severity).pixmap(QSize(16, 16), devicePixelRatioF()));
-            row.mark->setToolTip(editor::toolTip({}, toQString(problem->message)));
+            row.mark->setPixmap(iconOf((*problem)->kind.severity).pixmap(QSize(16, 16), devicePixelRatioF()));
+            row.mark->setToolTip(editor::toolTip({}, toQString((*problem)->message)));
         }
     }
 }
 
-QWidget* FieldForm::widgetFor(std::string_view key) const {
+FieldEditor* FieldForm::editorFor(std::string_view key) const {
     const auto row = std::ranges::find(rows_, key, &Row::key);
-    return row == rows_.end() ? nullptr : row->editor->widget();
+    return row == rows_.end() ? nullptr : row->editor;
 }
 
 } // namespace editor

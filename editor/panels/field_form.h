@@ -15,6 +15,8 @@ namespace editor {
 struct FieldStore {
     std::function<std::optional<std::string>(const std::string& key)> get;
     std::function<void(const maze::Field& field, const std::string& value)> set;
+    std::function<bool(const std::string& key)> isMixed = [](const std::string&) { return false; };
+    std::function<void(const maze::Field& field)> pick = {};
 };
 
 /// A label and an editor for each of some fields.
@@ -22,7 +24,7 @@ class FieldForm : public QWidget {
     Q_OBJECT
 
 public:
-    FieldForm(std::span<const maze::Field> fields, FieldStore store, const PictureSource& pictures,
+    FieldForm(std::span<const maze::Field> fields, FieldStore store, const FieldServices& services,
               QWidget* parent = nullptr);
 
     /// The width that the labels of these fields need, so that several forms can line up.
@@ -34,9 +36,9 @@ public:
     /// Enters whatever has been typed.
     void commit();
     /// Marks each field that one of the problems is about.
-    void markProblems(std::span<const maze::Problem> problems);
+    void markProblems(std::span<const maze::Problem* const> problems);
     /// Null if the form has no such field.
-    QWidget* widgetFor(std::string_view key) const;
+    FieldEditor* editorFor(std::string_view key) const;
 
 private:
     struct Row {

@@ -15,13 +15,13 @@
 namespace editor {
 namespace {
 
-constexpr int tileRole = Qt::UserRole;
+constexpr int entryRole = Qt::UserRole;
 constexpr int namedRole = Qt::UserRole + 1;
 constexpr int cellSide = 34;
 
-std::optional<maze::TileId> tileOf(const QListWidgetItem* item) {
-    const QVariant tile = item != nullptr ? item->data(tileRole) : QVariant();
-    return tile.isValid() ? std::optional(static_cast<maze::TileId>(tile.toUInt())) : std::nullopt;
+std::optional<std::size_t> entryOf(const QListWidgetItem* item) {
+    const QVariant index = item != nullptr ? item->data(entryRole) : QVariant();
+    return index.isValid() ? std::optional<std::size_t>(index.toUInt()) : std::nullopt;
 }
 
 /// Headings and search results take a row each; other tiles flow side by side.
@@ -32,7 +32,7 @@ public:
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
         // The view keeps room for a scroll bar in any case.
         const int rowWidth = list_->width() - list_->style()->pixelMetric(QStyle::PM_ScrollBarExtent) - 2;
-        if (!index.data(tileRole).isValid()) {
+        if (!index.data(entryRole).isValid()) {
             return {rowWidth, option.fontMetrics.height() + 4};
         }
         return {index.data(namedRole).toBool() ? rowWidth : cellSide, cellSide};
@@ -42,7 +42,7 @@ public:
                const QModelIndex& index) const override {
         const QPalette& palette = list_->palette();
         painter->save();
-        if (!index.data(tileRole).isValid()) {
+        if (!index.data(entryRole).isValid()) {
             painter->setFont(scaledFont(option.font, 0.92));
             painter->setPen(palette.placeholderText().color());
             painter->drawText(option.rect.adjusted(2, 0, 0, 0), Qt::AlignBottom, index.data().toString());
@@ -72,17 +72,17 @@ private:
 
 } // namespace
 
-Palette::Palette(PaintBox& paintBox, std::shared_ptr<const TileArt> art)
-    : paintBox_(paintBox), art_(std::move(art)), search_(new QLineEdit(this)), list_(new QListWidget(this)),
-      picture_(new QLabel(this)), name_(plainLabel({}, this)), help_(plainLabel({}, this)) {
-    search_->setPlaceholderText(tr("Search tiles"));
+Palette::Palette(const QString& searchHint)
+    : search_(new QLineEdit(this)), list_(new QListWidget(this)), picture_(new QLabel(this)),
+      name_(plainLabel({}, this)), help_(plainLabel({}, this)) {
+    search_->setPlaceholderText(searchHint);
     search_->setAccessibleName(search_->placeholderText());
     search_->setClearButtonEnabled(true);
     search_->addAction(icon("search"), QLineEdit::LeadingPosition);
     search_->installEventFilter(this);
     setFocusProxy(search_);
 
-    list_->setAccessibleName(tr("Tiles"));
+    list_->setAccessibleName(tr("Palette"));
     list_->setItemDelegate(new Delegate(list_));
     list_->setFlow(QListView::LeftToRight);
     list_->setWrapping(true);
@@ -120,7 +120,7 @@ Palette::Palette(PaintBox& paintBox, std::shared_ptr<const TileArt> art)
     layout->addWidget(help_, 4, 0, 1, 2);
 
     const auto takeAndLeave = [this](const QListWidgetItem* item) {
-        if (tileOf(item)) {
+        if (entryOf(item)) {
             take(item);
             Q_EMIT chosen();
         }
@@ -134,15 +134,25 @@ Palette::Palette(PaintBox& paintBox, std::shared_ptr<const TileArt> art)
             [this] { take(list_->selectedItems().value(0)); });
     connect(list_, &QListWidget::itemClicked, this, takeAndLeave);
     connect(list_, &QListWidget::itemActivated, this, takeAndLeave);
-    connect(list_, &QListWidget::itemEntered, this, [this](const QListWidgetItem* item) {
-        describe(tileOf(item) ? tileOf(item) : paintBox_.tile());
-    });
-    connect(&paintBox, &PaintBox::changed, this, &Palette::follow);
+    connect(list_, &QListWidget::itemEntered, this,
+            [this](const QListWidgetItem* item) { describe(entryOf(item) ? entryOf(item) : current_); });
+}
+
+void Palette::setEntries(std::vector<Entry> entries) {
+    entries_ = std::move(entries);
+    current_.reset();
     fill();
 }
 
-QIcon Palette::iconFor(maze::TileId tile) const {
-    return lazyIcon([art = art_, tile](int pixels) { return art->picture(tile, pixels); });
+void Palette::setCurrent(std::size_t index) {
+    current_ = index;
+    follow();
+}
+
+void Palette::setCurrent(Entry other) {
+    current_.reset();
+    other_ = std::move(other);
+    follow();
 }
 
 void Palette::fill() {
@@ -152,69 +162,63 @@ void Palette::fill() {
     const auto addHeading = [this](const QString& text) {
         (new QListWidgetItem(text, list_))->setFlags(Qt::NoItemFlags);
     };
-    // Tiles whose name fits come before those that only mention the word.
-    std::multimap<int, const maze::TileKind*> found;
-    for (const maze::TileKind& kind : paintBox_.tileSet().kinds()) {
+    // Entries whose name fits come before those that only mention the word.
+    std::multimap<int, std::size_t> found;
+    for (std::size_t index = 0; index < entries_.size(); ++index) {
+        const Entry& entry = entries_[index];
         const auto mentions = [&](const QString& text) { return text.contains(wanted, Qt::CaseInsensitive); };
-        const QString label = toQString(kind.label);
-        const std::array matches{label.startsWith(wanted, Qt::CaseInsensitive),
-                                 mentions(label) || mentions(toQString(kind.name)),
-                                 mentions(toQString(kind.group)) || mentions(toQString(kind.help))};
-        if (const auto* const best = std::ranges::find(matches, true);
-            best != matches.end() && !kind.group.empty()) {
-            found.emplace(static_cast<int>(best - matches.begin()), &kind);
+        const std::array matches{!wanted.isEmpty() && entry.label.compare(wanted, Qt::CaseInsensitive) == 0,
+                                 entry.label.startsWith(wanted, Qt::CaseInsensitive), mentions(entry.label),
+                                 mentions(entry.group) || mentions(entry.help) || mentions(entry.code)};
+        if (const auto* const best = std::ranges::find(matches, true); best != matches.end()) {
+            found.emplace(static_cast<int>(best - matches.begin()), index);
         }
     }
     QString group;
-    for (const auto& [rank, kind] : found) {
-        if (wanted.isEmpty() && std::exchange(group, toQString(kind->group)) != toQString(kind->group)) {
+    for (const auto& [rank, index] : found) {
+        const Entry& entry = entries_[index];
+        if (wanted.isEmpty() && std::exchange(group, entry.group) != entry.group) {
             addHeading(group);
         }
-        auto* const item = new QListWidgetItem(iconFor(kind->id), toQString(kind->label), list_);
-        item->setData(tileRole, static_cast<uint>(kind->id));
+        auto* const item = new QListWidgetItem(entry.icon, entry.label, list_);
+        item->setData(entryRole, static_cast<uint>(index));
         item->setData(namedRole, !wanted.isEmpty());
-        item->setToolTip(editor::toolTip(item->text(), toQString(kind->help),
-                                         tr("In the file: “%1”").arg(toQString(kind->code))));
+        item->setToolTip(
+            editor::toolTip(entry.label, entry.help,
+                            entry.code.isEmpty() ? QString() : tr("In the file: “%1”").arg(entry.code)));
     }
     if (found.empty()) {
-        addHeading(tr("No tile fits"));
+        addHeading(tr("Nothing fits"));
     }
     follow();
 }
 
 void Palette::take(const QListWidgetItem* item) {
-    if (const auto tile = tileOf(item)) {
-        paintBox_.setTile(*tile);
+    if (const auto index = entryOf(item)) {
+        Q_EMIT taken(*index);
     }
 }
 
 void Palette::follow() {
     const QSignalBlocker blocker(list_);
     QListWidgetItem* current = nullptr;
-    for (int row = 0; row < list_->count() && paintBox_.tile(); ++row) {
-        current = tileOf(list_->item(row)) == paintBox_.tile() ? list_->item(row) : current;
+    for (int row = 0; row < list_->count() && current_; ++row) {
+        current = entryOf(list_->item(row)) == current_ ? list_->item(row) : current;
     }
     list_->setCurrentItem(current, QItemSelectionModel::ClearAndSelect);
-    describe(paintBox_.tile());
+    describe(current_);
 }
 
-void Palette::describe(std::optional<maze::TileId> tile) {
-    const QSize size(22, 22);
-    if (tile) {
-        const maze::TileKind kind = paintBox_.tileSet().describe(*tile);
-        picture_->setPixmap(iconFor(*tile).pixmap(size, devicePixelRatioF()));
-        name_->setText(toQString(kind.label));
-        help_->setText(toQString(kind.help));
-    } else {
-        picture_->setPixmap(icon("copy").pixmap(size, devicePixelRatioF()));
-        name_->setText(tr("Stamp, %1 × %2").arg(paintBox_.stamp().width()).arg(paintBox_.stamp().height()));
-        help_->setText(tr("X and Y flip it, Z turns it, and Esc goes back to a single tile."));
-    }
+void Palette::describe(std::optional<std::size_t> index) {
+    const Entry& entry = index ? entries_[*index] : other_;
+    picture_->setPixmap(entry.icon.pixmap(QSize(22, 22), devicePixelRatioF()));
+    name_->setText(entry.label);
+    help_->setText(entry.help);
 }
 
 bool Palette::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == QEvent::Leave && watched != search_) {
-        describe(paintBox_.tile());
+        describe(current_);
     }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     const int key = watched == search_ && isKey ? static_cast<QKeyEvent*>(event)->key() : 0;

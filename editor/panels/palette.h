@@ -1,8 +1,6 @@
 #pragma once
 
-#include "editor/art/tile_art.h"
-#include "editor/document/paint_box.h"
-
+#include <QIcon>
 #include <QWidget>
 
 class QLabel;
@@ -12,15 +10,31 @@ class QListWidgetItem;
 
 namespace editor {
 
-/// A game's tiles in groups, with a search field above and the name and use of the current tile below.
+/// Things to place, in groups, with a search field above and the name and use of the current one below.
 class Palette : public QWidget {
     Q_OBJECT
 
 public:
-    Palette(PaintBox& paintBox, std::shared_ptr<const TileArt> art);
+    struct Entry {
+        QIcon icon;
+        QString label;
+        QString help;
+        /// Those of a group stand together.
+        QString group = {};
+        /// How it stands in the file. A search finds this too.
+        QString code = {};
+    };
+
+    explicit Palette(const QString& searchHint);
+
+    void setEntries(std::vector<Entry> entries);
+    void setCurrent(std::size_t index);
+    /// For when what is in hand is none of the entries.
+    void setCurrent(Entry other);
 
 Q_SIGNALS:
-    /// A tile was chosen in a way that calls for painting next.
+    void taken(std::size_t index);
+    /// An entry was taken in a way that calls for using it next.
     void chosen();
 
 protected:
@@ -30,11 +44,11 @@ private:
     void fill();
     void follow();
     void take(const QListWidgetItem* item);
-    void describe(std::optional<maze::TileId> tile);
-    QIcon iconFor(maze::TileId tile) const;
+    void describe(std::optional<std::size_t> index);
 
-    PaintBox& paintBox_;
-    std::shared_ptr<const TileArt> art_;
+    std::vector<Entry> entries_;
+    std::optional<std::size_t> current_;
+    Entry other_;
     QLineEdit* search_;
     QListWidget* list_;
     QLabel* picture_;

@@ -24,13 +24,74 @@ QString placeText(const maze::Place& place) {
     return place.line > 0 ? ProblemList::tr("line %1").arg(place.line) : QString();
 }
 
+/// The problems of each row, by index. Notes fold much sooner than the rest, so that those stand out.
+std::vector<std::vector<std::size_t>> rowsOf(std::span<const maze::Problem> problems) {
+    using Kind = std::pair<std::string_view, maze::Severity>;
+    std::map<Kind, std::vector<std::size_t>> byKind;
+    for (std::size_t index = 0; index < problems.size(); ++index) {
+        byKind[{problems[index].kind.code, problems[index].kind.severity}].push_back(index);
+    }
+    std::vector<std::vector<std::size_t>> rows;
+    for (auto& [kind, indexes] : byKind) {
+        if (indexes.size() > (kind.second == maze::Severity::Note ? 1U : 8U)) {
+            rows.push_back(std::move(indexes));
+        } else {
+            std::ranges::transform(indexes, std::back_inserter(rows),
+                                   [](std::size_t index) { return std::vector{index}; });
+        }
+    }
+    std::ranges::sort(rows, {}, [](const std::vector<std::size_t>& row) { return row.front(); });
+    return rows;
+}
+
 } // namespace
+
+/// Works out its text only when it is in sight.
+class ProblemList::Row final : public QTreeWidgetItem {
+public:
+    Row(const ProblemList& list, std::vector<std::size_t> indexes)
+        : problems(std::move(indexes)), list_(list) {
+        setChildIndicatorPolicy(isGroup() ? ShowIndicator : DontShowIndicator);
+        code = isGroup() ? toQString(first()->kind.code) : QString();
+    }
+
+    bool isGroup() const { return problems.size() > 1; }
+    /// Null for a moment after a check, until the list has followed.
+    const maze::Problem* first() const {
+        return problems.front() < list_.document_.problems().size()
+                   ? &list_.document_.problems()[problems.front()]
+                   : nullptr;
+    }
+
+    QVariant data(int column, int role) const override {
+        const maze::Problem* const problem = first();
+        if (problem != nullptr && column == PlaceColumn && role == Qt::DisplayRole) {
+            return isGroup() ? tr("and %1 more").arg(problems.size() - 1) : placeText(problem->place);
+        }
+        switch (problem != nullptr && column == MessageColumn ? role : -1) {
+        case Qt::DisplayRole: return toQString(problem->message);
+        case Qt::DecorationRole: return iconOf(problem->kind.severity);
+        case Qt::ToolTipRole:
+            return editor::toolTip({}, toQString(problem->message), toQString(problem->kind.code));
+        case Qt::SizeHintRole: return QSize(0, list_.fontMetrics().height() + 12);
+        default: return {};
+        }
+    }
+
+    std::vector<std::size_t> problems;
+    /// Outlasts the problems, so that a group can stay unfolded.
+    QString code;
+
+private:
+    const ProblemList& list_;
+};
 
 ProblemList::ProblemList(Document& document) : document_(document) {
     setAccessibleName(tr("Problems"));
     setColumnCount(ColumnCount);
     setHeaderHidden(true);
-    setRootIsDecorated(false);
+    setIndentation(14);
+    setExpandsOnDoubleClick(false);
     setUniformRowHeights(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -42,6 +103,8 @@ ProblemList::ProblemList(Document& document) : document_(document) {
     header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
     connect(this, &QTreeWidget::itemClicked, this, &ProblemList::choose);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemList::choose);
+    connect(this, &QTreeWidget::itemExpanded, this, &ProblemList::unfold);
+    connect(this, &QTreeWidget::itemCollapsed, this, &ProblemList::addVisibleButtons);
     connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Problems) {
             refresh();
@@ -51,28 +114,39 @@ ProblemList::ProblemList(Document& document) : document_(document) {
 }
 
 void ProblemList::refresh() {
+    const std::vector<maze::Problem>& problems = document_.problems();
+    std::vector<std::vector<std::size_t>> rows = rowsOf(problems);
     QStringList texts;
-    for (const maze::Problem& problem : document_.problems()) {
-        texts << toQString(problem.message) << placeText(problem.place);
+    for (const std::vector<std::size_t>& row : rows) {
+        const maze::Problem& problem = problems[row.front()];
+        texts << toQString(problem.message) << placeText(problem.place)
+              << QString::number(qHashRange(row.begin(), row.end()));
         for (const maze::Fix& fix : problem.fixes) {
             texts << toQString(fix.label);
         }
     }
     if (std::exchange(shown_, texts) == texts) {
+        viewport()->update();
         return;
     }
     const int scrolled = verticalScrollBar()->value();
+    QStringList unfolded;
+    for (int index = 0; index < topLevelItemCount(); ++index) {
+        if (topLevelItem(index)->isExpanded()) {
+            unfolded << static_cast<Row*>(topLevelItem(index))->code;
+        }
+    }
     clear();
     QList<QTreeWidgetItem*> items;
-    for (const maze::Problem& problem : document_.problems()) {
-        const QString message = toQString(problem.message);
-        auto* const item = new QTreeWidgetItem({message, placeText(problem.place)});
-        item->setIcon(MessageColumn, iconOf(problem.kind.severity));
-        item->setToolTip(MessageColumn, editor::toolTip({}, message, toQString(problem.kind.code)));
-        item->setSizeHint(MessageColumn, {0, fontMetrics().height() + 12});
-        items << item;
+    for (std::vector<std::size_t>& row : rows) {
+        items << new Row(*this, std::move(row));
     }
+    setRootIsDecorated(
+        std::ranges::any_of(items, [](QTreeWidgetItem* item) { return static_cast<Row*>(item)->isGroup(); }));
     addTopLevelItems(items);
+    for (QTreeWidgetItem* const item : items) {
+        item->setExpanded(unfolded.contains(static_cast<Row*>(item)->code));
+    }
     setColumnWidth(PlaceColumn, sizeHintForColumn(PlaceColumn) + 8);
     setColumnWidth(FixColumn, 0);
     doItemsLayout();
@@ -80,7 +154,18 @@ void ProblemList::refresh() {
     addVisibleButtons();
 }
 
-QWidget* ProblemList::makeButtons(std::size_t row) {
+void ProblemList::unfold(QTreeWidgetItem* group) {
+    if (const Row& row = *static_cast<Row*>(group); group->childCount() == 0 && row.isGroup()) {
+        QList<QTreeWidgetItem*> children;
+        for (const std::size_t index : row.problems) {
+            children << new Row(*this, {index});
+        }
+        group->addChildren(children);
+    }
+    addVisibleButtons();
+}
+
+QWidget* ProblemList::makeButtons(const Row& row) {
     auto* const buttons = new QWidget;
     auto* const layout = new QHBoxLayout(buttons);
     layout->setContentsMargins(0, 2, 4, 2);
@@ -91,16 +176,23 @@ QWidget* ProblemList::makeButtons(std::size_t row) {
         connect(button, &QToolButton::clicked, this, apply);
         layout->addWidget(button);
     };
-    const maze::Problem& problem = document_.problems()[row];
-    for (std::size_t fix = 0; fix < problem.fixes.size(); ++fix) {
-        add(toQString(problem.fixes[fix].label), [this, row, fix] { document_.applyFix(row, fix); });
+    const maze::Problem& problem = *row.first();
+    for (std::size_t fix = 0; fix < problem.fixes.size() && !row.isGroup(); ++fix) {
+        add(toQString(problem.fixes[fix].label),
+            [this, index = row.problems.front(), fix] { document_.applyFix(index, fix); });
     }
     const std::string_view code = problem.kind.code;
-    const auto alike = std::ranges::count_if(document_.problems(), [&](const maze::Problem& other) {
-        return other.kind.code == code && !other.fixes.empty();
-    });
-    if (alike > 2 && problem.fixes.size() == 1) {
-        add(tr("Fix all %1 like it").arg(alike), [this, code] { document_.fixAll(code); });
+    const auto needsNoChoice = [&](const maze::Problem& other) {
+        return other.kind.code == code && !other.fixes.empty() &&
+               other.fixes.front().when != maze::Fix::When::ByChoice;
+    };
+    const auto alike = row.parent() == nullptr && needsNoChoice(problem)
+                           ? std::ranges::count_if(document_.problems(), needsNoChoice)
+                           : 0;
+    if (row.isGroup() ? alike > 0 : alike > 2 && problem.fixes.size() == 1) {
+        add(row.isGroup() ? tr("%1 (all %2)").arg(toQString(problem.fixes.front().label)).arg(alike)
+                          : tr("Fix all %1 like it").arg(alike),
+            [this, code] { document_.fixAll(code); });
     }
     layout->addStretch();
     return buttons;
@@ -109,8 +201,8 @@ QWidget* ProblemList::makeButtons(std::size_t row) {
 void ProblemList::addVisibleButtons() {
     for (QTreeWidgetItem* item = itemAt(0, 0);
          item != nullptr && visualItemRect(item).top() < viewport()->height(); item = itemBelow(item)) {
-        const auto row = static_cast<std::size_t>(indexOfTopLevelItem(item));
-        if (itemWidget(item, FixColumn) != nullptr || row >= document_.problems().size()) {
+        const Row& row = *static_cast<Row*>(item);
+        if (itemWidget(item, FixColumn) != nullptr || row.first() == nullptr) {
             continue;
         }
         QWidget* const buttons = makeButtons(row);
@@ -119,10 +211,11 @@ void ProblemList::addVisibleButtons() {
     }
 }
 
-void ProblemList::choose(const QTreeWidgetItem* item) {
-    const auto row = static_cast<std::size_t>(indexFromItem(item).row());
-    if (row < document_.problems().size()) {
-        Q_EMIT placeChosen(document_.problems()[row].place);
+void ProblemList::choose(QTreeWidgetItem* item) {
+    if (const Row& row = *static_cast<Row*>(item); row.isGroup()) {
+        item->setExpanded(!item->isExpanded());
+    } else if (row.first() != nullptr && !document_.isChecking()) {
+        Q_EMIT placeChosen(row.first()->place);
     }
 }
 

@@ -6,7 +6,7 @@
 
 namespace editor {
 
-/// The level's problems as they are now, each with buttons for its fixes.
+/// The level's problems as they are now, each with buttons for its fixes. Many of one kind fold into one row.
 class ProblemList : public QTreeWidget {
     Q_OBJECT
 
@@ -22,14 +22,16 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    class Row;
     void refresh();
+    void unfold(QTreeWidgetItem* group);
     /// Only the rows in sight get buttons, since a broken file can have thousands of problems.
     void addVisibleButtons();
-    QWidget* makeButtons(std::size_t row);
-    void choose(const QTreeWidgetItem* item);
+    QWidget* makeButtons(const Row& row);
+    void choose(QTreeWidgetItem* item);
 
     Document& document_;
-    /// All the text on show, to tell whether a new check has changed anything.
+    /// What is on show, to tell whether a new check has changed anything.
     QStringList shown_;
 };
 

@@ -5,6 +5,7 @@
 #include "editor/common/words.h"
 
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPainter>
 #include <QScrollBar>
 #include <QToolButton>
@@ -41,45 +42,70 @@ protected:
 
 } // namespace
 
-PropertySheet::PropertySheet(Document& document, PictureSource pictures)
-    : document_(document), pictures_(std::move(pictures)) {
+PropertySheet::PropertySheet(Document& document, FieldServices services)
+    : document_(document), subject_(document), services_(std::move(services)) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::NoFocus);
     connect(&document, &Document::changed, this, &PropertySheet::documentChanged);
+    syncTimer_.setSingleShot(true);
+    connect(&syncTimer_, &QTimer::timeout, this, &PropertySheet::syncSections);
     syncSections();
 }
 
 void PropertySheet::documentChanged(Document::Aspect aspect) {
-    // Sections follow along with the problems: later, when no editor is in the middle of a call.
     if (aspect == Document::Aspect::Problems) {
-        syncSections();
+        markProblems();
+    } else if (aspect != Document::Aspect::File) {
+        // Later, when no editor is in the middle of a call.
+        syncTimer_.start(0);
+    }
+}
+
+void PropertySheet::markProblems() {
+    std::vector<const maze::Problem*> own;
+    for (const maze::Problem& problem : document_.problems()) {
+        if (!problem.place.field.empty() && subject_.concerns(problem.place)) {
+            own.push_back(&problem);
+        }
     }
     for (const Section& section : sections_) {
-        if (section.form != nullptr && aspect == Document::Aspect::Level) {
-            section.form->refresh();
-        } else if (section.form != nullptr && aspect == Document::Aspect::Problems) {
-            section.form->markProblems(document_.problems());
+        if (section.form != nullptr) {
+            section.form->markProblems(own);
         }
     }
 }
 
 void PropertySheet::syncSections() {
+    syncTimer_.stop();
     std::vector<Section> wanted;
-    for (maze::Field& field : document_.level().fields()) {
+    for (maze::Field& field : subject_.fields()) {
+        if (services_.complete) {
+            services_.complete(field);
+        }
         if (wanted.empty() || wanted.back().group.id != field.group.id) {
             wanted.push_back({field.group, {}});
         }
         wanted.back().fields.push_back(std::move(field));
     }
-    const auto sameKeys = [](const Section& a, const Section& b) {
-        return std::ranges::equal(a.fields, b.fields, {}, &maze::Field::key, &maze::Field::key);
+    const auto sameField = [](const maze::Field& a, const maze::Field& b) {
+        return a.key == b.key && a.storedIn == b.storedIn &&
+               std::ranges::equal(a.choices, b.choices, {}, &maze::Choice::value, &maze::Choice::value);
     };
-    if (!std::ranges::equal(sections_, wanted, sameKeys)) {
-        rebuild(std::move(wanted));
-        return;
+    if (name_ == nullptr || !std::ranges::equal(sections_, wanted, [&](const Section& a, const Section& b) {
+            return std::ranges::equal(a.fields, b.fields, sameField);
+        })) {
+        rebuild(std::exchange(wanted, {}));
     }
+    name_->setText(subject_.name());
+    name_->setVisible(!name_->text().isEmpty());
+    for (const Section& section : sections_) {
+        if (section.form != nullptr) {
+            section.form->refresh();
+        }
+    }
+    markProblems();
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         // A group unfolds when it starts to matter, as when the first ghost of a kind is placed.
         if (!std::exchange(sections_[i].group.prominent, wanted[i].group.prominent) &&
@@ -90,12 +116,12 @@ void PropertySheet::syncSections() {
 }
 
 void PropertySheet::rebuild(std::vector<Section> sections) {
-    std::map<std::string, bool> unfolded;
-    for (const Section& section : sections_) {
-        unfolded[section.group.id] = section.header->isChecked();
-    }
     const int scrolled = verticalScrollBar()->value();
     if (QWidget* const old = takeWidget()) {
+        // What is typed in it must not reach whatever is selected now.
+        for (QWidget* const child : old->findChildren<QWidget*>()) {
+            child->blockSignals(true);
+        }
         old->setParent(this);
         old->deleteLater();
     }
@@ -105,10 +131,20 @@ void PropertySheet::rebuild(std::vector<Section> sections) {
     auto* const layout = new QVBoxLayout(content);
     layout->setContentsMargins(6, 0, 6, 6);
     layout->setSpacing(2);
+    name_ = plainLabel();
+    name_->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
+    name_->setContentsMargins(4, 2, 0, 2);
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    layout->addWidget(name_);
     labelWidth_ = 0;
     for (Section& section : sections_) {
         section.header = new SectionHeader(toQString(section.group.label));
         layout->addWidget(section.header);
+        if (section.group.label.empty()) {
+            section.header->hide();
+        }
+        connect(section.header, &QToolButton::clicked, this,
+                [this, &section](bool on) { unfolded_[section.group.id] = on; });
         connect(section.header, &QToolButton::toggled, this,
                 [this, &section](bool on) { setUnfolded(section, on); });
         if (section.group.prominent) {
@@ -117,37 +153,59 @@ void PropertySheet::rebuild(std::vector<Section> sections) {
     }
     layout->addStretch();
     setWidget(content);
-    setFocusProxy(sections_.empty() ? nullptr : sections_.front().header);
+
     for (const Section& section : sections_) {
-        section.header->setChecked(unfolded.emplace(section.group.id, section.group.prominent).first->second);
+        const auto chosen = unfolded_.find(section.group.id);
+        section.header->setChecked(chosen != unfolded_.end() ? chosen->second : section.group.prominent);
     }
+    setFocusProxy(sections_.empty() || sections_.front().group.label.empty() ? firstField()
+                                                                             : sections_.front().header);
     verticalScrollBar()->setValue(scrolled);
 }
 
 void PropertySheet::setUnfolded(Section& section, bool unfolded) {
     if (section.form == nullptr) {
-        const auto set = [this](const maze::Field& field, const std::string& value) {
-            // The clicks on a number's arrows are one step.
-            const bool stepwise = field.kind == maze::FieldKind::Integer && field.choices.empty();
-            document_.apply({tr("Set %1").arg(toQString(field.label)),
-                             [&](maze::Level& level) { return level.editValue(field.key, value); },
-                             std::nullopt, stepwise ? toQString(field.key) : QString()});
-        };
-        section.form = new FieldForm(
-            section.fields, {[this](const std::string& key) { return document_.level().value(key); }, set},
-            pictures_, widget());
+        section.form =
+            new FieldForm(section.fields,
+                          {[this](const std::string& key) { return subject_.value(key); },
+                           [this](const maze::Field& field, const std::string& value) { set(field, value); },
+                           [this](const std::string& key) { return subject_.isMixed(key); },
+                           [this](const maze::Field& field) { pick(field); }},
+                          services_, widget());
         section.form->setContentsMargins(4, 2, 0, 6);
         section.form->setLabelWidth(labelWidth_);
-        section.form->markProblems(document_.problems());
+        markProblems();
         auto* const layout = static_cast<QVBoxLayout*>(widget()->layout());
         layout->insertWidget(layout->indexOf(section.header) + 1, section.form);
         QWidget* previous = section.header;
         for (const maze::Field& field : section.fields) {
-            QWidget* const next = section.form->widgetFor(field.key);
+            QWidget* const next = section.form->editorFor(field.key)->widget();
             setTabOrder(std::exchange(previous, next), next);
         }
     }
     section.form->setVisible(unfolded);
+}
+
+void PropertySheet::set(const maze::Field& field, const std::string& value) {
+    if (subject_.set(field, value)) {
+        Q_EMIT edited(field.key, value);
+    }
+}
+
+void PropertySheet::pick(const maze::Field& field) {
+    const bool several = field.kind == maze::FieldKind::Cells;
+    const QString prompt = several ? tr("%1: click tiles to add or remove them. Esc when done.")
+                                   : tr("%1: click a tile, or press Esc.");
+    services_.askCells({prompt.arg(toQString(field.label)), [this, field, several](maze::Cell cell) {
+                            set(field, subject_.valueWith(field, cell));
+                            return several;
+                        }});
+}
+
+QWidget* PropertySheet::firstField() const {
+    const bool unfolded = !sections_.empty() && sections_.front().form != nullptr;
+    return unfolded ? sections_.front().form->editorFor(sections_.front().fields.front().key)->widget()
+                    : nullptr;
 }
 
 void PropertySheet::keyPressEvent(QKeyEvent* event) {
@@ -166,17 +224,21 @@ void PropertySheet::commit() {
     }
 }
 
-QWidget* PropertySheet::reveal(std::string_view key) {
+FieldEditor* PropertySheet::reveal(std::string_view key) {
+    syncSections();
     for (const Section& section : sections_) {
-        if (std::ranges::find(section.fields, key, &maze::Field::key) != section.fields.end()) {
+        const auto found = std::ranges::find_if(section.fields,
+                                                [&](const maze::Field& field) { return field.isAbout(key); });
+        if (found != section.fields.end()) {
             section.header->setChecked(true);
             // Lay out now, or the field would not have its place yet.
             widget()->resize(widget()->width(),
                              std::max(viewport()->height(), widget()->sizeHint().height()));
             widget()->layout()->activate();
-            QWidget* const field = section.form->widgetFor(key);
+            FieldEditor* const editor = section.form->editorFor(found->key);
+            const QWidget* const field = editor->widget();
             ensureVisible(0, field->mapTo(widget(), field->rect().center()).y(), 0, viewport()->height() / 3);
-            return field;
+            return editor;
         }
     }
     return nullptr;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/document.h"
+#include "editor/document/subject.h"
 #include "editor/panels/field_form.h"
 
 #include <QScrollArea>
@@ -9,21 +9,24 @@ class QToolButton;
 
 namespace editor {
 
-/// The level's fields, in groups that fold.
+/// The fields of the selected objects, or else of the level, in groups that fold.
 class PropertySheet : public QScrollArea {
     Q_OBJECT
 
 public:
-    PropertySheet(Document& document, PictureSource pictures);
+    PropertySheet(Document& document, FieldServices services);
 
     /// Enters whatever has been typed.
     void commit();
-    /// Unfolds and scrolls to a field. Returns its widget, or null if there is no such field.
-    QWidget* reveal(std::string_view key);
+    /// Unfolds and scrolls to the field that has or holds this key. Null if there is none.
+    FieldEditor* reveal(std::string_view key);
+    /// Null if the sheet is all folded.
+    QWidget* firstField() const;
 
 Q_SIGNALS:
     /// Enter was pressed in a field.
     void finished();
+    void edited(const std::string& key, const std::string& value);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -41,10 +44,18 @@ private:
     void syncSections();
     void rebuild(std::vector<Section> sections);
     void setUnfolded(Section& section, bool unfolded);
+    void markProblems();
+    void set(const maze::Field& field, const std::string& value);
+    void pick(const maze::Field& field);
 
     Document& document_;
-    PictureSource pictures_;
+    Subject subject_;
+    FieldServices services_;
     std::vector<Section> sections_;
+    QLabel* name_ = nullptr;
+    /// The groups that the designer has folded or unfolded.
+    std::map<std::string, bool> unfolded_;
+    QTimer syncTimer_;
     int labelWidth_ = 0;
 };
 

@@ -51,8 +51,15 @@ bool Commands::isInMode(Mode mode) const {
 }
 
 void Commands::refresh() {
+    const LevelPage* const page = workspace_.page();
     for (const auto& [command, action, category] : entries_) {
-        const bool inMode = isInMode(command.mode);
+        const bool applies = !command.applies || (page != nullptr && command.applies(*page));
+        const bool inMode = applies && isInMode(command.mode);
+        action->setVisible(applies);
+        if (command.objectKeys) {
+            action->setShortcuts(page != nullptr && page->view().isHandlingObjects() ? *command.objectKeys
+                                                                                     : command.keys);
+        }
         const bool enabled = inMode && (!command.enabled || command.enabled());
         action->setEnabled(enabled);
         if (command.checked) {
@@ -69,6 +76,33 @@ void Commands::refresh() {
                 QStringLiteral("<nobr>%1</nobr>")
                     .arg((key.isEmpty() ? plainText(*action) : tr("%1 (%2)").arg(plainText(*action), key))
                              .toHtmlEscaped()));
+        }
+    }
+}
+
+void addGameCommands(QMenu* menu, GameCommand::Menu which, Commands& commands, Workspace& workspace) {
+    const auto asked = [&workspace](const std::function<bool(EditView&)>& question) {
+        return question ? std::function<bool()>(
+                              [&workspace, question] { return question(workspace.page()->view()); })
+                        : nullptr;
+    };
+    for (const auto& gameUi : workspace.games().all()) {
+        for (const GameCommand& command : gameUi->commands()) {
+            if (command.menu == which) {
+                commands.add(menu, {.id = command.id,
+                                    .text = command.text,
+                                    .icon = command.icon,
+                                    .keys = command.keys,
+                                    .mode = Mode::Editing,
+                                    .run = [&workspace, run = command.run] { run(workspace.page()->view()); },
+                                    .enabled = asked(command.enabled),
+                                    .checked = asked(command.checked),
+                                    .applies =
+                                        [game = &gameUi->game()](const LevelPage& page) {
+                                            return &page.document().level().game() == game;
+                                        },
+                                    .objectKeys = command.objectKeys});
+            }
         }
     }
 }

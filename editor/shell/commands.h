@@ -24,6 +24,10 @@ struct Command {
     std::function<bool()> checked = {};
     /// For a text or icon that depends on the state.
     std::function<void(QAction&)> update = {};
+    /// Whether the level has any use for it. If not, it is hidden, and another may have its keys.
+    std::function<bool(const LevelPage&)> applies = {};
+    /// Its keys while a tool for objects is in hand, if they are others.
+    std::optional<QList<QKeySequence>> objectKeys = {};
 };
 
 /// All that the window can do. Each feature adds its own commands, and every command is in a menu.
@@ -59,6 +63,9 @@ private:
 /// An action's text without its mnemonic and its dots.
 QString plainText(const QAction& action);
 QString keysText(const QAction& action);
+
+/// Adds the games' own commands that belong in this menu.
+void addGameCommands(QMenu* menu, GameCommand::Menu which, Commands& commands, Workspace& workspace);
 
 // One for each menu, in the files of menus/.
 void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace);

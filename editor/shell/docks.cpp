@@ -1,5 +1,7 @@
 #include "editor/shell/docks.h"
 
+#include "editor/shell/dock_title.h"
+
 #include <QApplication>
 #include <QDockWidget>
 #include <QMainWindow>
@@ -44,6 +46,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(window), works
         added->setObjectName(name);
         added->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
         added->setWidget(new PanelStack(size));
+        added->setTitleBarWidget(new DockTitle(*added));
         docks_[static_cast<std::size_t>(panel)] = added;
     };
     const int em = window.fontMetrics().height();
@@ -133,10 +136,8 @@ void Docks::follow() {
     }
     for (const Panel panel : allPanels) {
         stackOf(dock(panel)).setCurrentWidget(page->panel(panel));
+        static_cast<DockTitle*>(dock(panel).titleBarWidget())->showTabsOf(page->panel(panel));
     }
-    const std::size_t problems = page->document().problems().size();
-    dock(Panel::Problems)
-        .setWindowTitle(problems == 0 ? titleOf(Panel::Problems) : tr("Problems (%1)").arg(problems));
 }
 
 void Docks::setAway(bool away) {

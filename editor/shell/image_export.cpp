@@ -3,6 +3,7 @@
 #include "editor/common/words.h"
 #include "editor/games/game_ui.h"
 #include "libmaze/core/tile_map.h"
+#include "libmaze/games.h"
 
 #include <QBuffer>
 #include <QFileInfo>
@@ -10,8 +11,9 @@
 namespace editor {
 
 maze::Result<void> exportImage(const QString& path, const QString& imagePath, int tilePixels) {
-    const GameUis games;
-    const auto level = games.open(path);
+    Preferences preferences;
+    const GameUis games(preferences);
+    const auto level = maze::openLevel(toPath(path));
     if (!level) {
         return maze::fail(level.error());
     }

@@ -2,6 +2,7 @@
 
 #include "editor/art/message_card.h"
 #include "editor/common/words.h"
+#include "editor/panels/object_dialog.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/property_sheet.h"
 
@@ -11,14 +12,20 @@ namespace editor {
 
 LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Preferences& preferences)
     : document_(std::move(document)), gameUi_(gameUi), preferences_(preferences),
-      stack_(new QStackedLayout(this)),
-      sheet_(
-          new PropertySheet(*document_, [&gameUi](const std::string& name) { return gameUi.picture(name); })),
-      toast_(new MessageCard(this)) {
-    const EditorWidgets widgets = gameUi.createEditor(*document_, preferences);
-    auto* const problems = new ProblemList(*document_);
+      stack_(new QStackedLayout(this)), toast_(new MessageCard(this)) {
+    EditorWidgets widgets = gameUi.createEditor(*document_);
     view_ = widgets.view;
-    panels_ = {widgets.palette, sheet_, widgets.overview, problems};
+    widgets.fields.askCells = [this](CellRequest request) { view_->askCells(std::move(request)); };
+    sheet_ = new PropertySheet(*document_, widgets.fields);
+    auto* const problems = new ProblemList(*document_);
+    problems_ = problems;
+    std::ranges::generate(panels_, [] { return new TabbedPanel; });
+    panel(Panel::Properties)->add(sheet_, tr("Properties"));
+    panel(Panel::Problems)->add(problems, {});
+    for (const EditorWidgets::Tab& tab : widgets.tabs) {
+        panel(tab.panel)->add(tab.widget, tab.title);
+    }
+    countProblems();
     stack_->addWidget(view_);
     setFocusProxy(view_);
 
@@ -30,8 +37,16 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
         if (aspect == Document::Aspect::Level) {
             toast_->hide();
         }
+        countProblems();
         Q_EMIT stateChanged();
     });
+    connect(document_.get(), &Document::choiceWanted, this, [this](const maze::Place& place) {
+        if (FieldEditor* const field = showPlace(place)) {
+            field->activate();
+        }
+    });
+    connect(view_, &EditView::dialogRequested, this,
+            [this, services = widgets.fields] { ObjectDialog::edit(*document_, services, view_); });
     connect(view_, &BoardView::viewMoved, this, &LevelPage::viewMoved);
     connect(view_, &EditView::toolChanged, this, &LevelPage::stateChanged);
     connect(sheet_, &PropertySheet::finished, view_, qOverload<>(&QWidget::setFocus));
@@ -48,7 +63,7 @@ LevelPage::~LevelPage() {
     disconnect();
     setFocusProxy(nullptr);
     delete playPane_;
-    for (const QPointer<QWidget>& panel : panels_) {
+    for (const QPointer<TabbedPanel>& panel : panels_) {
         delete panel;
     }
     delete view_;
@@ -64,20 +79,38 @@ void LevelPage::commitFields() {
 
 void LevelPage::say(const QString& message) {
     constexpr int readingMs = 6000;
+    if (message.isEmpty()) {
+        toast_->hide();
+        return;
+    }
     toast_->present({}, message);
     toastTimer_.start(readingMs);
 }
 
-void LevelPage::showPlace(const maze::Place& place) {
+void LevelPage::countProblems() {
+    // Notes can run into thousands, and would drown the count.
+    const auto count = std::ranges::count_if(document_->problems(), [](const maze::Problem& problem) {
+        return problem.kind.severity != maze::Severity::Note;
+    });
+    problems_->setWindowTitle(count == 0 ? tr("Problems") : tr("Problems (%1)").arg(count));
+}
+
+FieldEditor* LevelPage::showPlace(const maze::Place& place) {
+    if (place.object && *place.object < document_->level().objectCount()) {
+        document_->select(Selection::ofObjects({*place.object}));
+    } else if (!document_->selection().objects().empty()) {
+        document_->select({});
+    }
     view_->showPlace(place);
-    QWidget* const field = place.field.empty() ? nullptr : sheet_->reveal(place.field);
+    FieldEditor* const field = place.field.empty() ? nullptr : sheet_->reveal(place.field);
     if (field != nullptr) {
         Q_EMIT panelWanted(Panel::Properties);
-        field->setFocus();
-    } else if (place.cells.empty()) {
+        field->widget()->setFocus();
+    } else if (place.cells.empty() && !place.object) {
         say(place.line > 0 ? tr("This is in the file's text, on line %1.").arg(place.line)
                            : tr("This concerns the whole level."));
     }
+    return field;
 }
 
 void LevelPage::play(const TransportActions& actions, std::optional<maze::Cell> start) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/games/game_ui.h"
+#include "editor/panels/tabbed_panel.h"
 #include "editor/playtest/play_pane.h"
 
 #include <QPointer>
@@ -11,9 +12,6 @@ namespace editor {
 
 class MessageCard;
 class PropertySheet;
-
-enum class Panel : std::uint8_t { Palette, Properties, Minimap, Problems };
-inline constexpr std::array allPanels{Panel::Palette, Panel::Properties, Panel::Minimap, Panel::Problems};
 
 /// The tab of one open level. It shows either the level or a play-test of it, and owns the level's panels,
 /// which the window's docks borrow.
@@ -26,7 +24,7 @@ public:
 
     Document& document() const { return *document_; }
     EditView& view() const { return *view_; }
-    QWidget* panel(Panel panel) const { return panels_[static_cast<std::size_t>(panel)]; }
+    TabbedPanel* panel(Panel panel) const { return panels_[static_cast<std::size_t>(panel)]; }
     /// Null while editing.
     PlayPane* playPane() const { return playPane_; }
     /// What is on show and can be zoomed, if anything.
@@ -45,7 +43,9 @@ Q_SIGNALS:
 
 private:
     void say(const QString& message);
-    void showPlace(const maze::Place& place);
+    /// Returns the editor of its field, if it has one.
+    FieldEditor* showPlace(const maze::Place& place);
+    void countProblems();
     void setPlayPane(PlayPane* pane);
 
     std::unique_ptr<Document> document_;
@@ -53,8 +53,9 @@ private:
     Preferences& preferences_;
     QStackedLayout* stack_;
     EditView* view_ = nullptr;
-    PropertySheet* sheet_;
-    std::array<QPointer<QWidget>, allPanels.size()> panels_;
+    PropertySheet* sheet_ = nullptr;
+    QWidget* problems_ = nullptr;
+    std::array<QPointer<TabbedPanel>, allPanels.size()> panels_;
     PlayPane* playPane_ = nullptr;
     MessageCard* toast_;
     QTimer toastTimer_;

@@ -30,6 +30,19 @@ QStringList localFilesIn(const QMimeData& data) {
     return paths;
 }
 
+/// Leaves one before each group that has anything to show.
+void hideSpareSeparators(QToolBar& bar) {
+    const QList<QAction*> actions = bar.actions();
+    bool anythingFollows = false;
+    for (auto each = actions.rbegin(); each != actions.rend(); ++each) {
+        if ((*each)->isSeparator()) {
+            (*each)->setVisible(std::exchange(anythingFollows, false));
+        } else {
+            anythingFollows = anythingFollows || (*each)->isVisible();
+        }
+    }
+}
+
 QWidget* makePlayButton(QAction* action) {
     auto* const button = new QPushButton;
     button->setObjectName(QStringLiteral("playButton"));
@@ -128,19 +141,27 @@ void MainWindow::addToolBar() {
             tools->addAction(commands_[id]);
         }
     };
+    const auto addGameTools = [this, tools](GameCommand::Menu menu) {
+        for (const auto& gameUi : games_.all()) {
+            for (const GameCommand& command : gameUi->commands()) {
+                if (command.icon != nullptr && command.menu == menu) {
+                    tools->addAction(commands_[command.id]);
+                }
+            }
+        }
+    };
     addGroup({"file.new", "file.open", "file.save"});
     addGroup({"edit.undo", "edit.redo"});
     addGroup({"tool.brush", "tool.line", "tool.rectangle", "tool.frame", "tool.fill", "tool.eraser",
               "tool.picker"});
     addGroup({"tool.select", "tool.wand", "tool.select-same"});
+    tools->addSeparator();
+    addGameTools(GameCommand::Menu::Tools);
     addGroup({"tool.mirror-horizontal", "tool.mirror-vertical"});
     addGroup({"stamp.flip-horizontal", "stamp.flip-vertical", "stamp.rotate-right"});
     addGroup({"level.resize", "level.replace"});
-    for (const auto& gameUi : games_.all()) {
-        for (const GameCommand& command : gameUi->commands()) {
-            tools->addAction(commands_[command.id]);
-        }
-    }
+    addGameTools(GameCommand::Menu::Level);
+    tools_ = tools;
     toolBar_->addWidget(tools);
     toolBar_->addAction(commands_["play.fromHere"]);
     toolBar_->addWidget(makePlayButton(commands_["play.toggle"]));
@@ -178,6 +199,7 @@ void MainWindow::showState() {
         setWindowTitle(QCoreApplication::applicationName());
         return;
     }
+    hideSpareSeparators(*tools_);
     const Document& document = page->document();
     // Qt replaces [*] in a title, unless it is doubled.
     const QString name = document.fileName().replace(QStringLiteral("[*]"), QStringLiteral("[*][*]"));

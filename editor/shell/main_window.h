@@ -35,11 +35,12 @@ private:
     void showZoom();
 
     Preferences preferences_;
-    GameUis games_;
+    GameUis games_{preferences_};
     Workspace* workspace_;
     Commands commands_;
     Docks docks_;
     QToolBar* toolBar_ = nullptr;
+    QToolBar* tools_ = nullptr;
     QLabel* pointer_ = nullptr;
     QLabel* summary_ = nullptr;
     QLabel* zoom_ = nullptr;

@@ -3,6 +3,7 @@
 #include "editor/common/words.h"
 #include "editor/shell/dialogs/new_level_dialog.h"
 #include "editor/shell/start_page.h"
+#include "libmaze/games.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
@@ -96,7 +97,7 @@ void Workspace::open(const QString& path) {
         setCurrentWidget(page);
         return;
     }
-    auto level = games_.open(path);
+    auto level = maze::openLevel(toPath(path));
     if (!level) {
         showError(this, tr("The level could not be opened."), toQString(level.error().describe()));
         return;
@@ -113,7 +114,7 @@ void Workspace::openSample(const QString& resource) {
 }
 
 void Workspace::askNew() {
-    NewLevelDialog dialog(*games_.all().front(), this);
+    NewLevelDialog dialog(games_, page() != nullptr ? &page()->document().level().game() : nullptr, this);
     if (dialog.exec() == QDialog::Accepted) {
         add(std::make_unique<Document>(dialog.takeLevel()));
     }

@@ -29,6 +29,14 @@ void Change::redo(Level& level) {
     }
 }
 
+std::optional<std::size_t> Change::objectAfter(std::size_t index) const {
+    std::optional<std::size_t> now = index;
+    for (const auto& step : steps_) {
+        now = now ? step->objectAfter(*now) : now;
+    }
+    return now;
+}
+
 Result<Change> applyAll(Level& level, const std::vector<Operation>& operations) {
     Change all;
     for (const Operation& operation : operations) {

@@ -3,6 +3,7 @@
 #include "libmaze/core/result.h"
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace maze {
@@ -19,6 +20,8 @@ public:
         virtual ~Step() = default;
         /// Exchanges what it holds with what the level has.
         virtual void toggle(Level& level) = 0;
+        /// Where an object is once the step has been made; none if the step removes it.
+        virtual std::optional<std::size_t> objectAfter(std::size_t index) const { return index; }
     };
 
     /// Makes `step` on `level`.
@@ -28,6 +31,8 @@ public:
     void append(Change later);
     void undo(Level& level);
     void redo(Level& level);
+    /// Follows an object through the change. New objects come after all the old ones.
+    std::optional<std::size_t> objectAfter(std::size_t index) const;
 
 private:
     std::vector<std::unique_ptr<Step>> steps_;

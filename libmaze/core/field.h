@@ -1,15 +1,32 @@
 #pragma once
 
+#include "libmaze/core/geometry.h"
 #include "libmaze/core/result.h"
 
 #include <cstdint>
 #include <limits>
 #include <map>
+#include <span>
 #include <vector>
 
 namespace maze {
 
-enum class FieldKind : std::uint8_t { Line, Paragraphs, Integer, Flag };
+enum class FieldKind : std::uint8_t {
+    Line,
+    Paragraphs,
+    Integer,
+    Flag,
+    /// A whole number, which people see in seconds.
+    Milliseconds,
+    /// A place on the level: "12,7".
+    Cell,
+    /// Several, with spaces between them.
+    Cells
+};
+
+std::string formatCells(std::span<const Cell> cells);
+/// Any spaces, commas and semicolons may stand between the numbers.
+std::optional<std::vector<Cell>> parseCells(std::string_view text);
 
 /// A value that has a name in words.
 struct Choice {
@@ -48,12 +65,23 @@ struct Field {
     std::vector<Choice> choices = {};
     bool onlyChoices = false;
     FieldGroup group = {};
+    /// The keys of the raw fields that hold the value, if this field is another view of them.
+    std::vector<std::string> storedIn = {};
+    /// Names a kind of value, such as an image set, with which a game's editor can give more help.
+    std::string_view topic = {};
+    /// Whether it makes no sense to give several objects the same value, as with a position.
+    bool individual = false;
+
+    bool isAbout(std::string_view rawKey) const;
 
     const Choice* choiceFor(std::string_view value) const;
 
     /// `value` as it is stored, or the reason why this field cannot have it.
     Result<std::string> accept(std::string_view value) const;
 };
+
+/// `value` as the field `key` stores it, with the default for the empty value.
+Result<std::string> acceptFor(std::span<const Field> fields, std::string_view key, std::string_view value);
 
 /// Values by their fields' keys.
 using FieldValues = std::map<std::string, std::string, std::less<>>;

@@ -78,6 +78,18 @@ bool hasExtension(const fs::path& path, std::string_view extension) {
     return asciiLower(utf8Of(path.extension())) == extension;
 }
 
+std::optional<std::filesystem::path> findIgnoringCase(const std::filesystem::path& folder,
+                                                      std::string_view name) {
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error);
+         !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
+        if (asciiLower(utf8Of(entry->path().filename())) == asciiLower(name)) {
+            return entry->path();
+        }
+    }
+    return std::nullopt;
+}
+
 tl::unexpected<Error> failIn(const fs::path& path, Error error) {
     error.file = utf8Of(path);
     return fail(std::move(error));

@@ -21,6 +21,10 @@ std::filesystem::path pathFromUtf8(std::string_view text);
 /// Whether `path` ends in `extension`, which is in lower case with its dot, in any letter case.
 bool hasExtension(const std::filesystem::path& path, std::string_view extension);
 
+/// The entry of `folder` with this name in any letter case, as Windows would find it.
+std::optional<std::filesystem::path> findIgnoringCase(const std::filesystem::path& folder,
+                                                      std::string_view name);
+
 /// `error`, as something that is wrong with the file at `path`.
 tl::unexpected<Error> failIn(const std::filesystem::path& path, Error error);
 

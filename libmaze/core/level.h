@@ -34,11 +34,22 @@ public:
     }
 };
 
+/// One of the things in a level that have fields of their own.
+class LevelObject : public FieldOwner {
+public:
+    /// What it is, in a few words.
+    virtual Text name() const = 0;
+    /// Objects of one shape have the same fields. This is much quicker to ask than those.
+    virtual std::string shape() const = 0;
+};
+
 /// A level of any game. It remembers the bytes that it was read from: what was not edited is written back
 /// as it was.
 class Level : public FieldOwner {
 public:
     virtual const Game& game() const = 0;
+    /// A copy that shares nothing that changes, so another thread may read it.
+    virtual std::unique_ptr<Level> clone() const = 0;
 
     virtual FileSet files() const = 0;
     /// The game's part of the JSON form.
@@ -50,8 +61,9 @@ public:
     /// Empty if it has none.
     virtual std::string title() const = 0;
 
+    virtual std::size_t objectCount() const { return 0; }
     /// One of the level's objects, if it has such things. It is valid until objects are added or removed.
-    virtual Result<std::unique_ptr<FieldOwner>> object(std::size_t /*index*/) {
+    virtual Result<std::unique_ptr<LevelObject>> object(std::size_t /*index*/) {
         return fail(Text::tr("This level has no objects."));
     }
 
@@ -63,6 +75,10 @@ public:
     /// The level as a grid of tiles, if it is one.
     virtual TileMap* tileMap() { return nullptr; }
 };
+
+/// Gives a field of each object the value, as one change.
+Result<Change> editObjectValues(Level& level, std::span<const std::size_t> objects, std::string_view key,
+                                std::string_view value);
 
 /// What every game offers.
 class Game {

@@ -6,7 +6,7 @@ namespace maze {
 namespace {
 
 bool isWanted(const Problem& problem, const MendOptions& options) {
-    if (problem.fixes.empty()) {
+    if (problem.fixes.empty() || problem.fixes.front().when == Fix::When::ByChoice) {
         return false;
     }
     return std::ranges::find(options.codes, problem.kind.code) != options.codes.end() ||

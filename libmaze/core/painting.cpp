@@ -4,9 +4,7 @@
 #include <ranges>
 
 namespace maze {
-namespace {
 
-/// Where `cell` of a rectangle of `size` ends up.
 Cell transformedCell(Cell cell, Size size, Transform transform) {
     switch (transform) {
     case Transform::FlipHorizontally: return {size.width - 1 - cell.x, cell.y};
@@ -16,8 +14,6 @@ Cell transformedCell(Cell cell, Size size, Transform transform) {
     }
     return cell;
 }
-
-} // namespace
 
 std::vector<Cell> lineCells(Cell from, Cell to) {
     const std::int64_t across = std::abs(to.x - from.x);
@@ -80,12 +76,10 @@ Stamp capture(const TileGrid& tiles, std::span<const Cell> cells) {
 }
 
 Stamp transformed(const Stamp& stamp, Transform transform, const TileSet& tileSet) {
-    const bool rotates =
-        transform == Transform::RotateClockwise || transform == Transform::RotateAnticlockwise;
-    Stamp result(rotates ? Size{stamp.height(), stamp.width()} : stamp.size());
-    for (const Cell cell : stamp.cells()) {
-        if (const auto& tile = stamp[cell]) {
-            result[transformedCell(cell, stamp.size(), transform)] = tileSet.transformed(*tile, transform);
+    Stamp result = transformedGrid(stamp, transform);
+    for (const Cell cell : result.cells()) {
+        if (auto& tile = result[cell]) {
+            tile = tileSet.transformed(*tile, transform);
         }
     }
     return result;

@@ -21,6 +21,20 @@ Stamp stampOf(const TileKind& kind);
 /// The tiles on `cells`, in a stamp the size of their bounds.
 Stamp capture(const TileGrid& tiles, std::span<const Cell> cells);
 
+/// Where `cell` of a rectangle of `size` ends up.
+Cell transformedCell(Cell cell, Size size, Transform transform);
+
+template <typename T>
+Grid<T> transformedGrid(const Grid<T>& grid, Transform transform) {
+    const bool rotates =
+        transform == Transform::RotateClockwise || transform == Transform::RotateAnticlockwise;
+    Grid<T> result(rotates ? Size{grid.height(), grid.width()} : grid.size());
+    for (const Cell cell : grid.cells()) {
+        result[transformedCell(cell, grid.size(), transform)] = grid[cell];
+    }
+    return result;
+}
+
 /// Arrows and the like turn with the stamp.
 Stamp transformed(const Stamp& stamp, Transform transform, const TileSet& tileSet);
 

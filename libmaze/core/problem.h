@@ -27,14 +27,18 @@ struct Fix {
     enum class When : std::uint8_t {
         /// It needs no choice and loses nothing that the designer wrote.
         Unasked,
-        OnRequest
+        OnRequest,
+        /// The designer has to choose a value for the field `ask`.
+        ByChoice
     };
 
     Text label;
     When when = When::OnRequest;
+    /// A fix by choice has none, or one that prepares the field.
     Operation apply;
     /// Whether it also stays valid after other fixes that are independent.
     bool independent = false;
+    Place ask = {};
 };
 
 /// The name and weight of one kind of problem.

@@ -14,6 +14,8 @@ using TileGrid = Grid<TileId>;
 struct Plane {
     TileGrid tiles;
     Topology topology;
+    /// Empty if the level has only this one.
+    std::string name = {};
 
     friend bool operator==(const Plane&, const Plane&) = default;
 };
@@ -23,6 +25,11 @@ struct CellEdit {
     TileId tile{};
 
     friend bool operator==(CellEdit, CellEdit) = default;
+};
+
+struct CellMove {
+    Cell from;
+    Cell to;
 };
 
 /// A pattern to paint with. Cells without a tile leave the level as it is.
@@ -90,6 +97,11 @@ public:
     virtual std::vector<CellEdit> plan(std::size_t plane, std::span<const CellEdit> edits) const = 0;
     /// Makes the planned edits.
     virtual Result<Change> paint(std::size_t plane, std::span<const CellEdit> edits) = 0;
+    /// Makes edits that move or copy tiles. Whatever stands on those goes along.
+    virtual Result<Change> carry(std::size_t plane, std::span<const CellEdit> edits,
+                                 std::span<const CellMove> /*moves*/, bool /*copies*/) {
+        return paint(plane, edits);
+    }
     /// What was the top left cell comes to lie at `offset`.
     virtual Result<Change> resize(Size size, Cell offset) = 0;
 };

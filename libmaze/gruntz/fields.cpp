@@ -1,122 +1,148 @@
 #include "libmaze/gruntz/fields.h"
 
 #include "libmaze/core/strings.h"
-#include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/addresses.h"
+
+#include <fmt/format.h>
 
 namespace maze::gruntz {
 namespace {
 
+/// "moveRect.left" becomes "Move Rect Left".
+std::string labelOf(std::string_view key) {
+    std::string label;
+    bool starts = true;
+    for (const char letter : key) {
+        if (letter == '.' || (letter >= 'A' && letter <= 'Z')) {
+            label += ' ';
+            starts = true;
+        }
+        if (letter != '.') {
+            label += std::exchange(starts, false) && letter >= 'a' ? static_cast<char>(letter - 'a' + 'A')
+                                                                   : letter;
+        }
+    }
+    return key == "id" ? "ID" : label;
+}
+
+bool isBattlezName(const Level& level) {
+    return header::name.read(level.wwd().header).find("Battlez") != std::string::npos;
+}
+
+Result<void> writeMember(Bytes& record, std::string_view key, std::string_view value) {
+    return std::ranges::find(header::members, key, &Member::key)->write(record, value);
+}
+
+Result<void> writeAreaAndMode(Bytes& record, int area, bool battlez) {
+    // The rest of the level's number chooses the warpstone piece.
+    const int number = (4 * area) - 3 + ((std::max(1, levelNumberOf(header::name.read(record))) - 1) % 4);
+    return writeMember(record, "name", fmt::format("Gruntz - {} {}", battlez ? "Battlez" : "Level", number))
+        .and_then([&] { return writeMember(record, "imageDir", fmt::format("\\AREA{}\\TILEZ", area)); })
+        .and_then([&] { return writeMember(record, "imageSet1", fmt::format("AREA{}\\IMAGEZ", area)); });
+}
+
+} // namespace
+
 Field rawField(std::string_view key, bool isText, FieldGroup group) {
     return {.key = std::string(key),
             .kind = isText ? FieldKind::Line : FieldKind::Integer,
-            .label = Text::verbatim(key),
+            .label = Text::verbatim(labelOf(key)),
             .help = {},
             .defaultValue = isText ? "" : "0",
             .minimum = std::numeric_limits<std::int32_t>::min(),
             .group = std::move(group)};
 }
 
-class ObjectFields final : public FieldOwner {
-public:
-    ObjectFields(Level& level, std::size_t index) : level_(level), index_(index) {}
+int levelNumberOf(std::string_view name) {
+    constexpr std::string_view digits = "0123456789";
+    name.remove_prefix(std::min(name.size(), name.find_first_of(digits)));
+    return parseInteger(name.substr(0, name.find_first_not_of(digits))).value_or(0);
+}
 
-    std::vector<Field> fields() const override {
-        const FieldGroup group{"raw", Text::tr("All raw fields")};
-        const std::vector<Meaning> meanings =
-            level_.isGruntz() ? meaningsOf(object()) : std::vector<Meaning>();
-        std::vector<Field> all;
-        all.reserve(stringKeys.size() + wordKeys().size());
-        for (const StringKey& text : stringKeys) {
-            all.push_back(rawField(text.key, true, group));
-        }
-        for (const auto& [key, word] : wordKeys()) {
-            Field& field = all.emplace_back(rawField(key, false, group));
-            field.defaultValue = std::to_string(Object()[word]);
-            if (const auto meaning = std::ranges::find(meanings, word, &Meaning::word);
-                meaning != meanings.end()) {
-                field.label = meaning->label;
-            }
-        }
-        return all;
+Field areaField() {
+    Field area{"area", FieldKind::Integer, Text::tr("Area"), Text::tr("Decides the map's art and hazards."),
+               "1"};
+    for (const char* const name :
+         {"Rocky Roadz", "Gruntziclez", "Trouble in the Tropicz", "High on Sweetz", "High Rollerz",
+          "Honey, I Shrunk the Gruntz", "The Miniature Masterz", "Gruntz in Space"}) {
+        area.choices.push_back({std::to_string(area.choices.size() + 1), Text::verbatim(name)});
     }
+    area.onlyChoices = true;
+    return area;
+}
 
-    std::optional<std::string> value(std::string_view key) const override {
-        if (const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
-            text != stringKeys.end()) {
-            return textOf(object().*text->member);
-        }
-        const auto number = std::ranges::find(wordKeys(), key, &WordKey::key);
-        return number == wordKeys().end() ? std::nullopt
-                                          : std::optional(std::to_string(object()[number->word]));
-    }
+Field modeField() {
+    Field mode{"mode", FieldKind::Line, Text::tr("Mode"),
+               Text::tr("Questz is a puzzle for one; in Battlez teams fight."), "questz"};
+    mode.choices = {{"questz", Text::verbatim("Questz")}, {"battlez", Text::verbatim("Battlez")}};
+    mode.onlyChoices = true;
+    return mode;
+}
 
-    Result<Change> setValue(std::string_view key, std::string_view value) override {
-        return acceptFor(fields(), key, value)
-            .and_then([&](const std::string& accepted) { return with(key, accepted); })
-            .map([&](Object edited) { return level_.replaceObject(index_, std::move(edited)); });
-    }
-
-private:
-    const Object& object() const { return level_.objects()[index_]; }
-
-    Result<Object> with(std::string_view key, const std::string& value) const {
-        Object edited = object();
-        const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
-        if (text == stringKeys.end()) {
-            edited[std::ranges::find(wordKeys(), key, &WordKey::key)->word] = parseInteger(value).value_or(0);
-            return edited;
-        }
-        // A longer string would corrupt the game's memory.
-        constexpr std::size_t longest = 1023;
-        return bytesOf(value, key).and_then([&](Bytes bytes) -> Result<Object> {
-            if (bytes.size() > longest) {
-                return fail(Text::tr("%1 can hold at most %2 characters.").arg(key).arg(longest));
-            }
-            edited.*text->member = std::move(bytes);
-            return edited;
-        });
-    }
-
-    Level& level_;
-    std::size_t index_;
-};
-
-} // namespace
-
-std::vector<Field> headerFields() {
-    const std::map<std::string_view, Text> labels{{"name", Text::tr("Area and mode")},
-                                                  {"author", Text::tr("Author")},
-                                                  {"birth", Text::tr("Date")},
-                                                  {"startX", Text::tr("First view, x")},
-                                                  {"startY", Text::tr("First view, y")}};
+std::vector<Field> mapFields(const Level& level) {
+    const FieldGroup map{"map", Text::tr("Map")};
     std::vector<Field> fields;
+    if (level.isGruntz()) {
+        fields = {areaField(),
+                  modeField(),
+                  {"firstView", FieldKind::Cell, Text::tr("First view"),
+                   Text::tr("The tile on which the view is centred at the start.")}};
+        for (Field& field : fields) {
+            field.group = map;
+            field.storedIn = field.kind == FieldKind::Cell ? std::vector<std::string>{"startX", "startY"}
+                                                           : std::vector<std::string>{"name"};
+        }
+    }
+    const std::map<std::string_view, Text> labels{{"author", Text::tr("Author")},
+                                                  {"birth", Text::tr("Date")}};
     for (const Member& member : header::members) {
         const auto label = labels.find(member.key);
         const bool named = label != labels.end();
         fields.push_back(rawField(member.key, member.textSize > 0,
-                                  named ? FieldGroup{"map", Text::tr("Map")}
-                                        : FieldGroup{"raw", Text::tr("Other raw fields"), false}));
+                                  named ? map : FieldGroup{"header", Text::tr("Raw fields"), false}));
         fields.back().label = named ? label->second : fields.back().label;
     }
     std::ranges::stable_partition(fields, [](const Field& field) { return field.group.prominent; });
     return fields;
 }
 
-std::unique_ptr<FieldOwner> objectFields(Level& level, std::size_t index) {
-    return std::make_unique<ObjectFields>(level, index);
+std::optional<std::string> mapValue(const Level& level, std::string_view key) {
+    const Bytes& record = level.wwd().header;
+    if (key == "area") {
+        return std::to_string(level.area());
+    }
+    if (key == "mode") {
+        return isBattlezName(level) ? "battlez" : "questz";
+    }
+    if (key == "firstView") {
+        return formatCells(std::array{Cell{signedAt(record, header::startX.offset) >> 5,
+                                           signedAt(record, header::startY.offset) >> 5}});
+    }
+    const auto* const member = std::ranges::find(header::members, key, &Member::key);
+    return member == header::members.end() ? std::nullopt : std::optional(member->read(record));
 }
 
-Result<std::string> acceptFor(std::span<const Field> fields, std::string_view key, std::string_view value) {
-    const auto field = std::ranges::find(fields, key, &Field::key);
-    if (field != fields.end()) {
-        return field->accept(value.empty() ? field->defaultValue : value);
-    }
-    std::vector<std::string> keys;
-    std::ranges::transform(fields, std::back_inserter(keys), &Field::key);
-    const auto nearest = nearestWord(key, keys);
-    return fail(nearest
-                    ? Text::tr("There is no field \"%1\". Did you mean %2?").arg(excerpt(key)).arg(*nearest)
-                    : Text::tr("There is no field \"%1\".").arg(excerpt(key)));
+Result<Bytes> headerWith(const Level& level, std::string_view key, std::string_view value) {
+    Bytes record = level.wwd().header;
+    const auto write = [&](const std::string& accepted) -> Result<void> {
+        if (key == "area" || key == "mode") {
+            return writeAreaAndMode(record, key == "area" ? parseInteger(accepted).value() : level.area(),
+                                    key == "mode" ? accepted == "battlez" : isBattlezName(level));
+        }
+        if (key != "firstView") {
+            return writeMember(record, key, accepted);
+        }
+        for (const Cell cell : parseCells(accepted).value_or(std::vector<Cell>())) {
+            putWord(record, header::startX.offset, pixelsOf(cell).x + (tileSide / 2));
+            putWord(record, header::startY.offset, pixelsOf(cell).y + (tileSide / 2));
+        }
+        return {};
+    };
+    return acceptFor(mapFields(level), key, value)
+        .and_then([&](const std::string& accepted) {
+            return accepted == mapValue(level, key) ? Result<void>() : write(accepted);
+        })
+        .map([&] { return std::move(record); });
 }
 
 } // namespace maze::gruntz

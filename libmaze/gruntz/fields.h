@@ -4,12 +4,18 @@
 
 namespace maze::gruntz {
 
-std::vector<Field> headerFields();
+/// The map's own fields: first what they mean, then as they are stored.
+std::vector<Field> mapFields(const Level& level);
+std::optional<std::string> mapValue(const Level& level, std::string_view key);
+/// The map's header with one field changed.
+Result<Bytes> headerWith(const Level& level, std::string_view key, std::string_view value);
 
-/// Every raw field of an object, labelled by what it means to the object's logic where it means anything.
-std::unique_ptr<FieldOwner> objectFields(Level& level, std::size_t index);
+/// The first run of digits in a map's name, from which the game takes the area; 0 if there is none.
+int levelNumberOf(std::string_view name);
+Field areaField();
+Field modeField();
 
-/// `value` as the field `key` stores it. A map has no unset values, so the empty one is the default.
-Result<std::string> acceptFor(std::span<const Field> fields, std::string_view key, std::string_view value);
+/// A field under the label that the original editor gives it.
+Field rawField(std::string_view key, bool isText, FieldGroup group);
 
 } // namespace maze::gruntz

@@ -5,45 +5,41 @@
 #include "libmaze/gruntz/checks/checks.h"
 #include "libmaze/gruntz/fields.h"
 #include "libmaze/gruntz/format/json_form.h"
+#include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/game.h"
+#include "libmaze/gruntz/object_fields.h"
 
 namespace maze::gruntz {
 
-class Level::HeaderStep final : public Change::Step {
-public:
-    explicit HeaderStep(Bytes header) : header_(std::move(header)) {}
-    void toggle(maze::Level& level) override { std::swap(header_, Level::of(level).wwd_.header); }
+Level::Level(Wwd wwd) : wwd_(std::move(wwd)) {
+    mirrorPlanes();
+}
 
-private:
-    Bytes header_;
-};
-
-/// Exchanges `count` objects from `first` on for others, which may be more or fewer.
-class Level::ObjectsStep final : public Change::Step {
-public:
-    ObjectsStep(std::size_t first, std::size_t count, std::vector<Object> others)
-        : first_(first), count_(count), others_(std::move(others)) {}
-
-    void toggle(maze::Level& level) override {
-        Wwd& wwd = Level::of(level).wwd_;
-        std::vector<Object>& objects = wwd.planes[wwd.mainPlane().value()].objects;
-        const auto begin = objects.begin() + static_cast<std::ptrdiff_t>(first_);
-        if (count_ == others_.size()) {
-            std::swap_ranges(others_.begin(), others_.end(), begin);
-            return;
-        }
-        const auto end = begin + static_cast<std::ptrdiff_t>(count_);
-        std::vector<Object> removed(begin, end);
-        objects.insert(objects.erase(begin, end), others_.begin(), others_.end());
-        count_ = others_.size();
-        others_ = std::move(removed);
+void Level::mirrorPlanes() {
+    planes_.clear();
+    for (const WwdPlane& plane : wwd_.planes) {
+        const std::uint32_t flags =
+            planes_.size() == mainPlane() ? 0 : wordAt(plane.header, plane_header::flags.offset);
+        planes_.push_back({plane.tiles,
+                           {plane.tiles.size(), (flags & plane_header::wrapXFlag) != 0,
+                            (flags & plane_header::wrapYFlag) != 0},
+                           plane_header::name.read(plane.header)});
     }
+    planes_.resize(std::max<std::size_t>(1, planes_.size()));
+}
 
-private:
-    std::size_t first_;
-    std::size_t count_;
-    std::vector<Object> others_;
-};
+const TileSet& Level::tileSet() const {
+    return gruntz::tileSet();
+}
+
+int Level::area() const {
+    const int number = levelNumberOf(header::name.read(wwd_.header));
+    return number >= 1 && number <= 32 ? ((number - 1) / 4) + 1 : 1;
+}
+
+const Survey& Level::survey() const {
+    return survey_ ? *survey_ : survey_.emplace(wwd_, wwd_.planes[mainPlane()]);
+}
 
 bool Level::isGruntz() const {
     const auto main = wwd_.mainPlane();
@@ -56,34 +52,6 @@ bool Level::isGruntz() const {
 std::span<const Object> Level::objects() const {
     const auto main = wwd_.mainPlane();
     return main ? wwd_.planes[*main].objects : std::span<const Object>();
-}
-
-Change Level::replaceObject(std::size_t index, Object object) {
-    if (object == objects()[index]) {
-        return {};
-    }
-    return Change::make(*this, std::make_unique<ObjectsStep>(index, 1, std::vector{std::move(object)}));
-}
-
-Change Level::editObjects(const std::function<void(std::vector<Object>&)>& edit) {
-    std::span<const Object> old = objects();
-    std::vector<Object> edited(old.begin(), old.end());
-    edit(edited);
-    if (edited.size() == old.size()) {
-        Change change;
-        for (std::size_t index = 0; index < edited.size(); ++index) {
-            change.append(replaceObject(index, std::move(edited[index])));
-        }
-        return change;
-    }
-    const auto first = static_cast<std::size_t>(std::ranges::mismatch(old, edited).in1 - old.begin());
-    while (old.size() > first && edited.size() > first && old.back() == edited.back()) {
-        old = old.first(old.size() - 1);
-        edited.pop_back();
-    }
-    const auto others = std::span(edited).subspan(first);
-    return Change::make(*this, std::make_unique<ObjectsStep>(first, old.size() - first,
-                                                             std::vector(others.begin(), others.end())));
 }
 
 const Game& Level::game() const {
@@ -126,28 +94,18 @@ std::vector<Text> Level::summary() const {
 }
 
 std::vector<Field> Level::fields() const {
-    return headerFields();
+    return mapFields(*this);
 }
 
 std::optional<std::string> Level::value(std::string_view key) const {
-    const auto* const member = std::ranges::find(header::members, key, &Member::key);
-    return member == header::members.end() ? std::nullopt : std::optional(member->read(wwd_.header));
+    return mapValue(*this, key);
 }
 
 Result<Change> Level::setValue(std::string_view key, std::string_view value) {
-    Bytes edited = wwd_.header;
-    return acceptFor(fields(), key, value)
-        .and_then([&](const std::string& accepted) {
-            return std::ranges::find(header::members, key, &Member::key)->write(edited, accepted);
-        })
-        .map([&] {
-            return edited == wwd_.header
-                       ? Change()
-                       : Change::make(*this, std::make_unique<HeaderStep>(std::move(edited)));
-        });
+    return headerWith(*this, key, value).map([this](Bytes header) { return setHeader(std::move(header)); });
 }
 
-Result<std::unique_ptr<FieldOwner>> Level::object(std::size_t index) {
+Result<std::unique_ptr<LevelObject>> Level::object(std::size_t index) {
     if (index >= objects().size()) {
         return fail(Text::tr("There is no object %1: the main plane has %2, counted from 0.")
                         .arg(index)

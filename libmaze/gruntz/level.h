@@ -1,29 +1,40 @@
 #pragma once
 
 #include "libmaze/core/level.h"
-#include "libmaze/gruntz/format/wwd.h"
+#include "libmaze/gruntz/edit/draft.h"
 
 namespace maze::gruntz {
 
 /// A Gruntz map, or a Claw map, of which only the raw fields are understood.
-class Level final : public maze::Level {
+class Level : public maze::Level, public TileMap {
 public:
-    explicit Level(Wwd wwd) : wwd_(std::move(wwd)) {}
+    explicit Level(Wwd wwd);
+    /// The survey refers to the map, so neither may move.
+    Level(const Level&) = delete;
+    Level& operator=(const Level&) = delete;
 
     /// `level` must be a map.
     static Level& of(maze::Level& level) { return dynamic_cast<Level&>(level); }
+    static const Level& of(const maze::Level& level) { return dynamic_cast<const Level&>(level); }
 
     const Wwd& wwd() const { return wwd_; }
     /// The file does not name its game, so this goes by its tiles and their folder.
     bool isGruntz() const;
+    /// From 1 to 8, as the game takes it from the map's name; 1 if the game would refuse that.
+    int area() const;
     /// Those of the main plane. References last until the next change.
     std::span<const Object> objects() const;
+    /// There must be a main plane. The reference lasts until the next change.
+    const Survey& survey() const;
 
-    /// The change holds only the objects that `edit` has made differ.
-    Change editObjects(const std::function<void(std::vector<Object>&)>& edit);
+    /// Lets `operation` work on a draft, settles that, and makes what differs. Fails for a Claw map.
+    Result<Change> tryEdit(const std::function<Result<void>(Draft&)>& operation);
+    Result<Change> edit(const std::function<void(Draft&)>& operation);
+    /// Changes nothing else.
     Change replaceObject(std::size_t index, Object object);
 
     const Game& game() const override;
+    std::unique_ptr<maze::Level> clone() const override { return std::make_unique<Level>(wwd_); }
     FileSet files() const override { return {{"", writeWwd(wwd_)}}; }
     Json toJson() const override;
     Json info() const override;
@@ -33,15 +44,33 @@ public:
     std::vector<Field> fields() const override;
     std::optional<std::string> value(std::string_view key) const override;
     Result<Change> setValue(std::string_view key, std::string_view value) override;
-    Result<std::unique_ptr<FieldOwner>> object(std::size_t index) override;
+    std::size_t objectCount() const override { return objects().size(); }
+    Result<std::unique_ptr<LevelObject>> object(std::size_t index) override;
     std::vector<Problem> check(const CheckOptions& options) const override;
     Result<std::unique_ptr<Simulation>> play(const PlayOptions& options) const override;
+    TileMap* tileMap() override { return this; }
+
+    const TileSet& tileSet() const override;
+    std::span<const Plane> planes() const override { return planes_; }
+    std::size_t mainPlane() const override { return wwd_.mainPlane().value_or(0); }
+    Size largestSize() const override { return {longestSide, longestSide}; }
+    std::vector<CellEdit> plan(std::size_t plane, std::span<const CellEdit> edits) const override;
+    Result<Change> paint(std::size_t plane, std::span<const CellEdit> edits) override;
+    Result<Change> carry(std::size_t plane, std::span<const CellEdit> edits, std::span<const CellMove> moves,
+                         bool copies) override;
+    Result<Change> resize(Size size, Cell offset) override;
 
 private:
-    class HeaderStep;
-    class ObjectsStep;
+    struct Steps;
+    Change commit(Draft& draft);
+    Change setHeader(Bytes header);
+    Result<void> requireGruntz() const;
+    void mirrorPlanes();
 
     Wwd wwd_;
+    /// The same tiles as a `TileMap` shows them. There is always one.
+    std::vector<Plane> planes_;
+    mutable std::optional<Survey> survey_;
 };
 
 } // namespace maze::gruntz

@@ -39,7 +39,7 @@ WwdPlane makePlane(const char* name, const char* flags, const char* imageSet, Si
 
 /// A picture of 8 by 8 tiles, repeated.
 WwdPlane makeBackdrop(Size size) {
-    constexpr int firstTile = 401;
+    const int firstTile = numberOf(tile::firstBackdrop);
     WwdPlane plane = makePlane("Back", "12", "BACK", size);
     for (const Cell cell : plane.tiles.cells()) {
         plane.tiles[cell] = static_cast<TileId>(firstTile + (cell.x % 8) + (8 * (cell.y % 8)));
@@ -70,22 +70,11 @@ std::vector<Object> startingObjects(Size size, bool battlez) {
 } // namespace
 
 std::vector<Field> newMapFields() {
-    // More than 256 rows would make the addresses of tiles collide.
     const auto side = [](const char* key, const Text& label, const char* defaultValue) {
-        return Field{key, FieldKind::Integer, label, Text::tr("In tiles."), defaultValue, 10, 256};
+        return Field{key, FieldKind::Integer, label, Text::tr("In tiles."), defaultValue, 10, longestSide};
     };
-    Field area{"area", FieldKind::Integer, Text::tr("Area"), Text::tr("Decides the map's art and hazards."),
-               "1"};
-    for (const char* const name :
-         {"Rocky Roadz", "Gruntziclez", "Trouble in the Tropicz", "High on Sweetz", "High Rollerz",
-          "Honey, I Shrunk the Gruntz", "The Miniature Masterz", "Gruntz in Space"}) {
-        area.choices.push_back({std::to_string(area.choices.size() + 1), Text::verbatim(name)});
-    }
-    Field mode{"mode", FieldKind::Line, Text::tr("Mode"),
-               Text::tr("Questz is a puzzle for one; in Battlez teams fight."), "questz"};
-    mode.choices = {{"questz", Text::verbatim("Questz")}, {"battlez", Text::verbatim("Battlez")}};
-    area.onlyChoices = mode.onlyChoices = true;
-    return {area, mode, side("width", Text::tr("Width"), "28"), side("height", Text::tr("Height"), "16")};
+    return {areaField(), modeField(), side("width", Text::tr("Width"), "28"),
+            side("height", Text::tr("Height"), "16")};
 }
 
 Result<Wwd> newMap(const FieldValues& values) {

@@ -20,6 +20,9 @@ public:
     Result<Change> replaceBytes(std::string_view bytes);
 
     const Game& game() const override;
+    std::unique_ptr<maze::Level> clone() const override {
+        return std::make_unique<Level>(source_.file().bytes());
+    }
     FileSet files() const override { return {{"", source_.file().bytes()}}; }
     Json toJson() const override;
     Json info() const override;

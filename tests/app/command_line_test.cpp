@@ -143,7 +143,8 @@ private Q_SLOTS:
         QVERIFY(tool({"set", "map.wwd", "--object", "5", "points=1"}).refused("no object 5"));
         QVERIFY(tool({"set", "yard.asx", "--object", "0", "LHI=1"}).refused("no objects"));
         QVERIFY(tool({"megaphones", "yard.asx"}).refused("not a Gruntz map"));
-        QVERIFY(run("mazewright", {"--export-image", "a.png", "map.wwd"}).refused("cannot show Gruntz"));
+        run("mazewright", {"--export-image", "a.png", "--tile-size", "8", "map.wwd"});
+        QCOMPARE(QImage(folder_->filePath("a.png")).size(), QSize(28 * 8, 16 * 8));
     }
 
     void troubleIsOneLineThatNamesTheFile() {

@@ -2,10 +2,14 @@
 #include "editor/shell/main_window.h"
 #include "libmaze/core/random.h"
 #include "libmaze/games.h"
+#include "libmaze/gruntz/edit/placing.h"
+#include "libmaze/gruntz/new_map.h"
+#include "libmaze/gruntz/objects/addresses.h"
 #include "tests/support/files.h"
 #include "tests/support/mcminos.h"
 
 #include <QApplication>
+#include <QElapsedTimer>
 #include <QLoggingCategory>
 #include <QTemporaryDir>
 #include <QTest>
@@ -60,40 +64,126 @@ void ticksWithGhosts(benchmark::State& state) {
     state.SetItemsProcessed(state.iterations());
 }
 
-/// A canvas of about 1920 by 1080 on a level of 256 by 256, at the zoom in percent that the argument gives.
+/// A map of 256 by 256 with 5,000 objects, a fifth of them switches that are linked to a pyramid nearby.
+std::string busyMap() {
+    using namespace maze::gruntz;
+    maze::Random random(1);
+    Wwd wwd = newMap({{"width", "256"}, {"height", "256"}}).value();
+    WwdPlane& plane = wwd.planes.front();
+    for (const maze::Cell cell : plane.tiles.cells()) {
+        plane.tiles[cell] = std::array{tile::ground,     tile::ground, tile::alternateGround,
+                                       maze::TileId{39}, tile::water,  tile::rock}[random.below(6)];
+    }
+    while (plane.objects.size() < 5000) {
+        const maze::Cell cell{1 + static_cast<int>(random.below(248)),
+                              1 + static_cast<int>(random.below(248))};
+        if (random.oneIn(4)) {
+            const maze::Cell target =
+                cell + maze::Cell{1 + static_cast<int>(random.below(6)), static_cast<int>(random.below(6))};
+            plane.tiles[cell] = maze::TileId{229};
+            plane.tiles[target] = maze::TileId{251};
+            plane.objects.push_back(makeObject("TileTriggerSwitch", cell));
+            plane.objects.emplace_back(makeObject("TileTrigger", target))[slot(0)] = addressOf(cell);
+        } else {
+            Object& object =
+                plane.objects.emplace_back(prototypes()[random.below(prototypes().size())].object);
+            shiftBy(object, pixelsOf(cell) + maze::Cell{3, 0});
+        }
+    }
+    return writeWwd(wwd);
+}
+
+enum Game : std::uint8_t { McMinos, Gruntz };
+
+/// A canvas of 1920 by 1080 on a level of 256 by 256. The arguments are the game and the zoom in percent.
 struct Canvas {
     explicit Canvas(const benchmark::State& state) {
-        window.resize(2440, 1310);
-        window.start({testing::writeInto(folder, "busy.asx", busyLevel(256))});
-        QTest::qWait(50);
-        view().setZoom(static_cast<double>(state.range(0)) / 100);
+        window.start(
+            {testing::writeInto(folder, "busy", state.range(0) == Gruntz ? busyMap() : busyLevel(256))});
+        for (int round = 0; round < 3; ++round) {
+            QTest::qWait(50);
+            window.resize(window.size() + QSize(1920, 1080) - view().size());
+        }
+        view().setZoom(static_cast<double>(state.range(1)) / 100);
         QTest::qWait(300);
     }
     editor::EditView& view() const { return window.workspace().page()->view(); }
+    QPoint pointOn(int column) const {
+        return view().mapTo(&window, view().rectOf({{120 + column, 128}, {1, 1}}).center().toPoint());
+    }
 
     QTemporaryDir folder;
     editor::MainWindow window;
 };
 
+/// Times each step with all the events that it causes, and reports the 99th percentile too.
+void timeSteps(benchmark::State& state, const std::function<void(int)>& step) {
+    std::vector<double> times;
+    for (int count = 1; state.KeepRunningBatch(1); ++count) {
+        QElapsedTimer timer;
+        timer.start();
+        step(count);
+        QCoreApplication::processEvents();
+        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+    }
+    std::ranges::sort(times);
+    state.counters["p99_ms"] = times[times.size() * 99 / 100];
+}
+
+int toAndFro(int step, int reach) {
+    return std::abs((step % (2 * reach)) - reach);
+}
+
 void repaintWholeCanvas(benchmark::State& state) {
     const Canvas canvas(state);
-    while (state.KeepRunning()) {
-        canvas.view().repaint();
-    }
+    timeSteps(state, [&](int) { canvas.view().update(); });
 }
 
 void brushStep(benchmark::State& state) {
     const Canvas canvas(state);
-    const auto pointOn = [&](int column) {
-        return canvas.view().mapTo(&canvas.window,
-                                   canvas.view().rectOf({{120 + column, 128}, {1, 1}}).center().toPoint());
-    };
-    QTest::mousePress(canvas.window.windowHandle(), Qt::LeftButton, {}, pointOn(0));
-    for (int step = 1; state.KeepRunningBatch(1); ++step) {
-        QTest::mouseMove(canvas.window.windowHandle(), pointOn(std::abs((step % 20) - 10)));
+    QTest::mousePress(canvas.window.windowHandle(), Qt::LeftButton, {}, canvas.pointOn(0));
+    timeSteps(state, [&](int step) {
+        QTest::mouseMove(canvas.window.windowHandle(), canvas.pointOn(toAndFro(step, 10)));
+    });
+    QTest::mouseRelease(canvas.window.windowHandle(), Qt::LeftButton, {}, canvas.pointOn(0));
+}
+
+void pan(benchmark::State& state) {
+    const Canvas canvas(state);
+    const QPoint start = canvas.pointOn(0);
+    QTest::mousePress(canvas.window.windowHandle(), Qt::MiddleButton, {}, start);
+    timeSteps(state, [&](int step) {
+        QTest::mouseMove(canvas.window.windowHandle(), start + (QPoint(21, 9) * toAndFro(step, 20)));
+    });
+    QTest::mouseRelease(canvas.window.windowHandle(), Qt::MiddleButton, {}, start);
+}
+
+/// The pointer moves on while the level is checked after an edit, and while the results come in.
+void pointerDuringChecks(benchmark::State& state) {
+    const Canvas canvas(state);
+    editor::Document& document = canvas.view().document();
+    std::vector<double> times;
+    for (int edit = 0; state.KeepRunningBatch(1); ++edit) {
+        QTest::mouseClick(canvas.window.windowHandle(), Qt::LeftButton, {}, canvas.pointOn(edit % 20));
+        document.undoStack().undo();
         QCoreApplication::processEvents();
+        for (int step = 0; document.isChecking(); ++step) {
+            QElapsedTimer timer;
+            timer.start();
+            QTest::mouseMove(canvas.window.windowHandle(), canvas.pointOn(toAndFro(step, 10)));
+            QCoreApplication::processEvents();
+            times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
+        }
     }
-    QTest::mouseRelease(canvas.window.windowHandle(), Qt::LeftButton, {}, pointOn(0));
+    std::ranges::sort(times);
+    state.counters["longest_ms"] = times.empty() ? 0 : times.back();
+}
+
+void onCanvases(benchmark::internal::Benchmark* benchmark) {
+    benchmark->ArgNames({"gruntz", "zoom"})
+        ->ArgsProduct({{McMinos, Gruntz}, {12, 37, 100, 300}})
+        ->Iterations(300)
+        ->Unit(benchmark::kMillisecond);
 }
 
 } // namespace
@@ -101,8 +191,10 @@ void brushStep(benchmark::State& state) {
 BENCHMARK(openAndCheck)->Arg(50)->Arg(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(checkCorpus)->Unit(benchmark::kMillisecond);
 BENCHMARK(ticksWithGhosts)->Arg(4)->Arg(1600)->Unit(benchmark::kMicrosecond);
-BENCHMARK(repaintWholeCanvas)->Arg(12)->Arg(100)->Unit(benchmark::kMillisecond);
-BENCHMARK(brushStep)->Arg(100)->Iterations(500)->Unit(benchmark::kMillisecond);
+BENCHMARK(repaintWholeCanvas)->Apply(onCanvases);
+BENCHMARK(brushStep)->Apply(onCanvases);
+BENCHMARK(pan)->Apply(onCanvases);
+BENCHMARK(pointerDuringChecks)->Args({Gruntz, 100})->Iterations(40)->Unit(benchmark::kMillisecond);
 
 int main(int argc, char** argv) {
     benchmark::Initialize(&argc, argv);

@@ -3,6 +3,7 @@
 #include "libmaze/core/json.h"
 
 #include <QApplication>
+#include <QComboBox>
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -12,8 +13,15 @@ namespace testing {
 namespace {
 
 void settle() {
-    // Twice, since checks and layouts each wait for the event loop.
+    // Checks run in the background, and layouts then wait for the event loop.
     QCoreApplication::processEvents();
+    for (const QWidget* const widget : QApplication::topLevelWidgets()) {
+        const auto* const window = qobject_cast<const editor::MainWindow*>(widget);
+        while (window != nullptr && window->workspace().page() != nullptr &&
+               window->workspace().page()->document().isChecking()) {
+            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        }
+    }
     QCoreApplication::processEvents();
 }
 
@@ -104,10 +112,35 @@ void Designer::clickButton(const QString& text) const {
 }
 
 void Designer::chooseTile(const QString& name) const {
-    auto* const list = page().panel(editor::Panel::Palette)->findChild<QListWidget*>();
+    auto* const list = page().panel(editor::Panel::Palette)->currentWidget()->findChild<QListWidget*>();
     const QListWidgetItem* const item = list->findItems(name, Qt::MatchExactly).constLast();
     list->scrollToItem(item);
     click(list->viewport(), list->visualItemRect(item).center());
+}
+
+void Designer::choose(const QString& field, const QString& choice) const {
+    auto* const box = find<QComboBox>(field);
+    click(box);
+    const QModelIndex index = box->model()->index(box->findText(choice), 0);
+    box->view()->scrollTo(index);
+    QTest::mouseMove(box->view()->viewport(), box->view()->visualRect(index).center());
+    box->view()->setCurrentIndex(index);
+    QTest::keyClick(box->view(), Qt::Key_Return);
+    settle();
+}
+
+void Designer::dragIn(QWidget* widget, QPoint from, QPoint to) const {
+    QWindow* const handle = widget->window()->windowHandle();
+    QTest::mousePress(handle, Qt::LeftButton, {}, widget->mapTo(widget->window(), from));
+    QTest::mouseMove(handle, widget->mapTo(widget->window(), to));
+    QTest::mouseRelease(handle, Qt::LeftButton, {}, widget->mapTo(widget->window(), to));
+    settle();
+}
+
+void Designer::doubleClick(maze::Cell cell) const {
+    moveTo(cell);
+    QTest::mouseDClick(window->windowHandle(), Qt::LeftButton, {}, pointOn(cell));
+    settle();
 }
 
 QPoint Designer::pointOn(maze::Cell cell) const {

@@ -48,6 +48,10 @@ public:
     /// Clicks the visible button with this text or accessible name.
     void clickButton(const QString& text) const;
     void chooseTile(const QString& name) const;
+    /// From the list of the field with this key.
+    void choose(const QString& field, const QString& choice) const;
+    void dragIn(QWidget* widget, QPoint from, QPoint to) const;
+    void doubleClick(maze::Cell cell) const;
 
     QPoint pointOn(maze::Cell cell) const;
     void moveTo(maze::Cell cell) const;

@@ -8,6 +8,7 @@
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QSpinBox>
+#include <QToolButton>
 
 using namespace testing;
 
@@ -15,7 +16,7 @@ namespace {
 
 template <typename Widget>
 Widget* field(const Designer& me, std::string_view key) {
-    QWidget* const widget = me.find<editor::PropertySheet>()->reveal(key);
+    QWidget* const widget = me.find<editor::PropertySheet>()->reveal(key)->widget();
     QCoreApplication::processEvents();
     return qobject_cast<Widget*>(widget);
 }
@@ -97,7 +98,8 @@ private Q_SLOTS:
 
     void problemsOfOneKindAreFixedInOneStep() {
         const Designer me("P.", "LIVE: 0,9\nKEYS: 0,9\nMINE: 0,9");
-        me.clickButton("Fix all 3 like it");
+        QCOMPARE(me.find<editor::ProblemList>()->topLevelItemCount(), 1);
+        me.click(me.find<editor::ProblemList>()->findChild<QToolButton*>());
         COMPARE_TEXT(bytesOf(me.document().level()), levelText("P."));
         QCOMPARE(me.document().undoStack().count(), 1);
     }

@@ -1,4 +1,5 @@
 #include "editor/art/theme.h"
+#include "libmaze/games.h"
 #include "tests/editor/designer.h"
 #include "tests/support/json.h"
 
@@ -168,13 +169,14 @@ private Q_SLOTS:
     }
 
     void noTwoCommandsOfAModeShareAKeyAndTheManualListsThemAll() {
-        const Designer me;
+        Designer me;
         const QString manual = QString::fromStdString(contentsOf(sourceFolder() / "docs/shortcuts.md"));
-        for (const Mode excluded : {Mode::Editing, Mode::Playing}) {
+        const auto verify = [&](Mode excluded) {
             QSet<QKeySequence> taken;
             for (const auto& entry : me.window->commands().entries()) {
-                for (const QKeySequence& key :
-                     entry.command.mode == excluded ? QList<QKeySequence>() : entry.command.keys) {
+                for (const QKeySequence& key : entry.command.mode == excluded || !entry.action->isVisible()
+                                                   ? QList<QKeySequence>()
+                                                   : entry.action->shortcuts()) {
                     QVERIFY2(!taken.contains(key), qPrintable(key.toString()));
                     taken << key;
                     const bool numbered = entry.command.id.back() >= '2' && entry.command.id.back() <= '8';
@@ -182,6 +184,14 @@ private Q_SLOTS:
                              qPrintable(key.toString()));
                 }
             }
+        };
+        for (const maze::Game* const game : maze::games()) {
+            me.open(QString::fromStdString(std::string(game->id())) + ".json",
+                    maze::jsonFormOf(*game->create({}).value()));
+            verify(Mode::Editing);
+            verify(Mode::Playing);
+            me.press(Qt::Key_T);
+            verify(Mode::Playing);
         }
     }
 

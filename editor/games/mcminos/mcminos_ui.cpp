@@ -4,7 +4,7 @@
 #include "editor/canvas/minimap.h"
 #include "editor/games/mcminos/level_art.h"
 #include "editor/games/mcminos/run_view.h"
-#include "editor/panels/palette.h"
+#include "editor/panels/tile_palette.h"
 #include "libmaze/mcminos/edit/placement.h"
 #include "libmaze/mcminos/game.h"
 
@@ -18,6 +18,8 @@ class Ui final : public GameUi {
     Q_DECLARE_TR_FUNCTIONS(editor::mcminos::Ui)
 
 public:
+    explicit Ui(const Preferences& preferences) : preferences_(preferences) {}
+
     const maze::Game& game() const override { return maze::mcminos::game(); }
 
     QImage render(maze::Level& level, int tilePixels) override {
@@ -26,15 +28,7 @@ public:
             .render(mine.planes(), mine.source().plane().tiles.cells(), tilePixels, Quality::Sharp);
     }
 
-    QImage thumbnail(maze::Level& level, QSize room) override {
-        const maze::Size size = Level::of(level).source().plane().tiles.size();
-        if (size.empty()) {
-            return {};
-        }
-        const int tilePixels = std::min(room.width() / size.width, room.height() / size.height);
-        return tilePixels > 0 ? render(level, tilePixels)
-                              : render(level, 1).scaled(room, Qt::KeepAspectRatio);
-    }
+    QIcon emblem() override { return picture("player"); }
 
     QIcon picture(const std::string& name) override {
         return lazyIcon([art = art_, name](int pixels) {
@@ -42,12 +36,15 @@ public:
         });
     }
 
-    EditorWidgets createEditor(Document& document, const Preferences& preferences) override {
+    EditorWidgets createEditor(Document& document) override {
         const auto art = std::make_shared<LevelArt>(art_, Level::of(document.level()));
-        auto* const canvas = new TileCanvas(document, paintBox_, art, preferences);
-        auto* const palette = new Palette(paintBox_, art);
+        auto* const canvas = new TileCanvas(document, paintBox_, art, preferences_);
+        auto* const palette = new TilePalette(paintBox_, art);
         QObject::connect(palette, &Palette::chosen, canvas, qOverload<>(&QWidget::setFocus));
-        return {canvas, palette, new Minimap(*canvas)};
+        return {
+            canvas,
+            {{Panel::Palette, tr("Palette"), palette}, {Panel::Minimap, tr("Minimap"), new Minimap(*canvas)}},
+            {[this](const std::string& name) { return picture(name); }}};
     }
 
     PlayView* createPlayView(PlaySession& session, const Document& document) override {
@@ -57,11 +54,14 @@ public:
     }
 
     std::vector<GameCommand> commands() override {
-        return {{"level.peas", tr("Fill Reachable Floor with &Peas"), "peas", Qt::CTRL | Qt::Key_E,
-                 fillWithPeas}};
+        return {{"level.peas",
+                 tr("Fill Reachable Floor with &Peas"),
+                 "peas",
+                 {Qt::CTRL | Qt::Key_E},
+                 [](EditView& view) { fillWithPeas(view.document()); }}};
     }
 
-    std::vector<KeyHelp> playKeys() const override {
+    std::vector<KeyHelp> keyHelp() const override {
         return {{tr("Arrows, W A S D"), tr("Move; with Shift, hold a direction while paused")},
                 {tr("1 to 7"), tr("Chocolate, key, bomb, dynamite, mine, umbrella, medicine")},
                 {tr("Space, Enter, Q"), tr("Pause and choose a tool; use the chosen one")},
@@ -88,14 +88,15 @@ private:
             {tr("Fill with Peas"), [&](maze::Level& level) { return level.tileMap()->paint(0, edits); }});
     }
 
+    const Preferences& preferences_;
     std::shared_ptr<BoardArt> art_ = std::make_shared<BoardArt>();
     PaintBox paintBox_{maze::mcminos::tileSet()};
 };
 
 } // namespace
 
-std::unique_ptr<GameUi> createUi() {
-    return std::make_unique<Ui>();
+std::unique_ptr<GameUi> createUi(const Preferences& preferences) {
+    return std::make_unique<Ui>(preferences);
 }
 
 } // namespace editor::mcminos

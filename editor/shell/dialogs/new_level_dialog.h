@@ -4,25 +4,32 @@
 
 #include <QDialog>
 
+class QLabel;
+class QStackedWidget;
+
 namespace editor {
 
-class FieldForm;
-
-/// Asks what a game wants to know for a new level.
+/// Asks for which game a new level is, and what that game wants to know.
 class NewLevelDialog : public QDialog {
     Q_OBJECT
 
 public:
-    NewLevelDialog(GameUi& gameUi, QWidget* parent);
+    /// `offered` is the game that is chosen at first.
+    NewLevelDialog(const GameUis& games, const maze::Game* offered, QWidget* parent);
 
     /// After the dialog has been accepted.
     std::unique_ptr<maze::Level> takeLevel() { return std::move(level_); }
     void accept() override;
 
 private:
-    const maze::Game& game_;
-    maze::FieldValues values_;
-    FieldForm* form_ = nullptr;
+    QWidget* makeForm(GameUi& gameUi, maze::FieldValues& values);
+    void choose(int index);
+
+    const GameUis& games_;
+    /// For each game.
+    std::vector<maze::FieldValues> values_;
+    QStackedWidget* forms_;
+    QLabel* caveat_;
     std::unique_ptr<maze::Level> level_;
 };
 

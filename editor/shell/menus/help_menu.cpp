@@ -46,7 +46,7 @@ void showKeys(const Commands& commands, Workspace& workspace) {
         }
     }
     for (const auto& gameUi : workspace.games().all()) {
-        for (const GameUi::KeyHelp& help : gameUi->playKeys()) {
+        for (const GameUi::KeyHelp& help : gameUi->keyHelp()) {
             items.push_back(
                 {HelpMenu::tr("%1: %2").arg(toQString(gameUi->game().name()), help.action), help.keys});
         }
@@ -72,7 +72,8 @@ void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
             &workspace, HelpMenu::tr("About Mazewright"),
             HelpMenu::tr(
                 "Mazewright %1\n\nA level editor for maze games, under the MIT licence.\n"
-                "McMinos is by Andreas Neudecker and Ulrich Norbisrath; Mazewright is not part of it.")
+                "McMinos is by Andreas Neudecker and Ulrich Norbisrath; Gruntz is by Monolith Productions.\n"
+                "Mazewright is not part of either.")
                 .arg(QCoreApplication::applicationVersion()));
     };
     commands.add(menu, {"help.about", HelpMenu::tr("&About Mazewright"), nullptr, {}, Mode::Always, about})

@@ -26,8 +26,9 @@ struct TileCommands {
         const char* icon = nullptr;
         QKeySequence key;
         std::function<void(TileCanvas&)> run;
-        std::function<bool(const PaintBox&)> checked = {};
-        std::function<bool(const PaintBox&)> enabled = {};
+        std::function<bool(const Workbench&)> checked = {};
+        std::function<bool(const Workbench&)> enabled = {};
+        bool needsLayers = false;
     };
 
     void add(QMenu* menu, const Spec& spec) const {
@@ -38,16 +39,20 @@ struct TileCommands {
                         {},
                         Mode::Editing,
                         [canvas, run = spec.run] { run(*canvas()); },
-                        [canvas, enabled = spec.enabled] {
-                            return canvas() != nullptr && (!enabled || enabled(canvas()->bench().paintBox));
-                        }};
+                        [canvas, enabled = spec.enabled] { return !enabled || enabled(canvas()->bench()); }};
+        command.applies = [needsLayers = spec.needsLayers](const LevelPage& page) {
+            const auto* const tiles = qobject_cast<TileCanvas*>(&page.view());
+            return tiles != nullptr && (!needsLayers || tiles->bench().layers.count() > 1);
+        };
+        // Among objects, S selects those.
+        if (spec.id == "tool.select-same") {
+            command.objectKeys.emplace();
+        }
         if (!spec.key.isEmpty()) {
             command.keys << spec.key;
         }
         if (spec.checked) {
-            command.checked = [canvas, checked = spec.checked] {
-                return checked(canvas()->bench().paintBox);
-            };
+            command.checked = [canvas, checked = spec.checked] { return checked(canvas()->bench()); };
         }
         commands.add(menu, std::move(command));
     }
@@ -61,7 +66,7 @@ void addTools(QMenu* menu, const TileCommands& tiles) {
                              canvas.setFocus();
                              canvas.bench().paintBox.setTool(tool);
                          },
-                         [tool](const PaintBox& box) { return box.tool() == tool; }});
+                         [tool](const Workbench& bench) { return bench.paintBox.tool() == tool; }});
     };
     add(Tool::Brush, "brush", Qt::Key_B);
     add(Tool::Line, "line", Qt::Key_L);
@@ -85,7 +90,7 @@ void addMirrors(QMenu* menu, const TileCommands& tiles) {
                              symmetry.*axis = !(symmetry.*axis);
                              canvas.bench().paintBox.setSymmetry(symmetry);
                          },
-                         [axis](const PaintBox& box) { return box.symmetry().*axis; }});
+                         [axis](const Workbench& bench) { return bench.paintBox.symmetry().*axis; }});
     };
     add("mirror-horizontal", TileMenus::tr("&Mirror Painting Left and Right"), Qt::Key_M,
         &maze::Symmetry::leftRight);
@@ -122,8 +127,37 @@ void addStampCommands(QMenu* menu, const TileCommands& tiles) {
                            key,
                            [slot](TileCanvas& canvas) { canvas.bench().paintBox.recall(slot); },
                            {},
-                           [slot](const PaintBox& box) { return box.hasStored(slot); }});
+                           [slot](const Workbench& bench) { return bench.paintBox.hasStored(slot); }});
     }
+}
+
+void addPlaneCommands(QMenu* menu, const TileCommands& tiles) {
+    using Question = std::function<bool(const Workbench&)>;
+    const auto add = [&](const char* id, const QString& text, const QKeySequence& key, void (*run)(Layers&),
+                         const Question& checked, const Question& enabled) {
+        tiles.add(menu, {id, text, nullptr, key, [run](TileCanvas& canvas) { run(canvas.bench().layers); },
+                         checked, enabled, true});
+    };
+    add(
+        "plane.front", TileMenus::tr("Paint on the Plane in Fr&ont"), Qt::CTRL | Qt::Key_PageUp,
+        [](Layers& layers) { layers.setCurrent(layers.current() + 1); }, {},
+        [](const Workbench& bench) { return bench.planeIndex + 1 < bench.layers.planeCount(); });
+    add(
+        "plane.behind", TileMenus::tr("Paint on the Plane &Behind"), Qt::CTRL | Qt::Key_PageDown,
+        [](Layers& layers) { layers.setCurrent(layers.current() - 1); }, {},
+        [](const Workbench& bench) { return bench.planeIndex > 0; });
+    add(
+        "plane.hide", TileMenus::tr("&Hide This Plane"), Qt::CTRL | Qt::Key_H,
+        [](Layers& layers) { layers.setHidden(layers.current(), !layers[layers.current()].hidden); },
+        [](const Workbench& bench) { return bench.layers[bench.planeIndex].hidden; }, {});
+    add(
+        "plane.lock", TileMenus::tr("&Lock This Plane"), Qt::CTRL | Qt::Key_L,
+        [](Layers& layers) { layers.setLocked(layers.current(), !layers[layers.current()].locked); },
+        [](const Workbench& bench) { return bench.layers[bench.planeIndex].locked; }, {});
+    add(
+        "plane.highlight", TileMenus::tr("H&ighlight This Plane"), Qt::Key_H,
+        [](Layers& layers) { layers.setHighlightsCurrent(!layers.highlightsCurrent()); },
+        [](const Workbench& bench) { return bench.layers.highlightsCurrent(); }, {});
 }
 
 } // namespace
@@ -131,6 +165,8 @@ void addStampCommands(QMenu* menu, const TileCommands& tiles) {
 void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     const TileCommands tiles{commands, workspace};
     addTools(menu, tiles);
+    menu->addSeparator();
+    addGameCommands(menu, GameCommand::Menu::Tools, commands, workspace);
     menu->addSeparator();
     addMirrors(menu, tiles);
     menu->addSeparator();
@@ -147,19 +183,9 @@ void addLevelCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     tiles.add(menu, {"level.goTo", TileMenus::tr("&Go to Cell…"), nullptr, Qt::CTRL | Qt::SHIFT | Qt::Key_G,
                      askGoToCell});
     menu->addSeparator();
-    for (const auto& gameUi : workspace.games().all()) {
-        for (const GameCommand& command : gameUi->commands()) {
-            commands.add(menu, {command.id,
-                                command.text,
-                                command.icon,
-                                {command.key},
-                                Mode::Editing,
-                                [&workspace, run = command.run] { run(workspace.page()->document()); },
-                                [&workspace, game = &gameUi->game()] {
-                                    return &workspace.page()->document().level().game() == game;
-                                }});
-        }
-    }
+    addPlaneCommands(menu, tiles);
+    menu->addSeparator();
+    addGameCommands(menu, GameCommand::Menu::Level, commands, workspace);
 }
 
 } // namespace editor

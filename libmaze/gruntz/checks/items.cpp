@@ -10,7 +10,8 @@ constexpr int shortestRespawn = 2000;
 constexpr int lastSpell = 6;
 
 Fix renumberFix() {
-    return objectsFix(Text::tr("Renumber the megaphones"), renumberMegaphones);
+    return draftFix(Text::tr("Renumber the megaphones"),
+                    [](Draft& draft) { renumberMegaphones(draft.editable()); });
 }
 
 void checkMegaphone(Report& report, Placed placed, bool sharesOrder) {
@@ -32,7 +33,8 @@ void checkMegaphone(Report& report, Placed placed, bool sharesOrder) {
         report.add(kinds::megaphoneItemInvalid,
                    called == 0 ? Text::tr("The megaphone calls no item, which blocks all later calls")
                                : Text::tr("A megaphone cannot call this: %1").arg(nameOfItem(called)),
-                   placeOf(placed, Word::Points));
+                   placeOf(placed, Word::Points),
+                   {choiceFix(Text::tr("Choose an item"), placed.index, "points")});
     }
     if (isHider(object)) {
         report.add(kinds::megaphoneHidden,
@@ -72,7 +74,8 @@ void checkToyBox(Report& report, Placed placed) {
     }
     if (!item::isToy(box[Word::Points])) {
         report.add(kinds::toyboxToyInvalid, Text::tr("The toy box holds no toy, so the game deletes it"),
-                   placeOf(placed, Word::Points));
+                   placeOf(placed, Word::Points),
+                   {choiceFix(Text::tr("Choose a toy"), placed.index, "points")});
     }
     if (box[Word::Damage] != 0) {
         report.add(kinds::fieldIgnored, Text::tr("A toy box never respawns"), placeOf(placed, Word::Damage),

@@ -41,10 +41,9 @@ private:
 
     static Fix removeLinkFix(Placed placed, std::int32_t address) {
         return objectFix(Text::tr("Remove the link"), placed, [address](Object& object) {
-            // The list must not have holes.
-            const auto list = std::span(object.words)
-                                  .subspan(static_cast<std::size_t>(Word::FirstSlot), switchSlots(object));
-            std::ranges::fill(std::ranges::remove(list, address), 0);
+            std::vector<std::int32_t> switches = switchesOf(object);
+            std::erase(switches, address);
+            setSwitches(object, switches);
         });
     }
 
@@ -82,11 +81,24 @@ private:
             (secret || isAutomaticBridge(ground) || lists(trigger, Attribute::TimerSwitch))) {
             report_.add(kinds::triggerTimeZero, Text::tr("The trigger works by time, but its time is 0"),
                         placeOf(placed, Word::Damage),
-                        {setFix(placed, Word::Damage, 2000, Text::tr("Make it 2 s"))});
+                        {setFix(placed, Word::Damage, usualTriggerTime, Text::tr("Make it 2 s"))});
         }
         if (!secret) {
             checkTarget(placed, ground);
         }
+    }
+
+    Fix revealFix(Cell cell) const {
+        const Text label = Text::tr("Set the revealed tile");
+        if (const Object* const rock =
+                report_.attributeAt(cell) == Attribute::GiantRock ? report_.giantRockNear(cell) : nullptr) {
+            return choiceFix(label, report_.indexOn(rock->tile(), "GiantRock").value(),
+                             keyOf(revealedWord(cell - rock->tile())));
+        }
+        const auto hider = report_.indexOn(cell, "CoveredPowerup");
+        Fix fix = choiceFix(label, hider.value_or(report_.objects().size()), "smarts");
+        fix.apply = hider ? nullptr : addFix(makeObject("CoveredPowerup", cell)).apply;
+        return fix;
     }
 
     void checkTarget(Placed placed, Attribute ground) {
@@ -98,7 +110,7 @@ private:
             report_.add(
                 kinds::triggerCoverMissing,
                 Text::tr("The trigger is under a cover that reveals no tile, so the map will not load"),
-                placeOf(placed));
+                placeOf(placed), {revealFix(cell)});
         } else if (!canFlip(ground) || (unlinked && !isAutomaticBridge(ground))) {
             report_.add(kinds::triggerInert,
                         canFlip(ground) ? Text::tr("No switch drives the trigger")
@@ -112,31 +124,27 @@ private:
         const std::int32_t address = addressOf(object.tile());
         const Attribute kind = switches_.at(address);
         if (object[Word::Id] != address || object.pairAt(Word::SpeedX, Word::SpeedY) != object.tile()) {
-            report_.add(
-                kinds::tileCoordinatesStale,
-                Text::tr("The switch's ID or tile coordinates are not those of its tile"),
-                placeOf(placed, Word::Id),
-                {objectsFix(
-                    Text::tr("CalcCowID"),
-                    [index = placed.index](std::vector<Object>& objects) { calcCowId(objects, index); },
-                    Fix::When::Unasked)});
+            report_.add(kinds::tileCoordinatesStale,
+                        Text::tr("The switch's ID or tile coordinates are not those of its tile"),
+                        placeOf(placed, Word::Id),
+                        {draftFix(
+                            Text::tr("CalcCowID"),
+                            [index = placed.index](Draft& draft) { calcCowId(draft.editable(), index); },
+                            Fix::When::Unasked)});
         }
         if (!targeted_.contains(address)) {
             report_.add(kinds::switchWithoutTarget,
                         Text::tr("No trigger lists the switch, so the game stops when it is pressed"),
-                        placeOf(placed));
+                        placeOf(placed), {choiceFix(Text::tr("Link a target"), placed.index, "targets")});
         }
         if (kind == Attribute::OrangeSwitch) {
             checkList(placed, kind, Severity::Error);
             if (object[slot(0)] == 0) {
                 report_.add(kinds::orangeGroupEmpty,
                             Text::tr("The orange switch has no partner, so the map will not load"),
-                            placeOf(placed, slot(0)));
+                            placeOf(placed, slot(0)),
+                            {choiceFix(Text::tr("Choose its partners"), placed.index, "partners")});
             }
-        }
-        const Meaning required{Word::Smarts, ValueKind::ToolOrToy, Text::tr("Required item")};
-        if (kind == Attribute::CheckpointSwitch) {
-            checkRange(report_, placed, required);
         }
     }
 

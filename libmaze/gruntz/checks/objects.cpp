@@ -43,10 +43,7 @@ void checkPosition(Report& report, Placed placed) {
                    placeOf(placed, Word::SpeedX),
                    {objectFix(Text::tr("CalcCowID"), placed, [](Object& same) { calcCowId(same); })});
     }
-    constexpr std::array<std::string_view, 6> onePerTile{
-        "InGameIcon", "Teleporter", "TileTriggerSwitch", "CoveredPowerup", "Brickz", "GruntStartingPoint"};
-    if (std::ranges::find(onePerTile, object.logic) != onePerTile.end() &&
-        report.find(object.tile(), object.logic) != &object) {
+    if (isOnePerTile(object) && report.find(object.tile(), object.logic) != &object) {
         report.add(kinds::duplicateOnTile, Text::tr("The tile already has a %1").arg(object.logic),
                    placeOf(placed), {deleteFix(placed)});
     }
@@ -54,35 +51,45 @@ void checkPosition(Report& report, Placed placed) {
 
 void checkTargetTile(Report& report, Placed placed, const Meaning& meaning) {
     const Cell target = placed.object.pairAt(meaning.word, meaning.row);
+    const Fix pick = choiceFix(Text::tr("Pick a tile"), placed.index, meaning.key);
     const bool teleports = meaning.word == Word::SpeedX && placed.object.logic != "KitchenSlime";
     if (!report.tiles().contains(target)) {
         report.add(kinds::targetInvalid,
                    Text::tr("%1: %2, %3 is off the map").arg(meaning.label).arg(target.x).arg(target.y),
-                   placeOf(placed, meaning.word));
+                   placeOf(placed, meaning.word), {pick});
     } else if (teleports && target == Cell{}) {
         report.add(kinds::targetInvalid, Text::tr("The teleporter has no destination"),
-                   placeOf(placed, meaning.word));
+                   placeOf(placed, meaning.word), {pick});
     } else if (teleports && !isSafeGround(report.attributeAt(target))) {
         report.add(kinds::teleporterBlocked,
                    Text::tr("A grunt cannot be teleported to %1, %2 as that tile is at the start")
                        .arg(target.x)
                        .arg(target.y),
-                   placeOf(placed, meaning.word));
+                   placeOf(placed, meaning.word), {pick});
+    }
+}
+
+void checkRange(Report& report, Placed placed, const Meaning& meaning) {
+    if (const int value = placed.object[meaning.word]; !meaning.allows(value)) {
+        report.add(kinds::valueOutOfRange, Text::tr("%1 cannot be %2").arg(meaning.label).arg(value),
+                   placeOf(placed, meaning.word),
+                   {setFix(placed, meaning.word, 0, Text::tr("Use the default"))});
     }
 }
 
 void checkValues(Report& report, Placed placed) {
-    for (const Meaning& meaning : meaningsOf(placed.object)) {
-        checkRange(report, placed, meaning);
-        if (meaning.kind == ValueKind::Column) {
-            checkTargetTile(report, placed, meaning);
+    for (const Meaning* const meaning : meaningsOf(placed.object, report)) {
+        checkRange(report, placed, *meaning);
+        if (meaning->storage == Storage::Target) {
+            checkTargetTile(report, placed, *meaning);
         }
     }
     for (std::size_t index = 0; const Cell waypoint : waypointsOf(placed.object)) {
         if (!report.tiles().contains(waypoint)) {
             report.add(kinds::targetInvalid,
                        Text::tr("The waypoint %1, %2 is off the map").arg(waypoint.x).arg(waypoint.y),
-                       placeOf(placed, slot(index)));
+                       placeOf(placed, slot(index)),
+                       {choiceFix(Text::tr("Pick the waypoints"), placed.index, "waypoints")});
         }
         index += 2;
     }
@@ -109,14 +116,6 @@ void checkTeams(Report& report) {
 }
 
 } // namespace
-
-void checkRange(Report& report, Placed placed, const Meaning& meaning) {
-    if (const int value = placed.object[meaning.word]; !meaning.allows(value)) {
-        report.add(kinds::valueOutOfRange, Text::tr("%1 cannot be %2").arg(meaning.label).arg(value),
-                   placeOf(placed, meaning.word),
-                   {setFix(placed, meaning.word, 0, Text::tr("Use the default"))});
-    }
-}
 
 void checkObjects(Report& report) {
     for (std::size_t index = 0; index < report.objects().size(); ++index) {

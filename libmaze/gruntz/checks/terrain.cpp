@@ -1,41 +1,21 @@
 #include "libmaze/gruntz/checks/report.h"
+#include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/items.h"
 
 namespace maze::gruntz {
 namespace {
 
-constexpr int giantRockCorner = 286;
-
-Fix giantRockFix(Cell centre) {
-    Fix fix = addFix("GiantRock", "ROCK", centre, Fix::When::Unasked);
-    fix.apply = [add = fix.apply](maze::Level& level) {
-        return add(level).map([&](Change change) {
-            change.append(Level::of(level).editObjects([](std::vector<Object>& objects) {
-                // A 0 would be tile 0, which ends the game; 1 is plain ground.
-                for (const Cell offset : Area{{-1, -1}, {3, 3}}) {
-                    objects.back()[revealedWord(offset)] = 1;
-                }
-            }));
-            return change;
-        });
-    };
-    return fix;
-}
-
-void checkGiantRockTile(Report& report, Cell cell, std::vector<Cell>& reported) {
-    // The picture says which of the nine parts this is.
-    const int part = numberOf(report.tiles()[cell]) - giantRockCorner;
-    Cell centre = part >= 0 && part < 9 ? cell + Cell{1 - (part % 3), 1 - (part / 3)} : cell;
+void checkGiantRockTile(Report& report, Cell cell, std::set<Cell>& reported) {
+    Cell centre = cell - giantRockPart(report.tiles()[cell]).value_or(Cell{});
     centre = report.tiles().contains(centre) ? centre : cell;
-    if (report.giantRockNear(cell) == nullptr && std::ranges::find(reported, centre) == reported.end()) {
-        reported.push_back(centre);
+    if (report.giantRockNear(cell) == nullptr && reported.insert(centre).second) {
         report.add(kinds::giantRockMissing, Text::tr("The giant rock has no GiantRock object"),
-                   placeOf(centre), {giantRockFix(centre)});
+                   placeOf(centre), {addFix(makeGiantRock(centre))});
     }
 }
 
 void checkTilesHaveObjects(Report& report) {
-    std::vector<Cell> giantRocks;
+    std::set<Cell> giantRocks;
     for (const Cell cell : report.tiles().cells()) {
         if (report.attributeAt(cell) == Attribute::GiantRock) {
             checkGiantRockTile(report, cell, giantRocks);
@@ -43,13 +23,13 @@ void checkTilesHaveObjects(Report& report) {
         if (isBrick(numberOf(report.tiles()[cell])) && report.find(cell, "Brickz") == nullptr) {
             report.add(kinds::brickLogicMissing,
                        Text::tr("The bricks have no Brickz object, so the game quits when they are broken"),
-                       placeOf(cell), {addFix("Brickz", "BRICK", cell, Fix::When::Unasked)});
+                       placeOf(cell), {addFix(makeObject("Brickz", cell))});
         }
         if (switchKind(report.effectiveAt(cell)) && report.find(cell, "TileTriggerSwitch") == nullptr) {
             report.add(
                 kinds::switchLogicMissing,
                 Text::tr("The switch has no TileTriggerSwitch object, so the game stops when it is pressed"),
-                placeOf(cell), {addFix("TileTriggerSwitch", "SWITCH", cell, Fix::When::Unasked)});
+                placeOf(cell), {addFix(makeObject("TileTriggerSwitch", cell))});
         }
     }
 }
@@ -59,12 +39,14 @@ void checkRevealed(Report& report, Placed placed, Word word, bool zeroIsDefault)
     if (number == 0 && zeroIsDefault) {
         return;
     }
+    const Fix choose = choiceFix(Text::tr("Choose a tile"), placed.index, keyOf(word));
     if (!hasPicture(number)) {
         report.add(kinds::revealedTileInvalid,
                    Text::tr("Tile %1 would appear here, but the game has no such tile").arg(number),
-                   placeOf(placed, word));
+                   placeOf(placed, word), {choose});
     } else if (isBrick(number) && isHider(placed.object)) {
-        report.add(kinds::revealedTileInvalid, Text::tr("Bricks cannot be revealed"), placeOf(placed, word));
+        report.add(kinds::revealedTileInvalid, Text::tr("Bricks cannot be revealed"), placeOf(placed, word),
+                   {choose});
     }
 }
 
@@ -74,8 +56,8 @@ void checkGrunt(Report& report, Placed placed) {
     const bool swims = isWater(ground) && grunt[Word::Smarts] != 0 && grunt[Word::Powerup] == item::toob;
     if (!isSafeGround(ground) && !swims) {
         report.add(kinds::gruntTileInvalid,
-                   Text::tr("The grunt cannot stand on this tile, so the map will not load"),
-                   placeOf(placed));
+                   Text::tr("The grunt cannot stand on this tile, so the map will not load"), placeOf(placed),
+                   {choiceFix(Text::tr("Move it"), placed.index, "tile")});
     }
 }
 
@@ -90,7 +72,7 @@ void checkGround(Report& report, Placed placed) {
         }
         checkRevealed(report, placed, Word::Smarts, true);
     } else if (logic == "GiantRock") {
-        for (const Cell offset : Area{{-1, -1}, {3, 3}}) {
+        for (const Cell offset : threeByThree) {
             checkRevealed(report, placed, revealedWord(offset), false);
         }
     } else if (logic == "TileSecretTrigger") {

@@ -16,6 +16,7 @@ enum class Word : std::uint8_t {
     X = 5,
     Y = 6,
     Frame = 8,
+    DrawFlags = 11,
     Score = 13,
     Points = 14,
     Powerup = 15,
@@ -24,7 +25,9 @@ enum class Word : std::uint8_t {
     Health = 18,
     FirstSlot = 19,
     XMin = 51,
+    YMin = 52,
     XMax = 53,
+    YMax = 54,
     SpeedX = 55,
     SpeedY = 56,
     Speed = 60,
@@ -57,6 +60,10 @@ struct Object {
 
     Cell tile() const { return {(*this)[Word::X] >> 5, (*this)[Word::Y] >> 5}; }
     Cell pairAt(Word x, Word y) const { return {(*this)[x], (*this)[y]}; }
+    void setPair(Word x, Word y, Cell pair) {
+        (*this)[x] = pair.x;
+        (*this)[y] = pair.y;
+    }
     std::span<const std::int32_t, slotCount> slotValues() const {
         return std::span(words).subspan<static_cast<std::size_t>(Word::FirstSlot), slotCount>();
     }

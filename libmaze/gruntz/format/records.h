@@ -27,6 +27,8 @@ inline constexpr Member flags{"flags", 8};
 inline constexpr Member name{"name", 16, 64};
 inline constexpr Member author{"author", 80, 64};
 inline constexpr Member imageDir{"imageDir", 464, 128};
+inline constexpr Member startX{"startX", 720};
+inline constexpr Member startY{"startY", 724};
 inline constexpr std::array<Member, 18> members{{flags,
                                                  name,
                                                  author,
@@ -34,8 +36,8 @@ inline constexpr std::array<Member, 18> members{{flags,
                                                  {"rezFile", 208, 256},
                                                  imageDir,
                                                  {"palRez", 592, 128},
-                                                 {"startX", 720},
-                                                 {"startY", 724},
+                                                 startX,
+                                                 startY,
                                                  {"launchApp", 756, 128},
                                                  {"imageSet1", 884, 128},
                                                  {"imageSet2", 1012, 128},
@@ -59,6 +61,8 @@ inline constexpr std::array<std::size_t, 6> derived{0,           planeCount,   p
 namespace plane_header {
 inline constexpr std::size_t size = 160;
 inline constexpr std::uint32_t mainFlag = 1;
+inline constexpr std::uint32_t wrapXFlag = 4;
+inline constexpr std::uint32_t wrapYFlag = 8;
 
 inline constexpr Member flags{"flags", 8};
 inline constexpr Member name{"name", 16, 64};

@@ -24,7 +24,9 @@ enum class Attribute : std::uint8_t {
     Shore = 36,
     // Switches: each is followed by its pressed state.
     ToggleSwitch = 51,
+    HoldSwitch = 53,
     PurpleSwitch = 55,
+    OnceSwitch = 57,
     OrangeSwitch = 59,
     SecretSwitch = 61,
     TimerSwitch = 63,
@@ -32,15 +34,21 @@ enum class Attribute : std::uint8_t {
     LastSwitch = 66,
     // Pyramids: each is followed by its lowered state.
     FirstPyramid = 93,
+    RedPyramid = 103,
+    LoweredRedPyramid = 104,
     LastPyramid = 106,
     // Bridges: each but the crumbling ones is followed by its sunk state.
     WaterBridge = 107,
     SunkWaterBridge = 108,
     SunkDeathBridge = 110,
+    CrumblingWaterBridge = 111,
+    CrumblingDeathBridge = 112,
     AutomaticWaterBridge = 113,
     SunkAutomaticWaterBridge = 114,
     SunkAutomaticDeathBridge = 116,
+    BrickPad = 150,
     OneBrick = 151,
+    ThreeBricks = 153,
     FixedPyramid = 154,
 };
 
@@ -85,6 +93,32 @@ bool isSafeGround(Attribute attribute);
 constexpr int numberOf(TileId tile) {
     return static_cast<int>(static_cast<std::uint32_t>(tile) & 0xFFFFU);
 }
+
+/// Tiles that the code asks for by number.
+namespace tile {
+inline constexpr TileId ground{1};
+inline constexpr TileId alternateGround{9};
+inline constexpr TileId rock{77};
+inline constexpr TileId rockOnAlternate{81};
+inline constexpr TileId death{117};
+inline constexpr TileId water{157};
+inline constexpr TileId giantRockCentre{290};
+inline constexpr TileId brickPad{301};
+inline constexpr TileId firstBackdrop{401};
+} // namespace tile
+
+/// Which of a giant rock's nine pictures this is, as a step from its centre.
+constexpr std::optional<Cell> giantRockPart(TileId tile) {
+    const int part = numberOf(tile) - numberOf(tile::giantRockCentre) + 4;
+    return part >= 0 && part < 9 ? std::optional(Cell{(part % 3) - 1, (part / 3) - 1}) : std::nullopt;
+}
+
+constexpr TileId giantRockTile(Cell offset) {
+    return static_cast<TileId>(numberOf(tile::giantRockCentre) + (3 * offset.y) + offset.x);
+}
+
+/// A tile and its eight neighbours, as steps from it.
+inline constexpr Area threeByThree{{-1, -1}, {3, 3}};
 
 /// Bricks alone go by their number.
 constexpr bool isBrick(int number) {

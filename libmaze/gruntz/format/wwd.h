@@ -10,6 +10,9 @@ namespace maze::gruntz {
 /// Our limit on the inflated main block. The largest real one has 15 MB.
 inline constexpr std::size_t largestBlock = std::size_t{64} << 20U;
 
+/// More rows would make the addresses of tiles collide.
+inline constexpr int longestSide = 256;
+
 inline constexpr TileId emptyTile{0xFFFFFFFF};
 inline constexpr TileId filledTile{0xEEEEEEEE};
 

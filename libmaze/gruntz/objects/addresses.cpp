@@ -17,7 +17,7 @@ void calcCowId(Object& object) {
     }
 }
 
-void calcCowId(std::vector<Object>& objects, std::size_t index) {
+void calcCowId(std::span<Object> objects, std::size_t index) {
     const std::int32_t old = objects[index][Word::Id];
     calcCowId(objects[index]);
     const auto isSwitch = [](const Object& object) { return object.logic == "TileTriggerSwitch"; };
@@ -37,6 +37,28 @@ void calcCowId(std::vector<Object>& objects, std::size_t index) {
 void centreOn(Object& object, Cell tile) {
     object[Word::X] = (tile.x * tileSide) + (tileSide / 2);
     object[Word::Y] = (tile.y * tileSide) + (tileSide / 2);
+}
+
+void shiftBy(Object& object, Cell pixels) {
+    object.setPair(Word::X, Word::Y, wrappingSum(object.pairAt(Word::X, Word::Y), pixels));
+    calcCowId(object);
+}
+
+std::vector<std::int32_t> switchesOf(const Object& object) {
+    std::vector<std::int32_t> addresses;
+    std::ranges::remove_copy(object.slotValues().first(switchSlots(object)), std::back_inserter(addresses),
+                             0);
+    return addresses;
+}
+
+void setSwitches(Object& object, std::span<const std::int32_t> addresses) {
+    for (std::size_t index = 0; index < switchSlots(object); ++index) {
+        object[slot(index)] = index < addresses.size() ? addresses[index] : 0;
+    }
+}
+
+Object makeObject(std::string_view logic, Cell tile) {
+    return makeObject(logic, logicNamed(logic)->imageSet, tile);
 }
 
 Object makeObject(std::string_view logic, std::string_view imageSet, Cell tile) {

@@ -24,11 +24,37 @@ void calcCowId(Object& object);
 
 /// The same for one of `objects`. If it is a switch, links to its old ID follow it, unless that is the
 /// address of another switch.
-void calcCowId(std::vector<Object>& objects, std::size_t index);
+void calcCowId(std::span<Object> objects, std::size_t index);
+
+constexpr Cell pixelsOf(Cell tiles) {
+    return {tiles.x * tileSide, tiles.y * tileSide};
+}
+
+/// A file can hold any number, so sums with those must not overflow.
+constexpr Cell wrappingSum(Cell a, Cell b) {
+    const auto sum = [](int one, int other) {
+        return static_cast<int>(static_cast<unsigned>(one) + static_cast<unsigned>(other));
+    };
+    return {sum(a.x, b.x), sum(a.y, b.y)};
+}
 
 void centreOn(Object& object, Cell tile);
+/// Also does CalcCowID.
+void shiftBy(Object& object, Cell pixels);
+
+/// The addresses in an object's list of switches.
+std::vector<std::int32_t> switchesOf(const Object& object);
+/// Leaves no holes in the list.
+void setSwitches(Object& object, std::span<const std::int32_t> addresses);
+
+/// The times, in milliseconds, that new triggers get.
+inline constexpr int usualTriggerTime = 2000;
+inline constexpr int usualTimerTime = 5000;
+inline constexpr int usualSecretTime = 10000;
 
 /// A new object with its numbers right for the tile.
 Object makeObject(std::string_view logic, std::string_view imageSet, Cell tile);
+/// With the usual image set of a logic that is meant for maps.
+Object makeObject(std::string_view logic, Cell tile);
 
 } // namespace maze::gruntz

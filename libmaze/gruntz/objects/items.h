@@ -7,12 +7,15 @@ namespace maze::gruntz {
 
 /// Items go by the numbers that maps store.
 namespace item {
+inline constexpr int gauntlets = 5;
 inline constexpr int toob = 18;
 inline constexpr int wand = 19;
 inline constexpr int warpstone = 20;
+inline constexpr int beachBall = 24;
 inline constexpr int scroll = 30;
 inline constexpr int megaphone = 50;
 inline constexpr int conversion = 57;
+inline constexpr int coin = 80;
 inline constexpr int toyBox = 85;
 
 constexpr bool isTool(int id) {
@@ -43,12 +46,16 @@ struct Item {
     /// Empty for one that cannot lie in plain sight.
     std::string imageSet;
     Text label;
+    std::string_view picture;
+    Text help;
 };
 
-/// The warpstone is in it once for each of its pieces.
+/// By number. The warpstone is in it once for each of its pieces.
 std::span<const Item> items();
 const Item* itemShownBy(std::string_view imageSet);
+const Item* itemNumbered(int id);
 Text nameOfItem(int id);
+std::string_view pictureOfItem(int id);
 
 /// A CoveredPowerup or a GiantRock.
 bool isHider(const Object& object);

@@ -5,44 +5,46 @@
 
 namespace maze::gruntz {
 
+/// A logic that is meant for maps.
+struct Logic {
+    std::string_view name;
+    /// The usual one.
+    std::string_view imageSet;
+    /// In Mazewright's own art.
+    std::string_view picture;
+    Text label;
+    Text help;
+    /// Its heading in the palette; empty for one that is not placed by hand.
+    Text group;
+};
+
+/// In the order of the palette.
+std::span<const Logic> logics();
+const Logic* logicNamed(std::string_view name);
+
 /// Every logic that the game knows, its internal ones included.
 std::span<const std::string> knownLogics();
 
+bool isScenery(const Object& object);
+bool isSound(const Object& object);
 /// Scenery and sounds, which keep their exact position.
 bool isDecoration(const Object& object);
+bool followsWaypoints(const Object& object);
+/// Whether a second one on the same tile is a mistake.
+bool isOnePerTile(const Object& object);
 
-enum class ValueKind : std::uint8_t {
-    Number,
-    Milliseconds,
-    Team,
-    Behaviour,
-    Tool,
-    ToyOrNone,
-    ToolOrToy,
-    StartItem,
-    TeleporterKind,
-    Column
-};
+/// What an object is, in a few words.
+Text nameOf(const Object& object);
 
-/// What one of an object's numbers means to its logic.
-struct Meaning {
-    Word word = Word::Id;
-    ValueKind kind = ValueKind::Number;
-    Text label;
-    /// For a column, the number that holds the row.
-    Word row = Word::Id;
-
-    /// Whether the value is in the kind's table or range.
-    bool allows(int value) const;
-};
-
-/// Those that apply to this object, given its logic and item. Its other numbers are unused.
-std::vector<Meaning> meaningsOf(const Object& object);
+/// The way that a hazard sets out, which ends the name of its image set.
+std::optional<Direction> headingOf(const Object& object);
+void setHeading(Object& object, Direction heading);
 
 /// How many slots list switches: 0 for a logic that has no such list.
 std::size_t switchSlots(const Object& object);
 
 /// The tiles in the slots of a hazard that follows waypoints.
 std::vector<Cell> waypointsOf(const Object& object);
+void setWaypoints(Object& object, std::span<const Cell> waypoints);
 
 } // namespace maze::gruntz

@@ -143,7 +143,7 @@ private Q_SLOTS:
     }
 
     void everyCodeHasACaseAndIsInTheManual() {
-        const std::string manual = contentsOf(sourceFolder() / "docs/gruntz.md");
+        const std::string manual = contentsOf(sourceFolder() / "docs/gruntz-problems.md");
         const auto all = cases();
         for (const maze::ProblemKind& kind : game().problemKinds()) {
             const std::string code(kind.code);

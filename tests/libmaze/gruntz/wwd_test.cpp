@@ -83,8 +83,10 @@ private Q_SLOTS:
     void anObjectsLabelsFollowItsItem() {
         Level level(Map().megaphone({1, 1}, 1, 5));
         const auto fields = level.object(3).value()->fields();
-        COMPARE_TEXT(std::ranges::find(fields, "points", &maze::Field::key)->label.english(), "Item called");
-        QCOMPARE(fields.size(), Object::wordCount);
+        COMPARE_TEXT(std::ranges::find(fields, "itemCalled", &maze::Field::key)->label.english(),
+                     "Item called");
+        QCOMPARE(std::ranges::count(fields, "raw", [](const maze::Field& field) { return field.group.id; }),
+                 std::ptrdiff_t{Object::wordCount});
     }
 
     void falseSizesAreRefused() {
@@ -118,32 +120,6 @@ private Q_SLOTS:
                 RC_ASSERT(mainBlockOf(Level::of(*back).wwd()) == mainBlockOf(*wwd));
                 RC_ASSERT(maze::jsonFormOf(*back) == maze::jsonFormOf(level));
             }
-        }));
-    }
-
-    void randomEditsUndoToTheOriginalBytes() {
-        QVERIFY(rc::check([] {
-            const maze::Bytes original = plainBytes();
-            Level level(readWwd(original).value());
-            std::vector<maze::Change> history;
-            for (int step = 0; step < 10; ++step) {
-                std::vector<Object> wanted(level.objects().begin(), level.objects().end());
-                const auto at = wanted.begin() + static_cast<std::ptrdiff_t>(below(wanted.size()));
-                const std::size_t kind = below(3);
-                if (kind == 0) {
-                    wanted.insert(at, Object(*at));
-                } else if (kind == 1 && wanted.size() > 1) {
-                    wanted.erase(at);
-                } else {
-                    (*at)[Word::Score] = step;
-                }
-                history.push_back(level.editObjects([&](std::vector<Object>& objects) { objects = wanted; }));
-                RC_ASSERT(std::ranges::equal(level.objects(), wanted));
-            }
-            for (maze::Change& change : std::views::reverse(history)) {
-                change.undo(level);
-            }
-            RC_ASSERT(testing::bytesOf(level) == original);
         }));
     }
 

@@ -1,0 +1,190 @@
+#include "editor/games/gruntz/gruntz_ui.h"
+
+#include "editor/art/icons.h"
+#include "editor/canvas/minimap.h"
+#include "editor/games/gruntz/installed_game.h"
+#include "editor/games/gruntz/megaphone_table.h"
+#include "editor/games/gruntz/object_list.h"
+#include "editor/games/gruntz/object_palette.h"
+#include "editor/panels/layer_list.h"
+#include "editor/panels/tabbed_panel.h"
+#include "editor/panels/tile_palette.h"
+#include "libmaze/gruntz/game.h"
+
+namespace editor::gruntz {
+namespace {
+
+MapCanvas& canvasOf(EditView& view) {
+    return static_cast<MapCanvas&>(view);
+}
+
+FieldServices servicesFor(const std::shared_ptr<const MapArt>& art) {
+    const auto offerImageSets = [art](maze::Field& field) {
+        if (const maze::gruntz::Archive* const archive = art->gameArt().archive();
+            archive != nullptr && field.topic == "imageSet") {
+            for (const std::string& name : archive->imageSets(art->terrain().area())) {
+                if (!name.starts_with("GRUNTZ_")) {
+                    field.choices.push_back({name, maze::Text::verbatim(name), {}, "set:" + name});
+                }
+            }
+        }
+    };
+    return {[art](const std::string& name) {
+                return lazyIcon([art, name](int pixels) { return art->picture(name, pixels); });
+            },
+            offerImageSets};
+}
+
+class Ui final : public GameUi {
+    Q_DECLARE_TR_FUNCTIONS(editor::gruntz::Ui)
+
+public:
+    explicit Ui(Preferences& preferences) : preferences_(preferences), installed_(preferences, art_) {}
+
+    const maze::Game& game() const override { return maze::gruntz::game(); }
+
+    QImage render(maze::Level& level, int tilePixels) override {
+        installed_.loadArt();
+        const Level& map = Level::of(level);
+        return MapArt(art_, map).render(map.planes(), map.planes()[map.mainPlane()].tiles.cells(), tilePixels,
+                                        Quality::Sharp);
+    }
+
+    QIcon picture(const std::string& name) override {
+        return lazyIcon([art = art_, name](int pixels) { return art->sprites().image(name, pixels); });
+    }
+
+    QIcon emblem() override { return picture("object-grunt#ff9a2e"); }
+
+    EditorWidgets createEditor(Document& document) override {
+        if (const QString trouble = installed_.loadArt(); !trouble.isEmpty()) {
+            QTimer::singleShot(0, &document, [&document, trouble] { Q_EMIT document.said(trouble); });
+        }
+        const Level& map = Level::of(document.level());
+        const auto art = std::make_shared<const MapArt>(art_, map, &document);
+        auto* const canvas = new MapCanvas(document, box(), art, preferences_);
+        EditorWidgets widgets{canvas, {}, servicesFor(art)};
+        if (map.isGruntz()) {
+            addPalettes(widgets, *canvas, art);
+            auto* const megaphones = new MegaphoneTable(*canvas);
+            widgets.tabs.push_back({Panel::Problems, megaphones->windowTitle(), megaphones});
+        }
+        widgets.tabs.push_back({Panel::Palette, tr("On the Map"), new ObjectList(*canvas)});
+        widgets.tabs.push_back({Panel::Minimap, tr("Minimap"), new Minimap(*canvas)});
+        widgets.tabs.push_back({Panel::Minimap, tr("Planes"), new LayerList(art->layers())});
+        return widgets;
+    }
+
+    PlayView* createPlayView(PlaySession& /*session*/, const Document& /*document*/) override {
+        return nullptr;
+    }
+
+    std::vector<GameCommand> commands() override {
+        using Menu = GameCommand::Menu;
+        const auto hasObjects = [](EditView& view) { return !canvasOf(view).selected().empty(); };
+        const auto tool = [this](const char* id, Tool which, const char* picture, Qt::Key key) {
+            return GameCommand{id,
+                               nameOf(which),
+                               picture,
+                               {key},
+                               [this, which](EditView& view) {
+                                   view.cancelGesture();
+                                   view.setFocus();
+                                   box().putAway();
+                                   box().setTool(which);
+                               },
+                               Menu::Tools,
+                               {},
+                               [this, which](EditView&) { return box().tool() == which; }};
+        };
+        GameCommand select = tool("gruntz.select", Tool::SelectObjects, "pointer", Qt::Key_V);
+        select.objectKeys = {Qt::Key_V, Qt::Key_S};
+        return {select,
+                tool("gruntz.place", Tool::PlaceObject, "place", Qt::Key_T),
+                tool("gruntz.link", Tool::Link, "link", Qt::Key_K),
+                {"gruntz.duplicate",
+                 tr("D&uplicate Objects"),
+                 nullptr,
+                 {Qt::CTRL | Qt::Key_D},
+                 [](EditView& view) { canvasOf(view).duplicate(); },
+                 Menu::Edit,
+                 hasObjects},
+                {"gruntz.properties",
+                 tr("&Object Properties…"),
+                 nullptr,
+                 {Qt::ALT | Qt::Key_Return},
+                 [](EditView& view) { Q_EMIT view.dialogRequested(); },
+                 Menu::Edit,
+                 hasObjects},
+                {"gruntz.centre",
+                 tr("Centre Objects on Their T&iles"),
+                 nullptr,
+                 {},
+                 [](EditView& view) { canvasOf(view).centreOnTiles(); },
+                 Menu::Edit,
+                 hasObjects},
+                {"gruntz.calcCowId",
+                 tr("&CalcCowID"),
+                 nullptr,
+                 {},
+                 [](EditView& view) { canvasOf(view).calcCowId(); }},
+                {"gruntz.custom",
+                 tr("Copy to the Game's C&ustom Folder"),
+                 nullptr,
+                 {Qt::CTRL | Qt::Key_E},
+                 [this](EditView& view) { installed_.copyToCustom(view.document(), &view); }},
+                {"gruntz.archive",
+                 tr("Use the Game's &Art…"),
+                 nullptr,
+                 {},
+                 [this](EditView& view) { installed_.askForArchive(&view); }},
+                {"gruntz.ownArt",
+                 tr("Use &Mazewright's Art"),
+                 nullptr,
+                 {},
+                 [this](EditView&) { installed_.forgetArchive(); },
+                 Menu::Level,
+                 [this](EditView&) { return installed_.hasArchive(); }}};
+    }
+
+    std::vector<KeyHelp> keyHelp() const override {
+        return {{tr("Double-click, Enter"), tr("Edit the selected objects")},
+                {tr("Arrows, Shift+arrows"), tr("Nudge objects by a pixel, by a tile")},
+                {tr("Ctrl while dragging"), tr("Move objects by pixels")},
+                {tr("Alt+click"), tr("Select the object underneath")}};
+    }
+
+private:
+    /// Made on first use, since its tables take a moment.
+    ObjectBox& box() { return box_ ? *box_ : box_.emplace(); }
+
+    void addPalettes(EditorWidgets& widgets, MapCanvas& canvas, const std::shared_ptr<const MapArt>& art) {
+        auto* const tiles = new TilePalette(box(), art);
+        auto* const objects = new ObjectPalette(box(), art, canvas.document());
+        for (Palette* const palette : std::array<Palette*, 2>{tiles, objects}) {
+            QObject::connect(palette, &Palette::chosen, &canvas, qOverload<>(&QWidget::setFocus));
+            QObject::connect(&canvas, &TileCanvas::looksChanged, palette, qOverload<>(&QWidget::update));
+        }
+        QObject::connect(&box(), &PaintBox::changed, tiles, [this, tiles, objects] {
+            if (box().tool() == Tool::PlaceObject || paintsWithStamp(box().tool())) {
+                TabbedPanel::bringForward(box().tool() == Tool::PlaceObject ? static_cast<QWidget*>(objects)
+                                                                            : tiles);
+            }
+        });
+        widgets.tabs.push_back({Panel::Palette, tr("Tiles"), tiles});
+        widgets.tabs.push_back({Panel::Palette, tr("Objects"), objects});
+    }
+
+    Preferences& preferences_;
+    std::shared_ptr<GameArt> art_ = std::make_shared<GameArt>();
+    InstalledGame installed_;
+    std::optional<ObjectBox> box_;
+};
+
+} // namespace
+
+std::unique_ptr<GameUi> createUi(Preferences& preferences) {
+    return std::make_unique<Ui>(preferences);
+}
+
+} // namespace editor::gruntz

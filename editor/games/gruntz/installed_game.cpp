@@ -1,0 +1,115 @@
+#include "editor/games/gruntz/installed_game.h"
+
+#include "editor/common/words.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace editor::gruntz {
+namespace {
+
+constexpr const char* archiveKey = "gruntz/archive";
+constexpr const char* folderKey = "gruntz/folder";
+
+bool holdsGame(const QString& folder) {
+    return !folder.isEmpty() &&
+           std::ranges::any_of(std::array{"GRUNTZ.EXE", "GRUNTZ.REZ", "Custom"}, [&](const char* name) {
+               return maze::findIgnoringCase(toPath(folder), name).has_value();
+           });
+}
+
+} // namespace
+
+bool InstalledGame::hasArchive() const {
+    return !preferences_.gamePath(archiveKey).isEmpty();
+}
+
+QString InstalledGame::loadArt() {
+    const QString path = preferences_.gamePath(archiveKey);
+    if (std::exchange(loaded_, path) == path) {
+        return {};
+    }
+    auto archive = maze::gruntz::Archive::open(toPath(path));
+    art_->setArchive(archive ? std::optional(std::move(*archive)) : std::nullopt);
+    return archive || path.isEmpty()
+               ? QString()
+               : tr("The game's art cannot be shown: %1").arg(toQString(archive.error().describe()));
+}
+
+void InstalledGame::askForArchive(QWidget* parent) {
+    const QString path =
+        QFileDialog::getOpenFileName(parent, tr("Find Your GRUNTZ.REZ"), preferences_.gamePath(folderKey),
+                                     tr("REZ archives (*.rez *.REZ);;All files (*)"));
+    if (path.isEmpty()) {
+        return;
+    }
+    auto archive = maze::gruntz::Archive::open(toPath(path));
+    if (!archive) {
+        showError(parent, tr("The game's art could not be read."), toQString(archive.error().describe()));
+        return;
+    }
+    loaded_ = path;
+    art_->setArchive(std::move(*archive));
+    preferences_.setGamePath(archiveKey, path);
+}
+
+void InstalledGame::forgetArchive() {
+    preferences_.setGamePath(archiveKey, {});
+    loadArt();
+}
+
+std::optional<std::filesystem::path> InstalledGame::gameFolder(QWidget* parent) {
+    for (const QString& known :
+         {preferences_.gamePath(folderKey),
+          hasArchive() ? QFileInfo(preferences_.gamePath(archiveKey)).path() : QString()}) {
+        if (holdsGame(known)) {
+            return toPath(known);
+        }
+    }
+    QString folder = QFileDialog::getExistingDirectory(parent, tr("Find the Folder of GRUNTZ.EXE"));
+    if (QFileInfo(folder).fileName().compare(QStringLiteral("Custom"), Qt::CaseInsensitive) == 0) {
+        folder = QFileInfo(folder).path();
+    }
+    if (holdsGame(folder)) {
+        preferences_.setGamePath(folderKey, folder);
+        return toPath(folder);
+    }
+    if (!folder.isEmpty()) {
+        showError(
+            parent, tr("The map was not copied."),
+            tr("%1 holds no GRUNTZ.EXE, GRUNTZ.REZ or Custom folder.").arg(QDir::toNativeSeparators(folder)));
+    }
+    return std::nullopt;
+}
+
+void InstalledGame::copyToCustom(Document& document, QWidget* parent) {
+    const auto game = gameFolder(parent);
+    if (!game) {
+        return;
+    }
+    const std::filesystem::path custom = maze::findIgnoringCase(*game, "Custom").value_or(*game / "Custom");
+    const std::string name = QFileInfo(document.fileName()).completeBaseName().toStdString() + ".wwd";
+    const auto existing = maze::findIgnoringCase(custom, name);
+    const std::filesystem::path target = existing.value_or(custom / maze::pathFromUtf8(name));
+    const QString shown = QDir::toNativeSeparators(toQString(maze::utf8Of(target)));
+    const maze::Bytes bytes = document.level().files().at("");
+    if (existing && !ours_.contains(shown) && maze::readFile(target) != bytes) {
+        QMessageBox box(QMessageBox::Question, tr("Copy to Custom"), {},
+                        QMessageBox::Yes | QMessageBox::Cancel, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.setText(tr("%1 exists. Replace it?").arg(shown));
+        if (box.exec() != QMessageBox::Yes) {
+            return;
+        }
+    }
+    std::error_code ignored;
+    std::filesystem::create_directory(custom, ignored);
+    if (const auto written = maze::writeFile(target, bytes); !written) {
+        showError(parent, tr("The map was not copied."), toQString(written.error().describe()));
+        return;
+    }
+    ours_ << shown;
+    Q_EMIT document.said(tr("Copied to %1. In the game, Ctrl+Alt+R loads it again.").arg(shown));
+}
+
+} // namespace editor::gruntz

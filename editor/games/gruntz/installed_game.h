@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/common/preferences.h"
+#include "editor/document/document.h"
+#include "editor/games/gruntz/game_art.h"
+
+#include <QCoreApplication>
+
+namespace editor::gruntz {
+
+/// The designer's own copy of Gruntz. Its paths come from him alone, never from a map.
+class InstalledGame {
+    Q_DECLARE_TR_FUNCTIONS(editor::gruntz::InstalledGame)
+
+public:
+    InstalledGame(Preferences& preferences, std::shared_ptr<GameArt> art)
+        : preferences_(preferences), art_(std::move(art)) {}
+
+    /// Opens the archive that the preferences name, unless it is open. Returns what is wrong with it, once.
+    QString loadArt();
+    bool hasArchive() const;
+    void askForArchive(QWidget* parent);
+    void forgetArchive();
+
+    /// Writes the map as it is now into the game's Custom folder.
+    void copyToCustom(Document& document, QWidget* parent);
+
+private:
+    std::optional<std::filesystem::path> gameFolder(QWidget* parent);
+
+    Preferences& preferences_;
+    std::shared_ptr<GameArt> art_;
+    QString loaded_;
+    /// The files in Custom that we have written, and may write again without asking.
+    QStringList ours_;
+};
+
+} // namespace editor::gruntz

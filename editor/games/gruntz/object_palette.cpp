@@ -1,0 +1,66 @@
+#include "editor/games/gruntz/object_palette.h"
+
+#include "editor/art/icons.h"
+#include "editor/common/words.h"
+#include "libmaze/gruntz/objects/addresses.h"
+
+namespace editor::gruntz {
+
+ObjectPalette::ObjectPalette(ObjectBox& box, std::shared_ptr<const MapArt> art, Document& document)
+    : Palette(tr("Search objects")), box_(box), art_(std::move(art)) {
+    connect(this, &Palette::taken, this, [this](std::size_t index) { box_.take(objects_[index]); });
+    connect(&box, &PaintBox::changed, this, &ObjectPalette::follow);
+    connect(&art_->gameArt(), &GameArt::changed, this, &ObjectPalette::refill);
+    connect(&document, &Document::changed, this, [this] {
+        if (art_->terrain().area() != area_) {
+            refill();
+        }
+    });
+    refill();
+}
+
+void ObjectPalette::refill() {
+    area_ = art_->terrain().area();
+    objects_.clear();
+    std::vector<Entry> entries;
+    const auto add = [&](const maze::gruntz::Object& object, const QString& label, const QString& help,
+                         const QString& group) {
+        objects_.push_back(object);
+        entries.push_back(
+            {lazyIcon([art = art_, object](int pixels) { return art->picture(object, pixels); }), label, help,
+             group, toQString(object.logic == "InGameIcon" ? object.imageSet : object.logic)});
+    };
+    for (const maze::gruntz::Prototype& prototype : maze::gruntz::prototypes()) {
+        add(prototype.object, toQString(prototype.label), toQString(prototype.help),
+            toQString(prototype.group));
+    }
+    const maze::gruntz::Archive* const archive = art_->gameArt().archive();
+    for (const std::string& name :
+         archive != nullptr ? archive->imageSets(area_) : std::vector<std::string>()) {
+        if (name.starts_with("LEVEL_")) {
+            add(maze::gruntz::makeObject("EyeCandy", name, {}), toQString(name),
+                tr("Scenery, which never blocks."), tr("This area's pictures"));
+        }
+    }
+    setEntries(std::move(entries));
+    follow();
+}
+
+void ObjectPalette::follow() {
+    const auto found = std::ranges::find(objects_, box_.prototype());
+    if (box_.tool() == Tool::Link) {
+        setCurrent({icon("link"), tr("Link"),
+                    tr("Drag from a switch, teleporter or hazard to its target. Or click one, and then each "
+                       "target.")});
+    } else if (box_.tool() != Tool::PlaceObject || found == objects_.end()) {
+        setCurrent({icon("pointer"), tr("Select Objects"),
+                    tr("Drag to move, with Ctrl by pixels. Double-click to edit. Alt+click reaches one "
+                       "underneath.")});
+    } else if (box_.clipping()) {
+        setCurrent({icon("paste"), tr("Pasted objects"), tr("Click to place them, or press Esc.")});
+    } else {
+        setCurrent(static_cast<std::size_t>(found - objects_.begin()));
+    }
+}
+
+} // namespace editor::gruntz

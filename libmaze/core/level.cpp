@@ -1,0 +1,31 @@
+#include "libmaze/core/level.h"
+
+namespace maze {
+
+Result<Change> editObjectValues(Level& level, std::span<const std::size_t> objects, std::string_view key,
+                                std::string_view value) {
+    Change all;
+    // Only these changes shift the objects that are still to come.
+    std::vector<std::optional<std::size_t>> indexes(objects.begin(), objects.end());
+    for (const std::optional<std::size_t>& index : indexes) {
+        if (!index) {
+            continue;
+        }
+        const std::size_t count = level.objectCount();
+        auto change =
+            level.object(*index).and_then([&](const auto& object) { return object->editValue(key, value); });
+        if (!change) {
+            all.undo(level);
+            return change;
+        }
+        if (count > 0 && change->objectAfter(count - 1) != count - 1) {
+            for (std::optional<std::size_t>& other : indexes) {
+                other = other ? change->objectAfter(*other) : other;
+            }
+        }
+        all.append(std::move(*change));
+    }
+    return all;
+}
+
+} // namespace maze

@@ -1,0 +1,90 @@
+#include "libmaze/gruntz/art/picture.h"
+
+#include "libmaze/gruntz/format/binary.h"
+
+namespace maze::gruntz {
+namespace {
+
+constexpr std::size_t headerSize = 32;
+constexpr std::size_t paletteSize = 768;
+constexpr std::uint32_t transparentFlag = 0x01;
+constexpr std::uint32_t skipCodedFlag = 0x20;
+constexpr std::uint32_t paletteFlag = 0x80;
+
+using Palette = std::array<std::uint32_t, 256>;
+
+std::uint32_t byteAt(std::string_view bytes, std::size_t offset) {
+    return static_cast<unsigned char>(bytes[offset]);
+}
+
+Palette readPalette(std::string_view bytes, bool keyed) {
+    Palette palette{};
+    for (std::uint32_t index = 0; index < palette.size(); ++index) {
+        const auto channel = [&](std::size_t which) {
+            return bytes.empty() ? index : byteAt(bytes, (std::size_t{3} * index) + which);
+        };
+        // The game compares in 16-bit colour, so a range of colours counts as the key.
+        const bool isKey = keyed && channel(0) >> 3U == 31 && channel(1) >> 2U == 0 && channel(2) >> 3U == 16;
+        palette[index] = isKey ? 0 : 0xFF000000U | (channel(0) << 16U) | (channel(1) << 8U) | channel(2);
+    }
+    return palette;
+}
+
+/// Takes one code and what belongs to it from `data`. False if that is cut short.
+bool decodeRun(std::string_view& data, bool skipCoded, const Palette& palette,
+               std::vector<std::uint32_t>& pixels) {
+    const std::uint32_t code = byteAt(data, 0);
+    const std::size_t following = skipCoded ? (code < 128 ? code : 0) : static_cast<std::size_t>(code >= 192);
+    if (data.size() <= following) {
+        return false;
+    }
+    if (!skipCoded) {
+        pixels.insert(pixels.end(), code >= 192 ? code - 192 : 1, palette[byteAt(data, following)]);
+    } else if (code >= 128) {
+        pixels.insert(pixels.end(), code - 128, 0);
+    }
+    for (std::size_t i = 1; skipCoded && i <= following; ++i) {
+        pixels.push_back(palette[byteAt(data, i)]);
+    }
+    data.remove_prefix(following + 1);
+    return true;
+}
+
+} // namespace
+
+Result<Picture> readPid(std::string_view bytes) {
+    const std::uint32_t flags = bytes.size() < headerSize ? 0 : wordAt(bytes, 4);
+    const std::size_t trailing = (flags & paletteFlag) != 0 ? paletteSize : 0;
+    if (bytes.size() < headerSize + trailing) {
+        return fail(Text::tr("the picture is cut short"));
+    }
+    Picture picture{
+        {signedAt(bytes, 8), signedAt(bytes, 12)}, {signedAt(bytes, 16), signedAt(bytes, 20)}, {}};
+    const auto plausible = [](int value) {
+        return value >= -longestPictureSide && value <= longestPictureSide;
+    };
+    if (picture.size.empty() || !std::ranges::all_of(std::array{picture.size.width, picture.size.height,
+                                                                picture.offset.x, picture.offset.y},
+                                                     plausible)) {
+        return fail(Text::tr("the picture claims %1 × %2 pixels at %3, %4")
+                        .arg(picture.size.width)
+                        .arg(picture.size.height)
+                        .arg(picture.offset.x)
+                        .arg(picture.offset.y));
+    }
+    const bool skipCoded = (flags & skipCodedFlag) != 0;
+    const Palette palette =
+        readPalette(bytes.substr(bytes.size() - trailing), !skipCoded && (flags & transparentFlag) != 0);
+    const std::size_t count =
+        static_cast<std::size_t>(picture.size.width) * static_cast<std::size_t>(picture.size.height);
+    for (std::string_view data = bytes.substr(headerSize, bytes.size() - headerSize - trailing);
+         picture.pixels.size() < count;) {
+        if (data.empty() || !decodeRun(data, skipCoded, palette, picture.pixels)) {
+            return fail(Text::tr("the picture is cut short"));
+        }
+    }
+    picture.pixels.resize(count);
+    return picture;
+}
+
+} // namespace maze::gruntz

@@ -1,0 +1,207 @@
+#include "libmaze/gruntz/edit/moving.h"
+
+#include "libmaze/gruntz/edit/terrain.h"
+#include "libmaze/gruntz/format/tile_kinds.h"
+#include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/meanings.h"
+
+namespace maze::gruntz {
+namespace {
+
+using Moves = std::vector<std::pair<std::size_t, Cell>>;
+
+std::vector<std::size_t> ownersOf(Cell cell, const Survey& survey) {
+    std::vector<std::size_t> owners = survey.objectsOn(cell);
+    if (const Object* const rock =
+            survey.attributeAt(cell) == Attribute::GiantRock ? survey.giantRockNear(cell) : nullptr) {
+        owners.push_back(static_cast<std::size_t>(rock - survey.objects().data()));
+    }
+    std::erase_if(owners,
+                  [&](std::size_t index) { return tilesOwnedBy(survey.objects()[index], survey).empty(); });
+    return owners;
+}
+
+/// Shifts each object by its pixels. Links follow the switches among them.
+void shiftAll(Draft& draft, const Moves& moves) {
+    const std::map<std::int32_t, Cell> stale = switchesByStaleId(draft);
+    std::map<std::int32_t, std::int32_t> addresses;
+
+    for (const auto& [index, pixels] : moves) {
+        const Object old = draft[index];
+        Object object = old;
+        shiftBy(object, pixels);
+        if (old.logic == "TileTriggerSwitch") {
+            addresses.emplace(addressOf(old.tile()), object[Word::Id]);
+            if (stale.contains(old[Word::Id])) {
+                addresses.emplace(old[Word::Id], object[Word::Id]);
+            }
+        }
+        draft.replace(index, std::move(object));
+    }
+    draft.editLinks(
+        [&](std::int32_t address) { return addresses.contains(address) ? addresses.at(address) : address; });
+}
+
+Cell tileAfter(const Object& object, Cell pixels) {
+    const Cell pixel = wrappingSum(object.pairAt(Word::X, Word::Y), pixels);
+    return {pixel.x >> 5, pixel.y >> 5};
+}
+
+/// Whether a tile can be replaced without taking it from an object that stays.
+bool hasRoom(const Survey& survey, Cell cell, std::span<const std::size_t> moving) {
+    return survey.tiles().contains(cell) &&
+           std::ranges::all_of(ownersOf(cell, survey),
+                               [&](std::size_t owner) { return std::ranges::binary_search(moving, owner); });
+}
+
+} // namespace
+
+std::vector<Cell> tilesOwnedBy(const Object& object, const Survey& survey) {
+    const Cell cell = object.tile();
+    if (!survey.tiles().contains(cell)) {
+        return {};
+    }
+    const Attribute top = survey.attributeAt(cell);
+    if (object.logic == "GiantRock" && top == Attribute::GiantRock) {
+        std::vector<Cell> parts;
+        for (const Cell step : threeByThree) {
+            if (survey.attributeAt(cell + step) == Attribute::GiantRock) {
+                parts.push_back(cell + step);
+            }
+        }
+        return parts;
+    }
+    const bool owns = (object.logic == "TileTriggerSwitch" && switchKind(survey.effectiveAt(cell))) ||
+                      (object.logic == "TileTrigger" && canFlip(survey.effectiveAt(cell))) ||
+                      (object.logic == "CoveredPowerup" && isCover(top)) ||
+                      (object.logic == "Brickz" && isBrick(numberOf(survey.tiles()[cell])));
+    return owns ? std::vector{cell} : std::vector<Cell>();
+}
+
+std::vector<std::size_t> withCompanions(std::span<const std::size_t> objects, const Survey& survey) {
+    std::set<std::size_t> all(objects.begin(), objects.end());
+    for (std::vector<std::size_t> pending(objects.begin(), objects.end()); !pending.empty();) {
+        const Object& object = survey.objects()[pending.back()];
+        pending.pop_back();
+        for (const Cell cell : tilesOwnedBy(object, survey)) {
+            std::ranges::copy_if(ownersOf(cell, survey), std::back_inserter(pending),
+                                 [&](std::size_t other) { return all.insert(other).second; });
+        }
+    }
+    return {all.begin(), all.end()};
+}
+
+std::map<std::int32_t, Cell> switchesByStaleId(const Survey& survey) {
+    std::map<std::int32_t, Cell> stale;
+    for (const Object& object : survey.objects()) {
+        if (object.logic == "TileTriggerSwitch" &&
+            survey.find(tileAt(object[Word::Id]), object.logic) == nullptr) {
+            stale.emplace(object[Word::Id], object.tile());
+        }
+    }
+    return stale;
+}
+
+void moveTargets(Object& object, const std::function<Cell(Cell)>& moved) {
+    constexpr int farthest = 1 << 20;
+    const auto plausible = [](int value) { return value > -farthest && value < farthest; };
+    for (const auto& [column, row] : targetWordsOf(object)) {
+        if (const Cell target = object.pairAt(column, row);
+            target != Cell{} && plausible(target.x) && plausible(target.y)) {
+            object.setPair(column, row, moved(target));
+        }
+    }
+}
+
+Result<void> moveObjects(Draft& draft, std::span<const std::size_t> objects, Cell pixels) {
+    const std::vector<std::size_t> all = withCompanions(objects, draft);
+    // Objects that own tiles go by whole tiles, and all as far as the first does, or they might part.
+    const auto first = std::ranges::find_if(
+        objects, [&](std::size_t index) { return !tilesOwnedBy(draft[index], draft).empty(); });
+    const Cell step =
+        first == objects.end() ? Cell{} : tileAfter(draft[*first], pixels) - draft[*first].tile();
+    Moves moves;
+    std::vector<CellEdit> edits;
+    std::vector<CellEdit> placed;
+    for (const std::size_t index : all) {
+        const Object& object = draft[index];
+        const std::vector<Cell> owned = tilesOwnedBy(object, draft);
+        const Cell own =
+            owned.empty() || tileAfter(object, pixels) == object.tile() + step ? pixels : pixelsOf(step);
+        if (draft.tiles().contains(object.tile()) && !draft.tiles().contains(tileAfter(object, own))) {
+            return fail(Text::tr("That would move an object off the map."));
+        }
+        for (const Cell cell : owned) {
+            if (!hasRoom(draft, cell + step, all)) {
+                return fail(
+                    Text::tr("There is no room at %1, %2.").arg((cell + step).x).arg((cell + step).y));
+            }
+            edits.push_back({cell, surfaceUnder(draft.tiles()[cell])});
+            placed.push_back({cell + step, draft.tiles()[cell]});
+        }
+        moves.emplace_back(index, own);
+    }
+    edits.insert(edits.end(), placed.begin(), placed.end());
+    paintTiles(draft, edits);
+    shiftAll(draft, moves);
+    return {};
+}
+
+void clearTile(Draft& draft, Cell cell) {
+    for (const std::size_t index : ownersOf(cell, draft)) {
+        draft.remove(index);
+        draft.touch(cell);
+    }
+}
+
+void moveWithTiles(Draft& draft, std::span<const CellMove> moves) {
+    std::map<Cell, Cell> places;
+    Moves shifts;
+    for (const auto& [from, to] : moves) {
+        places.emplace(from, to);
+        for (const std::size_t index : from == to ? std::vector<std::size_t>() : draft.objectsOn(from)) {
+            shifts.emplace_back(index, pixelsOf(to - from));
+        }
+    }
+    for (const CellMove& move : moves) {
+        if (!places.contains(move.to)) {
+            clearTile(draft, move.to);
+        }
+        draft.touch(move.from);
+        draft.touch(move.to);
+    }
+    draft.dropLostLinks();
+    std::erase_if(shifts, [&](const auto& shift) { return draft.isRemoved(shift.first); });
+    shiftAll(draft, shifts);
+    for (Object& object : draft.editable()) {
+        moveTargets(object,
+                    [&](Cell target) { return places.contains(target) ? places.at(target) : target; });
+    }
+}
+
+void deleteObjects(Draft& draft, std::span<const std::size_t> objects) {
+    for (const std::size_t index : objects) {
+        const Object object = draft[index];
+        const std::vector<Cell> owned = tilesOwnedBy(object, draft);
+        draft.remove(index);
+        if (object.logic == "TileTrigger" || draft.find(object.tile(), object.logic) != nullptr) {
+            continue;
+        }
+        for (const Cell cell : owned) {
+            const auto hider = draft.indexOn(cell, "CoveredPowerup");
+            if (object.logic == "CoveredPowerup") {
+                draft.touch(cell);
+            } else if (object.logic == "GiantRock" || !draft.revealedAt(cell)) {
+                draft.setTile(cell, surfaceUnder(draft.tiles()[cell]));
+            } else if (hider) {
+                draft[*hider][Word::Smarts] = 0;
+            } else if (const Object* const rock = draft.giantRockNear(cell)) {
+                draft[*draft.indexOn(rock->tile(), "GiantRock")][revealedWord(cell - rock->tile())] =
+                    numberOf(tile::ground);
+            }
+        }
+    }
+}
+
+} // namespace maze::gruntz

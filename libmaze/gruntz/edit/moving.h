@@ -1,0 +1,32 @@
+#pragma once
+
+#include "libmaze/gruntz/edit/draft.h"
+
+/// Moving and deleting objects, so that their tiles, links and targets stay right.
+namespace maze::gruntz {
+
+/// The tiles that an object cannot do without, such as a switch's: none for most.
+std::vector<Cell> tilesOwnedBy(const Object& object, const Survey& survey);
+
+/// `objects` and those that share a tile which one of them owns, in order.
+std::vector<std::size_t> withCompanions(std::span<const std::size_t> objects, const Survey& survey);
+
+/// The tiles of switches whose stored ID is the address of no switch, by that ID.
+std::map<std::int32_t, Cell> switchesByStaleId(const Survey& survey);
+
+/// Targets that are not set stay so.
+void moveTargets(Object& object, const std::function<Cell(Cell)>& moved);
+
+/// Moves each by a distance in pixels, or fails if one would leave the map or bury a switch or the like.
+Result<void> moveObjects(Draft& draft, std::span<const std::size_t> objects, Cell pixels);
+
+/// Moves the objects on some tiles along with those. The tiles themselves are the caller's to paint.
+void moveWithTiles(Draft& draft, std::span<const CellMove> moves);
+
+/// Removes the objects that own a tile which is about to be replaced.
+void clearTile(Draft& draft, Cell cell);
+
+/// A switch, brick stack or giant rock takes its tiles with it.
+void deleteObjects(Draft& draft, std::span<const std::size_t> objects);
+
+} // namespace maze::gruntz

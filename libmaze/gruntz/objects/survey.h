@@ -1,0 +1,53 @@
+#pragma once
+
+#include "libmaze/gruntz/format/tiles.h"
+
+#include <set>
+
+namespace maze::gruntz {
+
+/// The numbers of a GiantRock that hold the tile revealed `offset` from its centre.
+constexpr Word revealedWord(Cell offset) {
+    // One rectangle of four numbers for each row.
+    const int index = ((offset.y + 1) * 4) + offset.x + 1;
+    return slot(static_cast<std::size_t>(index));
+}
+
+/// What is where on a map's main plane. It stays right for as long as no object comes, goes or changes tile.
+class Survey {
+public:
+    /// `plane` is the map's main plane, or a draft of it.
+    Survey(const Wwd& wwd, const WwdPlane& plane);
+
+    const TileGrid& tiles() const { return plane_.tiles; }
+    std::span<const Object> objects() const { return plane_.objects; }
+
+    /// In the order of the file.
+    std::vector<std::size_t> objectsOn(Cell tile) const;
+    /// The first such object on a tile.
+    std::optional<std::size_t> indexOn(Cell tile, std::string_view logic) const;
+    const Object* find(Cell tile, std::string_view logic) const;
+
+    Attribute attributeOf(TileId tile) const { return gruntz::attributeOf(wwd_, tile); }
+    /// Off the map is wall.
+    Attribute attributeAt(Cell tile) const {
+        return tiles().contains(tile) ? attributeOf(tiles()[tile]) : Attribute::Solid;
+    }
+    /// The GiantRock that a tile belongs to.
+    const Object* giantRockNear(Cell tile) const;
+    /// What a CoveredPowerup or GiantRock says is under a tile; none if none does.
+    std::optional<TileId> revealedAt(Cell tile) const;
+    /// That of the tile which is revealed there, or else of the tile itself.
+    Attribute effectiveAt(Cell tile) const;
+
+protected:
+    void enter(std::size_t index) { byTile_.emplace(plane_.objects[index].tile(), index); }
+    void leave(std::size_t index) { byTile_.erase({plane_.objects[index].tile(), index}); }
+
+private:
+    const Wwd& wwd_;
+    const WwdPlane& plane_;
+    std::set<std::pair<Cell, std::size_t>> byTile_;
+};
+
+} // namespace maze::gruntz

@@ -1,0 +1,330 @@
+#include "editor/games/gruntz/map_canvas.h"
+#include "editor/panels/problem_list.h"
+#include "libmaze/games.h"
+#include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/items.h"
+#include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/megaphones.h"
+#include "tests/editor/designer.h"
+#include "tests/support/gruntz.h"
+#include "tests/support/rez.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QScreen>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+using namespace testing;
+using maze::Cell;
+using maze::gruntz::Word;
+
+namespace {
+
+struct MapDesigner : Designer {
+    explicit MapDesigner(const maze::gruntz::Wwd& wwd = Map()) { open("map.wwd", writeWwd(wwd)); }
+
+    const maze::gruntz::Level& map() const { return maze::gruntz::Level::of(document().level()); }
+    int tileOn(Cell cell) const { return maze::gruntz::numberOf(map().survey().tiles()[cell]); }
+    const maze::gruntz::Object& on(Cell cell) const {
+        return map().objects()[map().survey().objectsOn(cell).at(0)];
+    }
+    std::string get(Cell cell, std::string_view key) const {
+        return document().level().object(map().survey().objectsOn(cell).at(0)).value()->value(key).value();
+    }
+
+    void paint(const QString& tile, Cell cell) const {
+        clickButton("Tiles");
+        chooseTile(tile);
+        click(cell);
+    }
+
+    void place(const QString& object, Cell cell) const {
+        clickButton("Objects");
+        chooseTile(object);
+        click(cell);
+    }
+
+    /// A green switch at 4,2 that drives a pyramid at 6,2.
+    void wire() const {
+        paint("Green toggle switch", {4, 2});
+        paint("Green pyramid", {6, 2});
+        press(Qt::Key_K);
+        drag({4, 2}, {6, 2});
+    }
+
+    /// Each megaphone's order and item.
+    std::string queue() const {
+        std::string all;
+        for (const std::size_t index : megaphoneQueue(map().objects())) {
+            all += std::to_string(map().objects()[index][Word::Score]) + ":" +
+                   std::to_string(map().objects()[index][Word::Points]) + " ";
+        }
+        return all;
+    }
+
+    QColor colourOn(Cell cell) const { return window->grab().toImage().pixelColor(pointOn(cell)); }
+};
+
+} // namespace
+
+class MapTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void megaphonesAndAToyBoxAreMadeReorderedUndoneAndSaved() {
+        const MapDesigner me;
+        const auto editAt = [&](Cell cell, const std::function<void()>& fill) {
+            me.press(Qt::Key_V);
+            me.doubleClick(cell);
+            QVERIFY(me.inDialogs([] {}, {fill}));
+        };
+        int column = 3;
+        for (const char* const item : {"Shovel", "Sword", "Yo-yo"}) {
+            me.place("Megaphone", {++column, 3});
+            editAt({column, 3}, [&] {
+                me.choose("itemCalled", item);
+                me.clickButton("OK");
+            });
+        }
+        me.place("Toy box", {9, 3});
+        editAt({9, 3}, [&] {
+            me.choose("owner", "Team 2 (Patton)");
+            me.choose("toyInside", "Go-kart");
+            me.clickButton("OK");
+        });
+        editAt({9, 3}, [&] {
+            me.choose("toyInside", "Scroll");
+            me.clickButton("Cancel");
+        });
+        COMPARE_TEXT(me.queue(), "1:13 2:16 3:32 ");
+
+        me.clickButton("Megaphones (3)");
+        auto* const table = me.find<QTreeWidget>("megaphones");
+        me.dragIn(table->viewport(), table->visualItemRect(table->topLevelItem(2)).center(),
+                  table->visualItemRect(table->topLevelItem(0)).center());
+        COMPARE_TEXT(me.queue(), "1:32 2:13 3:16 ");
+        me.press(Qt::CTRL | Qt::Key_Z);
+        COMPARE_TEXT(me.queue(), "1:13 2:16 3:32 ");
+        me.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(me.on({9, 3})[Word::Score], 0);
+        me.press(Qt::CTRL | Qt::Key_Y);
+        me.press(Qt::CTRL | Qt::Key_Y);
+
+        for (const Qt::Key key : {Qt::Key_S, Qt::Key_W}) {
+            me.press(Qt::CTRL | key);
+        }
+        me.press(Qt::CTRL | Qt::SHIFT | Qt::Key_T);
+        COMPARE_TEXT(me.queue(), "1:32 2:13 3:16 ");
+        QCOMPARE(std::pair(me.on({9, 3})[Word::Score], me.on({9, 3})[Word::Points]), std::pair(2, 26));
+        QCOMPARE(me.on({9, 3}).pairAt(Word::X, Word::Y), (Cell{304, 112}));
+        QVERIFY(me.document().problems().empty());
+    }
+
+    void theTableInsertsInTheMiddleAndDeletesInOneStep() {
+        const MapDesigner me(Map().megaphone({3, 3}, 1, 13).megaphone({4, 3}, 5, 16));
+        me.clickButton("Megaphones (2)");
+        auto* const table = me.find<QTreeWidget>("megaphones");
+        me.click(table->viewport(), table->visualItemRect(table->topLevelItem(1)).center());
+        me.clickButton("Insert");
+        me.click({8, 3});
+        COMPARE_TEXT(me.queue(), "1:13 2:5 3:16 ");
+        me.clickButton("Earlier");
+        me.clickButton("Delete");
+        COMPARE_TEXT(me.queue(), "1:13 2:16 ");
+        me.press(Qt::CTRL | Qt::Key_Z);
+        COMPARE_TEXT(me.queue(), "1:5 2:13 3:16 ");
+    }
+
+    void aSwitchIsWiredByDraggingAndStaysWiredWhenItMoves() {
+        const MapDesigner me;
+        me.wire();
+        COMPARE_TEXT(me.get({6, 2}, "switches"), "4,2");
+        me.press(Qt::Key_S);
+        me.drag({4, 2}, {3, 5});
+        me.press(Qt::SHIFT | Qt::Key_Right);
+        COMPARE_TEXT(me.get({6, 2}, "switches"), "4,5");
+        me.press(Qt::Key_Down);
+        QCOMPARE(me.on({4, 5})[Word::Y], (5 * 32) + 17);
+        QCOMPARE(me.tileOn({4, 5}), 229);
+    }
+
+    void movedTilesCarryTheirObjectsAndGiveBackWhatTheyPassOver() {
+        const MapDesigner me;
+        me.wire();
+        me.press(Qt::Key_R);
+        me.click({4, 2});
+        for (int step = 0; step < 3; ++step) {
+            me.press(Qt::Key_Right);
+        }
+        COMPARE_TEXT(me.get({7, 2}, "targets"), "6,2");
+        QCOMPARE(me.tileOn({6, 2}), 251);
+        QVERIFY(me.document().problems().empty());
+        for (int step = 0; step < 3; ++step) {
+            me.press(Qt::CTRL | Qt::Key_Z);
+        }
+        COMPARE_TEXT(me.get({4, 2}, "targets"), "6,2");
+    }
+
+    void aCopyIsWiredToItselfInAnotherMap() {
+        MapDesigner me;
+        me.wire();
+        me.press(Qt::Key_V);
+        me.drag({3, 1}, {7, 3});
+        me.press(Qt::CTRL | Qt::Key_C);
+        me.press(Qt::CTRL | Qt::Key_D);
+        COMPARE_TEXT(me.get({7, 2}, "targets"), "9,2");
+        me.open("other.wwd", writeWwd(Map()));
+        me.press(Qt::CTRL | Qt::Key_V);
+        me.click({11, 4});
+        COMPARE_TEXT(me.get({10, 4}, "targets"), "12,4");
+        QVERIFY(me.document().problems().empty());
+    }
+
+    void severalObjectsAreEditedAtOnceInSeconds() {
+        const MapDesigner me(
+            Map().icon("POWERUPZ_COIN", {3, 3}, {{Word::Damage, 9000}}).icon("TOOLZ_WANDZ", {4, 3}));
+        me.press(Qt::Key_V);
+        me.click({3, 3});
+        QCOMPARE(me.find<QSpinBox>("respawnAfter")->text(), "9 s");
+        me.click({4, 3}, Qt::LeftButton, Qt::ShiftModifier);
+        QCOMPARE(me.find<QSpinBox>("respawnAfter")->text(), "various");
+        QVERIFY(me.find<QWidget>("spell") == nullptr);
+        me.click(me.find<QSpinBox>("respawnAfter"));
+        me.type("2.5\r");
+        QCOMPARE(std::pair(me.on({3, 3})[Word::Damage], me.on({4, 3})[Word::Damage]), std::pair(2500, 2500));
+    }
+
+    void aNewTeleporterAsksForItsDestination() {
+        const MapDesigner me;
+        me.place("Teleporter", {3, 3});
+        me.click({9, 5});
+        COMPARE_TEXT(me.get({3, 3}, "destination"), "9,5");
+    }
+
+    void theDialogStepsAsideForAClickOnTheMap() {
+        const MapDesigner me(Map().add("Teleporter", {3, 3}));
+        me.press(Qt::Key_V);
+        me.doubleClick({3, 3});
+        QVERIFY(me.inDialogs(
+            [] {}, {[&] { me.click(me.find<QLineEdit>("destination")->findChild<QAbstractButton*>()); }}));
+        QVERIFY(me.inDialogs([&] { me.click({9, 5}); }, {[&] {
+                                 COMPARE_TEXT(me.get({3, 3}, "destination"), "0,0");
+                                 me.clickButton("OK");
+                             }}));
+        COMPARE_TEXT(me.get({3, 3}, "destination"), "9,5");
+    }
+
+    void aFixThatNeedsAChoiceLeadsToIt() {
+        const MapDesigner me;
+        me.paint("Green pyramid", {6, 2});
+        me.paint("Green toggle switch", {4, 2});
+        me.clickButton("Link a target");
+        me.click({6, 2});
+        me.press(Qt::Key_Escape);
+        QVERIFY(me.document().problems().empty());
+    }
+
+    void notesFoldIntoOneRowWithOneFix() {
+        Map map;
+        for (int column = 3; column < 20; ++column) {
+            map.icon("POWERUPZ_COIN", {column, 3}, {{Word::Y, 100}});
+        }
+        const MapDesigner me(map.megaphone({3, 5}, 1, 0));
+        QCOMPARE(me.find<editor::ProblemList>()->topLevelItemCount(), 2);
+        me.clickButton("Centre it (all 17)");
+        QCOMPARE(me.document().problems().size(), 1U);
+    }
+
+    void theListFindsAndSelectsObjects() {
+        const MapDesigner me(Map().icon("TOOLZ_SHOVELZ", {3, 3}));
+        me.clickButton("On the Map");
+        me.press(Qt::CTRL | Qt::Key_F);
+        me.type("shovel\r");
+        QVERIFY(std::ranges::equal(me.document().selection().objects(), std::array{3U}));
+        me.press(Qt::Key_Delete);
+        QCOMPARE(me.map().objectCount(), 3U);
+    }
+
+    void aLockedOrHiddenLayerIsLeftAlone() {
+        const MapDesigner me;
+        me.press(Qt::CTRL | Qt::Key_L);
+        me.click({5, 5});
+        me.clickButton("Planes");
+        const QColor grunt = me.colourOn({2, 8});
+        me.clickButton("Hide or show Objects");
+        QVERIFY(me.colourOn({2, 8}) != grunt);
+        me.place("Coin", {5, 6});
+        QVERIFY(!me.document().isModified());
+        me.clickButton("Lock or unlock Action");
+        me.paint("Cliff", {5, 5});
+        QCOMPARE(me.tileOn({5, 5}), 39);
+    }
+
+    void theDesignersArchiveGivesArtSceneryAndTheCustomFolder() {
+        const MapDesigner me;
+        const QString path = writeInto(me.folder, "GRUNTZ.REZ",
+                                       rez({{"AREA1/TILEZ/ACTION/001", plainPid(32, 200)},
+                                            {"AREA1/IMAGEZ/PALM/FRAME001", plainPid(40, 10)}}));
+        QVERIFY(me.inDialogs([&] { me.window->commands()["gruntz.archive"]->trigger(); },
+                             {[&] { me.type(path + u'\r'); }}));
+        QCOMPARE(me.colourOn({5, 5}), QColor(200, 55, 0));
+        me.place("LEVEL_PALM", {5, 5});
+        me.press(Qt::Key_Escape);
+        me.moveTo({1, 1});
+        QCOMPARE(me.colourOn({5, 5}), QColor(10, 245, 0));
+        me.press(Qt::CTRL | Qt::Key_E);
+        QCOMPARE(contentsOf(me.folder.filePath("Custom/map.wwd")), testing::bytesOf(me.map()));
+        me.window->commands()["gruntz.ownArt"]->trigger();
+        QVERIFY(me.colourOn({7, 5}) != QColor(200, 55, 0));
+    }
+
+    void aNewMapHasNoProblems() {
+        const Designer me;
+        QVERIFY(me.inDialogs([&] { me.press(Qt::CTRL | Qt::Key_N); }, {[&] {
+                                 me.clickButton("Gruntz");
+                                 me.choose("area", "Gruntz in Space");
+                                 me.clickButton("Create");
+                             }}));
+        QCOMPARE(me.document().level().tileMap()->planes().size(), 2U);
+        QVERIFY(me.document().problems().empty());
+    }
+
+    void everyPictureThatIsNamedExists() {
+        const auto exists = [](std::string_view name) {
+            return QFile::exists(":/art/gruntz/" + QString::fromLatin1(name.data(), std::ssize(name)) +
+                                 ".svg");
+        };
+        for (const maze::TileKind& kind : maze::gruntz::tileSet().kinds()) {
+            const std::string& overlay = maze::gruntz::lookOf(kind.id).overlay;
+            QVERIFY2(overlay.empty() || exists(overlay), overlay.c_str());
+        }
+        QVERIFY(std::ranges::all_of(maze::gruntz::items(), exists, &maze::gruntz::Item::picture));
+        QVERIFY(std::ranges::all_of(maze::gruntz::logics(), exists, &maze::gruntz::Logic::picture));
+    }
+
+    void panningShowsWhatAFreshPaintWould() {
+        const MapDesigner me;
+        me.wire();
+        me.press(Qt::Key_V);
+        editor::EditView& view = me.page().view();
+        view.setZoom(2);
+        QTest::qWait(200);
+        me.turnWheel(&view, {50, 50}, {37, 53});
+        const QImage panned = me.window->screen()->grabWindow(me.window->winId()).toImage();
+        view.repaint();
+        const QImage fresh = me.window->screen()->grabWindow(me.window->winId()).toImage();
+        // Smoothed lines come out a shade different where they are clipped.
+        int differing = 0;
+        for (const Cell pixel : maze::Area{{}, {fresh.width(), fresh.height()}}) {
+            differing +=
+                std::abs(qGray(fresh.pixel(pixel.x, pixel.y)) - qGray(panned.pixel(pixel.x, pixel.y))) > 8
+                    ? 1
+                    : 0;
+        }
+        QCOMPARE(differing, 0);
+    }
+};
+
+MAZE_SUITE(MapTest)
+#include "map_test.moc"
