@@ -36,6 +36,8 @@ if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     endif()
 endif()
 
+set(common_pch ${CMAKE_CURRENT_LIST_DIR}/common_pch.h)
+
 # Adds every source file in and below the given folders to a target.
 function(add_sources_under target)
     foreach(folder IN LISTS ARGN)

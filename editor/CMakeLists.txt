@@ -3,7 +3,7 @@ find_package(Threads REQUIRED)
 add_library(editor STATIC)
 add_sources_under(editor .)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
-target_precompile_headers(editor PRIVATE pch.h)
+target_precompile_headers(editor PRIVATE ${common_pch} <QtWidgets>)
 target_link_libraries(editor PUBLIC maze Qt6::Widgets PRIVATE Qt6::Svg Threads::Threads)
 target_compile_definitions(editor
     PUBLIC QT_NO_KEYWORDS

@@ -5,6 +5,7 @@ find_package(ZLIB REQUIRED)
 
 add_library(maze SHARED)
 add_sources_under(maze .)
+target_precompile_headers(maze PRIVATE ${common_pch})
 target_include_directories(maze PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(maze PUBLIC nlohmann_json::nlohmann_json tl::expected PRIVATE fmt::fmt ZLIB::ZLIB)
 # Lets the compiler inline within the library, which the simulation's inner loops need.

@@ -1,6 +1,8 @@
 #include "libmaze/games.h"
 
+#include "libmaze/challenge/game.h"
 #include "libmaze/core/json.h"
+#include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/game.h"
 #include "libmaze/mcminos/game.h"
@@ -39,8 +41,23 @@ bool holdsLevel(const fs::path& path) {
         const auto json = readFile(path).and_then(parseJson);
         return json && isJsonForm(*json);
     }
-    return std::ranges::any_of(games(),
-                               [&](const Game* game) { return hasExtension(path, game->extension()); });
+    return std::ranges::any_of(games(), [&](const Game* game) {
+        return !game->extension().empty() && hasExtension(path, game->extension());
+    });
+}
+
+std::pair<const Game*, fs::path> folderLevelAt(const fs::path& path) {
+    for (const Game* const game : games()) {
+        if (auto folder = game->folderOf(path)) {
+            return {game, std::move(*folder)};
+        }
+    }
+    return {nullptr, path};
+}
+
+Result<void> writeOwnFormat(const Level& level, const fs::path& path, bool isCopy) {
+    return level.game().extension().empty() ? level.writeFolder(levelPathOf(path), isCopy)
+                                            : writeFile(path, level.files().at(""));
 }
 
 /// Level sets share folders through symbolic links, so those are followed, but each folder only once.
@@ -48,6 +65,9 @@ Result<void> search(const fs::path& folder, std::set<fs::path>& visited, std::ve
     std::error_code error;
     if (!visited.insert(fs::weakly_canonical(folder, error)).second) {
         return {};
+    }
+    if (folderLevelAt(folder).first != nullptr) {
+        found.push_back(folder);
     }
     std::set<fs::path> children;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
@@ -75,7 +95,7 @@ Result<void> search(const fs::path& folder, std::set<fs::path>& visited, std::ve
 } // namespace
 
 std::span<const Game* const> games() {
-    static const std::array all{&mcminos::game(), &gruntz::game()};
+    static const std::array all{&mcminos::game(), &gruntz::game(), &challenge::game()};
     return all;
 }
 
@@ -96,11 +116,24 @@ Result<std::unique_ptr<Level>> readLevel(Bytes bytes) {
 }
 
 Result<std::unique_ptr<Level>> openLevel(const fs::path& path) {
-    auto level = readFile(path).and_then(readLevel);
-    if (!level) {
+    const fs::path whole = levelPathOf(path);
+    std::error_code ignored;
+    const Game* const game = fs::is_directory(whole, ignored) ? folderLevelAt(whole).first : nullptr;
+    if (game == nullptr && fs::is_directory(whole, ignored)) {
+        return failIn(path, {Text::tr("not a maze: the folder has no room files, such as 0001.txt"), 0, {}});
+    }
+    tidyBeside(path);
+    auto level = game != nullptr ? game->readFolder(whole) : readFile(path).and_then(readLevel);
+    if (!level && level.error().file.empty()) {
         return failIn(path, level.error());
     }
     return level;
+}
+
+fs::path levelPathOf(const fs::path& path) {
+    const fs::path folder = folderLevelAt(path).second;
+    // Content comes before the name: a level of one file may be called 1.txt.
+    return folder != path && readFile(path).and_then(readLevel) ? path : folder;
 }
 
 Bytes jsonFormOf(const Level& level) {
@@ -110,16 +143,18 @@ Bytes jsonFormOf(const Level& level) {
 }
 
 Result<void> saveLevel(const Level& level, const fs::path& path) {
-    return writeFile(path, hasExtension(path, ".json") ? jsonFormOf(level) : level.files().at(""));
+    return hasExtension(path, ".json") ? writeFile(path, jsonFormOf(level))
+                                       : writeOwnFormat(level, path, true);
 }
 
 Result<void> saveInPlace(const Level& level, const fs::path& path) {
     std::error_code ignored;
-    if (!fs::is_regular_file(path, ignored)) {
+    if (!fs::exists(path, ignored)) {
         return saveLevel(level, path);
     }
     const auto json = readFile(path).and_then(parseJson);
-    return writeFile(path, json && isJsonForm(*json) ? jsonFormOf(level) : level.files().at(""));
+    return json && isJsonForm(*json) ? writeFile(path, jsonFormOf(level))
+                                     : writeOwnFormat(level, path, false);
 }
 
 Result<std::vector<fs::path>> findLevels(const fs::path& folder) {

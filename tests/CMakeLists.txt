@@ -29,6 +29,7 @@ function(add_test_program folder)
 endfunction()
 
 add_test_program(libmaze rapidcheck)
+target_precompile_headers(libmaze_tests PRIVATE ${common_pch} <QTest>)
 # CTest would otherwise show these suites as passed when the real levels are absent.
 set_tests_properties(RealLevelsTest RealMapsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
 
@@ -36,12 +37,12 @@ if(MAZEWRIGHT_EDITOR)
     add_test_program(app Qt6::Gui)
     add_dependencies(app_tests mazetool mazewright)
 
-    add_test_program(editor editor)
-    target_precompile_headers(editor_tests PRIVATE ../editor/pch.h <QTest>)
+    add_test_program(editor editor Qt6::Svg)
+    target_precompile_headers(editor_tests PRIVATE ${common_pch} <QtWidgets> <QTest>)
 
     if(MAZEWRIGHT_BENCHMARKS)
         find_package(benchmark REQUIRED)
         add_executable(benchmarks bench/benchmarks.cpp)
-        target_link_libraries(benchmarks PRIVATE test_support editor benchmark::benchmark)
+        target_link_libraries(benchmarks PRIVATE test_support editor Qt6::Svg benchmark::benchmark)
     endif()
 endif()

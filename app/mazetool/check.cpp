@@ -73,7 +73,24 @@ private:
     }
 
     static std::string placeOf(const fs::path& path, const maze::Problem& problem) {
-        return fmt::format("{}:{}", maze::utf8Of(path), std::max(problem.place.line, 1));
+        return fmt::format("{}:{}", fileOf(path, problem), std::max(problem.place.line, 1));
+    }
+
+    static std::string whereOf(const maze::Place& place) {
+        if (place.cells.empty()) {
+            return place.room ? fmt::format(" (room {})", *place.room) : "";
+        }
+        return fmt::format(" ({}at {}, {}{})", place.object ? fmt::format("object {} ", *place.object) : "",
+                           place.cells[0].x, place.cells[0].y,
+                           place.cells.size() > 1 ? fmt::format(" and {} more", place.cells.size() - 1) : "");
+    }
+
+    static std::string fileOf(const fs::path& path, const maze::Problem& problem) {
+        std::error_code ignored;
+        const fs::path whole = problem.place.file.empty() ? path : maze::levelPathOf(path);
+        return maze::utf8Of(!problem.place.file.empty() && fs::is_directory(whole, ignored)
+                                ? whole / maze::pathFromUtf8(problem.place.file)
+                                : path);
     }
 
     void checkLevel(const fs::path& path) {
@@ -103,8 +120,8 @@ private:
             return;
         }
         for (const maze::Problem& problem : mended.problems) {
-            fmt::print(arguments_.json ? stderr : stdout, "{}: fixed: {} [{}]\n", placeOf(path, problem),
-                       problem.fixes.front().label.english(), problem.kind.code);
+            fmt::print(arguments_.json ? stderr : stdout, "{}: fixed: {}{} [{}]\n", placeOf(path, problem),
+                       problem.fixes.front().label.english(), whereOf(problem.place), problem.kind.code);
         }
     }
 
@@ -113,18 +130,11 @@ private:
         const std::string message = problem.message.english();
         const auto& cells = problem.place.cells;
         if (!arguments_.json) {
-            std::string where;
-            if (!cells.empty()) {
-                where = fmt::format(
-                    " ({}at {}, {}{})",
-                    problem.place.object ? fmt::format("object {} ", *problem.place.object) : "", cells[0].x,
-                    cells[0].y, cells.size() > 1 ? fmt::format(" and {} more", cells.size() - 1) : "");
-            }
             fmt::print("{}: {}: {}{} [{}]\n", placeOf(path, problem), nameOf(problem.kind.severity), message,
-                       where, problem.kind.code);
+                       whereOf(problem.place), problem.kind.code);
             return;
         }
-        maze::Json json{{"file", maze::utf8Of(path)},
+        maze::Json json{{"file", fileOf(path, problem)},
                         {"code", problem.kind.code},
                         {"severity", nameOf(problem.kind.severity)},
                         {"message", message}};
@@ -135,8 +145,13 @@ private:
             json["x"] = cells[0].x;
             json["y"] = cells[0].y;
         }
-        if (problem.place.object) {
+        if (problem.place.room) {
+            json["room"] = *problem.place.room;
+        } else if (problem.place.object) {
             json["object"] = *problem.place.object;
+        }
+        if (!problem.place.field.empty()) {
+            json["key"] = problem.place.field;
         }
         found_.push_back(std::move(json));
     }

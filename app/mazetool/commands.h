@@ -38,6 +38,7 @@ Exit check(const CheckArguments& arguments);
 struct SetArguments {
     std::string path;
     std::optional<int> object;
+    std::optional<int> room;
     std::vector<std::string> assignments;
     std::string output;
 };

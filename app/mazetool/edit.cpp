@@ -16,8 +16,9 @@ Exit set(const SetArguments& arguments) {
     if (!level) {
         return complain(level.error());
     }
-    const auto object =
-        arguments.object ? (*level)->object(static_cast<std::size_t>(*arguments.object)) : nullptr;
+    const auto object = arguments.object ? (*level)->object(static_cast<std::size_t>(*arguments.object))
+                        : arguments.room ? (*level)->room(*arguments.room)
+                                         : nullptr;
     if (!object) {
         return complain({object.error().cause, 0, arguments.path});
     }

@@ -8,7 +8,7 @@
 namespace mazetool {
 namespace {
 
-constexpr const char* levelHelp = "A level, or its JSON form";
+constexpr const char* levelHelp = "A level, a maze's folder, or the JSON form of either";
 constexpr const char* jsonHelp = "Print JSON, for scripts";
 
 /// Adds a command and returns it with the arguments that it will be run with.
@@ -51,6 +51,11 @@ void addCommands(CLI::App& app, Exit& exit) {
         command
             .add_option("--object", arguments.object, "Edit this object of the main plane, counted from 0")
             ->check(CLI::Range(0, std::numeric_limits<int>::max()));
+        command.add_option("--room", arguments.room, "Edit the room of a maze that has this number")
+            ->transform([](const std::string& digits) {
+                return digits.substr(std::min(digits.find_first_not_of('0'), digits.size() - 1));
+            })
+            ->excludes("--object");
         command.add_option("-o,--output", arguments.output, "Write here instead of in place");
     }
     {

@@ -10,10 +10,8 @@
 namespace editor {
 namespace {
 
-constexpr double naturalTile = 32;
 constexpr std::array zoomSteps{0.03125, 0.0625, 0.125, 0.1875, 0.25, 0.375, 0.5, 0.75,
                                1.0,     1.25,   1.5,   2.0,    3.0,  4.0,   6.0};
-constexpr double largestFit = 3;
 constexpr int sharpenAfterMs = 120;
 
 } // namespace
@@ -28,7 +26,7 @@ BoardView::BoardView(QWidget* parent) : QWidget(parent) {
 }
 
 double BoardView::zoom() const {
-    return tilePixels_ / (naturalTile * devicePixelRatioF());
+    return tilePixels_ / (naturalTile_ * devicePixelRatioF());
 }
 
 void BoardView::setZoom(double zoom) {
@@ -49,7 +47,7 @@ void BoardView::zoomOut() {
 void BoardView::zoomAround(double zoom, QPointF anchor) {
     const double ratio = devicePixelRatioF();
     wantedZoom_ = std::clamp(zoom, zoomSteps.front(), zoomSteps.back());
-    const int pixels = std::max(1, qRound(wantedZoom_ * naturalTile * ratio));
+    const int pixels = std::max(1, qRound(wantedZoom_ * naturalTile_ * ratio));
     fitted_ = false;
     place(pixels, (anchor * ratio) - ((anchor * ratio - origin_) * pixels / tilePixels_));
 }
@@ -62,22 +60,25 @@ void BoardView::fit() {
 void BoardView::refit() {
     const double ratio = devicePixelRatioF();
     const QPointF room = deviceSize() - (QPointF(24, 24) * ratio);
-    const double fitting = std::min(room.x() / std::max(1.0, board_.width + (2 * margin_.width())),
-                                    room.y() / std::max(1.0, board_.height + (2 * margin_.height())));
-    const int pixels = static_cast<int>(std::clamp(fitting, 1.0, largestFit * naturalTile * ratio));
-    wantedZoom_ = pixels / (naturalTile * ratio);
-    place(pixels, (deviceSize() - QPointF(board_.width, board_.height) * pixels) / 2);
+    const double fitting = std::min(room.x() / std::max(1.0, board_.size.width + (2 * margin_.width())),
+                                    room.y() / std::max(1.0, board_.size.height + (2 * margin_.height())));
+    const int pixels = static_cast<int>(std::clamp(fitting, 1.0, largestFit_ * naturalTile_ * ratio));
+    wantedZoom_ = pixels / (naturalTile_ * ratio);
+    place(pixels, (deviceSize() - QPointF(board_.size.width, board_.size.height) * pixels) / 2 -
+                      (QPointF(board_.origin.x, board_.origin.y) * pixels));
 }
 
 void BoardView::place(int tilePixels, QPointF origin) {
     // Some of the board always stays in sight.
-    const QPointF extent = QPointF(board_.width, board_.height) * tilePixels;
+    const QPointF extent = QPointF(board_.size.width, board_.size.height) * tilePixels;
     const auto keepInSight = [](double start, double length, double view) {
         const double kept = std::min({length, view / 4});
         return std::clamp(start, kept - length, view - kept);
     };
-    origin = {keepInSight(origin.x(), extent.x(), deviceSize().x()),
-              keepInSight(origin.y(), extent.y(), deviceSize().y())};
+    const QPointF corner = QPointF(board_.origin.x, board_.origin.y) * tilePixels;
+    origin = QPointF(keepInSight(origin.x() + corner.x(), extent.x(), deviceSize().x()),
+                     keepInSight(origin.y() + corner.y(), extent.y(), deviceSize().y())) -
+             corner;
     if (tilePixels != tilePixels_ && isVisible()) {
         sharpenTimer_.start();
     }
@@ -99,11 +100,16 @@ QPointF BoardView::deviceSize() const {
     return QPointF(width(), height()) * devicePixelRatioF();
 }
 
-void BoardView::setBoard(maze::Size size, QSizeF margin) {
-    if (size == board_ && margin == margin_) {
+void BoardView::setNaturalTile(double pixels, double largestFit) {
+    naturalTile_ = pixels;
+    largestFit_ = largestFit;
+}
+
+void BoardView::setBoard(maze::Area board, QSizeF margin) {
+    if (board == board_ && margin == margin_) {
         return;
     }
-    board_ = size;
+    board_ = board;
     margin_ = margin;
     update();
     if (fitted_) {

@@ -23,7 +23,10 @@ class BoardView : public QWidget {
 public:
     explicit BoardView(QWidget* parent = nullptr);
 
-    /// 1 is 32 logical pixels a tile.
+    /// The cells that fitting shows.
+    maze::Area board() const { return board_; }
+
+    /// 1 is the natural size of a cell: 32 logical pixels, unless a view says otherwise.
     double zoom() const;
     /// Keeps the point under the pointer in place, or else the middle.
     void setZoom(double zoom);
@@ -45,13 +48,15 @@ Q_SIGNALS:
     void viewMoved();
 
 protected:
-    /// Paints in device pixels, with the top left corner of the board at the origin. `exposed` may reach
+    /// Paints in device pixels, with the top left corner of cell 0, 0 at the origin. `exposed` may reach
     /// beyond the board.
     virtual void paintBoard(QPainter& painter, maze::Area exposed) = 0;
 
     /// `margin` is how many cells to leave free around the board when fitting.
-    void setBoard(maze::Size size, QSizeF margin = {});
-    maze::Size boardSize() const { return board_; }
+    void setBoard(maze::Area board, QSizeF margin = {});
+    /// Fitting never zooms beyond `largestFit`.
+    void setNaturalTile(double pixels, double largestFit);
+    maze::Size boardSize() const { return board_.size; }
     int tilePixels() const { return tilePixels_; }
     Quality quality() const { return sharpenTimer_.isActive() ? Quality::Draft : Quality::Sharp; }
     /// For `paintBoard`.
@@ -77,7 +82,9 @@ private:
     void refit();
     QPointF deviceSize() const;
 
-    maze::Size board_;
+    maze::Area board_;
+    double naturalTile_ = 32;
+    double largestFit_ = 3;
     QSizeF margin_;
     int tilePixels_ = 32;
     /// Unrounded, so that many small steps of a pinch add up.

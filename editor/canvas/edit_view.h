@@ -37,10 +37,15 @@ public:
     /// Lends the pointer to a request until that is over.
     virtual void askCells(CellRequest request) = 0;
 
+    /// A picture of the whole board, for the minimap.
+    virtual QImage overview(int tilePixels) const = 0;
+
 Q_SIGNALS:
     /// For the status bar.
     void pointedAt(const QString& description);
     void toolChanged();
+    /// The level looks different, though it may not have been edited.
+    void looksChanged();
     /// For the selected objects.
     void dialogRequested();
 };

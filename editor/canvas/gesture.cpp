@@ -15,7 +15,11 @@ bool Workbench::apply(const Edit& edit) const {
         Q_EMIT document.said(layers.refusalFor(planeIndex));
         return false;
     }
-    return document.apply(edit);
+    Edit guarded = edit;
+    if (guard) {
+        guarded.operation = [&](maze::Level& level) { return guard(level, edit.operation); };
+    }
+    return document.apply(guarded);
 }
 
 QString nameOf(Tool tool) {

@@ -34,6 +34,7 @@ struct Floating {
 
 /// What tools work on.
 struct Workbench {
+    using Guard = std::function<maze::Result<maze::Change>(maze::Level&, const maze::Operation&)>;
     Document& document;
     PaintBox& paintBox;
     Layers& layers;
@@ -41,6 +42,7 @@ struct Workbench {
     /// Where the last stroke ended, from which a click with Shift draws a line.
     std::optional<maze::Cell> strokeEnd = {};
     std::optional<Floating> floating = {};
+    Guard guard = {};
 
     maze::TileMap& map() const { return *document.level().tileMap(); }
     const maze::Plane& plane() const { return map().planes()[planeIndex]; }

@@ -6,19 +6,19 @@
 
 namespace editor {
 
-Minimap::Minimap(TileCanvas& canvas) : canvas_(canvas) {
+Minimap::Minimap(EditView& view) : view_(view) {
     setAccessibleName(tr("Minimap"));
     setMinimumSize(80, 60);
     setCursor(Qt::PointingHandCursor);
-    connect(&canvas, &BoardView::viewMoved, this, qOverload<>(&QWidget::update));
-    connect(&canvas, &TileCanvas::looksChanged, this, [this] {
+    connect(&view, &BoardView::viewMoved, this, qOverload<>(&QWidget::update));
+    connect(&view, &EditView::looksChanged, this, [this] {
         picture_ = {};
         update();
     });
 }
 
 std::pair<QRectF, double> Minimap::layout() const {
-    const maze::Size size = canvas_.bench().plane().tiles.size();
+    const maze::Size size = view_.board().size;
     const QRectF room = QRectF(rect()).adjusted(8, 2, -8, -8);
     const double cell =
         std::min({room.width() / std::max(1, size.width), room.height() / std::max(1, size.height), 16.0});
@@ -27,29 +27,33 @@ std::pair<QRectF, double> Minimap::layout() const {
     return {board, cell};
 }
 
+QRectF Minimap::seen() const {
+    return view_.visibleBoard().translated(-view_.board().origin.x, -view_.board().origin.y);
+}
+
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
-    const maze::Area cells = canvas_.bench().plane().tiles.cells();
+    const maze::Area cells = view_.board();
     if (cells.empty()) {
         return;
     }
     const auto [board, cell] = layout();
     const int tilePixels = std::clamp(static_cast<int>(std::ceil(cell * devicePixelRatioF())), 1, 32);
     if (picture_.width() != cells.size.width * tilePixels) {
-        picture_ = canvas_.art().render(canvas_.bench().map().planes(), cells, tilePixels, Quality::Sharp);
+        picture_ = view_.overview(tilePixels);
     }
     QPainter painter(this);
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);
     painter.drawImage(board, picture_);
 
-    const QRectF visible = canvas_.visibleBoard();
-    const QRectF seen = QRectF(board.topLeft() + (visible.topLeft() * cell), visible.size() * cell);
-    if (!seen.contains(board)) {
+    const QRectF visible = seen();
+    const QRectF inSight = QRectF(board.topLeft() + (visible.topLeft() * cell), visible.size() * cell);
+    if (!inSight.contains(board)) {
         QPainterPath unseen;
         unseen.addRect(board);
-        unseen.addRect(seen & board);
+        unseen.addRect(inSight & board);
         painter.fillPath(unseen, QColor(0, 0, 0, 110));
         painter.setPen(QPen(Qt::white, 1.5));
-        painter.drawRect(seen & board);
+        painter.drawRect(inSight & board);
     }
 }
 
@@ -64,9 +68,10 @@ void Minimap::mouseMoveEvent(QMouseEvent* event) {
             return seen >= length ? length / 2 : std::clamp(point, seen / 2, length - (seen / 2));
         };
         const QPointF point = (event->position() - board.topLeft()) / cell;
-        const QSizeF seen = canvas_.visibleBoard().size();
-        canvas_.centreOn({within(point.x(), board.width() / cell, seen.width()),
-                          within(point.y(), board.height() / cell, seen.height())});
+        const QSizeF seen = view_.visibleBoard().size();
+        view_.centreOn(QPointF(view_.board().origin.x, view_.board().origin.y) +
+                       QPointF{within(point.x(), board.width() / cell, seen.width()),
+                               within(point.y(), board.height() / cell, seen.height())});
     }
 }
 

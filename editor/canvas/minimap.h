@@ -1,15 +1,15 @@
 #pragma once
 
-#include "editor/canvas/tile_canvas.h"
+#include "editor/canvas/edit_view.h"
 
 namespace editor {
 
-/// The whole level, small, with the part that the canvas shows. A click or drag moves the canvas there.
+/// The whole level, small, with the part that the view shows. A click or drag moves the view there.
 class Minimap : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Minimap(TileCanvas& canvas);
+    explicit Minimap(EditView& view);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -19,8 +19,10 @@ protected:
 private:
     /// Where the level is drawn, and how wide a cell is there.
     std::pair<QRectF, double> layout() const;
+    /// The part in sight, in cells from the board's corner.
+    QRectF seen() const;
 
-    TileCanvas& canvas_;
+    EditView& view_;
     /// Null when out of date.
     QImage picture_;
 };

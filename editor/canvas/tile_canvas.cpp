@@ -35,6 +35,8 @@ TileCanvas::TileCanvas(Document& document, PaintBox& paintBox, std::shared_ptr<c
 void TileCanvas::documentChanged(Document::Aspect aspect) {
     if (aspect == Document::Aspect::Level) {
         gesture_.reset();
+        // It was made for the level as it was.
+        endRequest();
         marked_ = {};
         reload();
     } else if (aspect == Document::Aspect::Selection) {
@@ -61,14 +63,15 @@ void TileCanvas::reload() {
     Q_EMIT looksChanged();
     shown_.reset(bench_.map());
     const maze::Cell strips = shownArea().origin;
-    setBoard(bench_.plane().tiles.size(), QSizeF(-strips.x, -strips.y) / 2);
+    setBoard(bench_.plane().tiles.cells(), QSizeF(-strips.x, -strips.y) / 2);
     showPreview();
     update();
 }
 
 maze::Area TileCanvas::shownArea() const {
-    return preferences_.showsWrapping() ? withWrapStrips(bench_.plane().topology)
-                                        : bench_.plane().tiles.cells();
+    return preferences_.showsWrapping() && bench_.planeIndex == bench_.map().mainPlane()
+               ? withWrapStrips(bench_.plane().topology)
+               : bench_.plane().tiles.cells();
 }
 
 void TileCanvas::updateCells(maze::Area cells) {

@@ -37,9 +37,9 @@ public:
     void withCell(const QString& prompt, std::function<void(maze::Cell)> use) override;
     void askCells(CellRequest request) override;
 
-Q_SIGNALS:
-    /// The level looks different, though it may not have been edited.
-    void looksChanged();
+    QImage overview(int tilePixels) const override {
+        return art_->render(bench_.map().planes(), board(), tilePixels, Quality::Sharp);
+    }
 
 protected:
     /// Paints over the tiles and under the editor's own marks.
@@ -53,6 +53,8 @@ protected:
                                                                 : std::nullopt;
     }
     void reload();
+    /// Every edit of the plane has to pass this, and is taken back if it gives a reason against it.
+    void setGuard(Workbench::Guard guard) { bench_.guard = std::move(guard); }
     void paintBoard(QPainter& painter, maze::Area exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -88,6 +88,9 @@ QString Document::fileName() const {
     if (!path_.isEmpty()) {
         return QFileInfo(path_).fileName();
     }
+    if (!suggestedName_.isEmpty()) {
+        return suggestedName_ + toQString(level_->game().extension());
+    }
     static const QRegularExpression unsuitable(QStringLiteral("[^\\p{L}\\p{N}]+"));
     const QString stem =
         toQString(level_->title()).toLower().split(unsuitable, Qt::SkipEmptyParts).join(u'_').left(60);
@@ -123,8 +126,7 @@ maze::Result<void> Document::saveAs(const QString& path) {
         undoStack_.setClean();
         Q_EMIT changed(Aspect::File);
         // Some problems depend on the name.
-        checkedRevision_ = revisionInCheck_ = none;
-        startCheck();
+        checkAgain();
     });
 }
 
@@ -147,9 +149,11 @@ void Document::applyFix(std::size_t problem, std::size_t fix) {
     }
 }
 
-void Document::fixAll(std::string_view code) {
+void Document::fixAll(maze::ProblemKind kind) {
     apply({tr("Fix Problems"), [&](maze::Level& level) {
-               return mend(level, checkOptions(), {.codes = {std::string(code)}}).change;
+               return mend(level, checkOptions(),
+                           {.codes = {std::string(kind.code)}, .severity = kind.severity})
+                   .change;
            }});
 }
 
@@ -168,6 +172,11 @@ void Document::levelChanged(const Selection& selection) {
     ++revision_;
     checkTimer_.start(0);
     Q_EMIT changed(Aspect::Level);
+}
+
+void Document::checkAgain() {
+    checkedRevision_ = revisionInCheck_ = none;
+    startCheck();
 }
 
 void Document::startCheck() {

@@ -40,6 +40,8 @@ public:
     const QString& path() const { return path_; }
     /// Until there is a file, a name made from the title.
     QString fileName() const;
+    /// For a level that has neither a file nor a title.
+    void suggestName(QString name) { suggestedName_ = std::move(name); }
     bool isModified() const { return !undoStack_.isClean(); }
     QUndoStack& undoStack() { return undoStack_; }
     /// Grows with every edit, undo and redo.
@@ -56,8 +58,10 @@ public:
     const std::vector<maze::Problem>& problems() const { return problems_; }
     bool isChecking() const { return checkedRevision_ != revision_; }
     void applyFix(std::size_t problem, std::size_t fix);
-    /// Applies the first fix of every problem with this code, as one step.
-    void fixAll(std::string_view code);
+    /// For when something outside the level has changed what its problems are.
+    void checkAgain();
+    /// Applies the first fix of every problem of this kind, as one step.
+    void fixAll(maze::ProblemKind kind);
 
 Q_SIGNALS:
     void changed(editor::Document::Aspect aspect);
@@ -75,6 +79,7 @@ private:
 
     std::unique_ptr<maze::Level> level_;
     QString path_;
+    QString suggestedName_;
     QUndoStack undoStack_;
     Selection selection_;
     std::vector<maze::Problem> problems_;

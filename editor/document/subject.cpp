@@ -50,13 +50,15 @@ bool Subject::set(const maze::Field& field, const std::string& value) const {
     const bool stepwise =
         (field.kind == maze::FieldKind::Integer || field.kind == maze::FieldKind::Milliseconds) &&
         field.choices.empty();
+    // So are the keystrokes in an editor that enters each of them.
+    const bool typed = !field.topic.empty();
     return document_.apply({Document::tr("Set %1").arg(toQString(field.label)),
                             [&](maze::Level& level) {
                                 return objects().empty()
                                            ? level.editValue(field.key, value)
                                            : editObjectValues(level, objects(), field.key, value);
                             },
-                            std::nullopt, stepwise ? toQString(field.key) : QString()});
+                            std::nullopt, stepwise || typed ? toQString(field.key) : QString()});
 }
 
 std::string Subject::valueWith(const maze::Field& field, maze::Cell cell) const {

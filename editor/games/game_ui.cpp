@@ -1,5 +1,6 @@
 #include "editor/games/game_ui.h"
 
+#include "editor/games/challenge/challenge_ui.h"
 #include "editor/games/gruntz/gruntz_ui.h"
 #include "editor/games/mcminos/mcminos_ui.h"
 #include "libmaze/core/tile_map.h"
@@ -19,6 +20,7 @@ QImage GameUi::thumbnail(maze::Level& level, QSize room) {
 GameUis::GameUis(Preferences& preferences) {
     uis_.push_back(mcminos::createUi(preferences));
     uis_.push_back(gruntz::createUi(preferences));
+    uis_.push_back(challenge::createUi(preferences));
 }
 
 GameUi& GameUis::of(const maze::Level& level) const {

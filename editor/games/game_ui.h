@@ -45,6 +45,16 @@ struct GameCommand {
     std::optional<QList<QKeySequence>> objectKeys = {};
 };
 
+/// A further way for one game to make a new level.
+struct LevelSource {
+    const char* id = nullptr;
+    QString text;
+    /// Whether it starts from the current level, which is then of this game.
+    bool needsLevel = false;
+    /// Null if the designer has backed out.
+    std::function<std::unique_ptr<maze::Level>(QWidget* parent, const maze::Level* current)> make;
+};
+
 /// Everything that the window needs from one game. Each window has its own.
 class GameUi {
 public:
@@ -64,6 +74,7 @@ public:
     virtual EditorWidgets createEditor(Document& document) = 0;
     virtual PlayView* createPlayView(PlaySession& session, const Document& document) = 0;
     virtual std::vector<GameCommand> commands() = 0;
+    virtual std::vector<LevelSource> sources() { return {}; }
 
     /// What the keys and the mouse do in this game, beyond the window's commands.
     struct KeyHelp {

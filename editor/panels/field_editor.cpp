@@ -134,7 +134,8 @@ public:
     ParagraphsEditor(const maze::Field& field, Setter set, QPlainTextEdit* text)
         : FieldEditor(field, std::move(set), text), text_(text) {
         text->setTabChangesFocus(true);
-        text->setFixedHeight((text->fontMetrics().lineSpacing() * 4) + 12);
+        text->setReadOnly(field.readOnly);
+        text->setFixedHeight((text->fontMetrics().lineSpacing() * (field.readOnly ? 22 : 4)) + 12);
     }
 
     void display(const std::optional<std::string>& value) override {
@@ -298,23 +299,19 @@ private:
     int shownIndex_ = -1;
 };
 
-/// A box that is no wider than its column, while its list shows every entry in full.
-class NarrowComboBox final : public QComboBox {
-public:
-    explicit NarrowComboBox(QWidget* parent) : QComboBox(parent) {
-        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
-        setIconSize({20, 20});
-        setMaxVisibleItems(14);
-    }
-
-    void showPopup() override {
-        static_cast<QListView*>(view())->setSpacing(2);
-        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
-        QComboBox::showPopup();
-    }
-};
-
 } // namespace
+
+NarrowComboBox::NarrowComboBox(QWidget* parent) : QComboBox(parent) {
+    setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    setIconSize({20, 20});
+    setMaxVisibleItems(14);
+}
+
+void NarrowComboBox::showPopup() {
+    static_cast<QListView*>(view())->setSpacing(2);
+    view()->setMinimumWidth(view()->sizeHintForColumn(0) + 24);
+    QComboBox::showPopup();
+}
 
 FieldEditor::FieldEditor(maze::Field field, Setter set, QWidget* widget)
     : QObject(widget), field_(std::move(field)), set_(std::move(set)), widget_(widget) {
@@ -327,6 +324,10 @@ FieldEditor::FieldEditor(maze::Field field, Setter set, QWidget* widget)
 
 FieldEditor* FieldEditor::create(const maze::Field& field, const FieldServices& services, Setter set,
                                  std::function<void()> pick, QWidget* parent) {
+    if (FieldEditor* const special =
+            services.createEditor ? services.createEditor(field, set, parent) : nullptr) {
+        return special;
+    }
     const PictureSource& pictures = services.pictures;
     if (field.kind == maze::FieldKind::Cell || field.kind == maze::FieldKind::Cells) {
         return new CellsEditor(field, std::move(set), std::move(pick), new QLineEdit(parent));
@@ -365,7 +366,7 @@ void FieldEditor::show(std::optional<std::string> value, bool mixed) {
 
 bool FieldEditor::eventFilter(QObject* watched, QEvent* event) {
     // Scrolling past a field must not change it.
-    if (event->type() == QEvent::Wheel && !widget_->hasFocus()) {
+    if (event->type() == QEvent::Wheel && !static_cast<QWidget*>(watched)->hasFocus() && !field_.readOnly) {
         event->ignore();
         return true;
     }

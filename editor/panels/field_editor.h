@@ -3,6 +3,7 @@
 #include "editor/document/cell_request.h"
 #include "libmaze/core/field.h"
 
+#include <QComboBox>
 #include <QIcon>
 #include <QObject>
 
@@ -13,12 +14,25 @@ namespace editor {
 /// The picture that a choice names.
 using PictureSource = std::function<QIcon(const std::string& name)>;
 
+class FieldEditor;
+
 /// What a level's editor offers to the widgets of its fields.
 struct FieldServices {
     PictureSource pictures;
     /// May add to a field's description, as with names that only the designer's copy of the game knows.
     std::function<void(maze::Field&)> complete = {};
     std::function<void(CellRequest)> askCells = {};
+    /// Returns null for a field that needs no editor of the game's own.
+    std::function<FieldEditor*(const maze::Field&, std::function<void(const std::string&)> set,
+                               QWidget* parent)>
+        createEditor = {};
+};
+
+/// A box that is no wider than its column, while its list shows every entry in full.
+class NarrowComboBox final : public QComboBox {
+public:
+    explicit NarrowComboBox(QWidget* parent);
+    void showPopup() override;
 };
 
 /// The widget for one field, chosen from the field's description.
@@ -39,6 +53,10 @@ public:
     void show(std::optional<std::string> value, bool mixed = false);
     /// Takes the focus, and opens its list or starts picking if it can.
     virtual void activate();
+    /// Whether it needs the whole width, below its label.
+    virtual bool isWide() const { return field_.kind == maze::FieldKind::Paragraphs; }
+    /// Whether it shows more than its own value, and so follows every edit.
+    virtual bool dependsOnOthers() const { return false; }
     /// Whether something has been typed but not entered yet.
     virtual bool isPending() const { return false; }
     /// Enters it.

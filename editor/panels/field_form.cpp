@@ -46,8 +46,8 @@ FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, cons
         widget->setToolTip(tip);
         row.mark->hide();
 
-        grid->addWidget(label, line, 0);
-        if (field.kind == maze::FieldKind::Paragraphs) {
+        grid->addWidget(label, line, 0, 1, row.editor->isWide() ? 2 : 1);
+        if (row.editor->isWide()) {
             grid->addWidget(row.mark, line, 2);
             grid->addWidget(widget, ++line, 0, 1, 3);
         } else {
@@ -64,7 +64,10 @@ FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, cons
 int FieldForm::labelWidthFor(std::span<const maze::Field> fields, const QFontMetrics& metrics) {
     int width = 0;
     for (const maze::Field& field : fields) {
-        width = std::max(width, metrics.horizontalAdvance(toQString(field.label)));
+        // A field with a topic and no choices may have an editor that goes below its label.
+        if (field.topic.empty() || !field.choices.empty()) {
+            width = std::max(width, metrics.horizontalAdvance(toQString(field.label)));
+        }
     }
     return width + 4;
 }
@@ -79,7 +82,8 @@ void FieldForm::show(const Row& row) const {
 
 void FieldForm::refresh() {
     for (const Row& row : rows_) {
-        if (row.editor->value() != store_.get(row.key) || row.editor->isMixed() != store_.isMixed(row.key)) {
+        if (row.editor->dependsOnOthers() || row.editor->value() != store_.get(row.key) ||
+            row.editor->isMixed() != store_.isMixed(row.key)) {
             show(row);
         }
     }

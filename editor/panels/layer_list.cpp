@@ -35,7 +35,7 @@ LayerList::LayerList(const std::shared_ptr<Layers>& layers) {
         const auto addSwitch = [&](int column, const QString& text, const std::function<void()>& flip) {
             auto* const button = new QToolButton;
             button->setAutoRaise(true);
-            button->setFixedSize(26, 21);
+            button->setFixedSize(26, 19);
             button->setAccessibleName(text);
             button->setToolTip(editor::toolTip({}, text));
             connect(button, &QToolButton::clicked, this, flip);

@@ -18,7 +18,7 @@ ObjectDialog::ObjectDialog(Document& document, FieldServices services, QWidget* 
     scratch_.select(document.selection());
     setWindowTitle(tr("Properties"));
 
-    services.askCells = [ask = services.askCells, self = QPointer(this)](CellRequest request) {
+    services.askCells = [ask = services.askCells, self = QPointer(this)](const CellRequest& request) {
         self->hide();
         ask({request.prompt, [self, use = request.use](maze::Cell cell) { return self && use(cell); },
              [self] {

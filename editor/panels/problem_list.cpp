@@ -15,13 +15,16 @@ namespace {
 enum Column : std::uint8_t { MessageColumn, PlaceColumn, FixColumn, ColumnCount };
 
 QString placeText(const maze::Place& place) {
+    if (place.room) {
+        return ProblemList::tr("room %1").arg(*place.room);
+    }
     if (place.cells.size() > 1) {
         return ProblemList::tr("%1 cells").arg(place.cells.size());
     }
     if (!place.cells.empty()) {
         return ProblemList::tr("at %1, %2").arg(place.cells.front().x).arg(place.cells.front().y);
     }
-    return place.line > 0 ? ProblemList::tr("line %1").arg(place.line) : QString();
+    return place.line > 0 && place.file.empty() ? ProblemList::tr("line %1").arg(place.line) : QString();
 }
 
 /// The problems of each row, by index. Notes fold much sooner than the rest, so that those stand out.
@@ -66,7 +69,11 @@ public:
     QVariant data(int column, int role) const override {
         const maze::Problem* const problem = first();
         if (problem != nullptr && column == PlaceColumn && role == Qt::DisplayRole) {
-            return isGroup() ? tr("and %1 more").arg(problems.size() - 1) : placeText(problem->place);
+            return isGroup() ? tr("%1 and %2 more")
+                                   .arg(placeText(problem->place))
+                                   .arg(problems.size() - 1)
+                                   .trimmed()
+                             : placeText(problem->place);
         }
         switch (problem != nullptr && column == MessageColumn ? role : -1) {
         case Qt::DisplayRole: return toQString(problem->message);
@@ -181,9 +188,9 @@ QWidget* ProblemList::makeButtons(const Row& row) {
         add(toQString(problem.fixes[fix].label),
             [this, index = row.problems.front(), fix] { document_.applyFix(index, fix); });
     }
-    const std::string_view code = problem.kind.code;
+    const maze::ProblemKind kind = problem.kind;
     const auto needsNoChoice = [&](const maze::Problem& other) {
-        return other.kind.code == code && !other.fixes.empty() &&
+        return other.kind.code == kind.code && other.kind.severity == kind.severity && !other.fixes.empty() &&
                other.fixes.front().when != maze::Fix::When::ByChoice;
     };
     const auto alike = row.parent() == nullptr && needsNoChoice(problem)
@@ -192,7 +199,7 @@ QWidget* ProblemList::makeButtons(const Row& row) {
     if (row.isGroup() ? alike > 0 : alike > 2 && problem.fixes.size() == 1) {
         add(row.isGroup() ? tr("%1 (all %2)").arg(toQString(problem.fixes.front().label)).arg(alike)
                           : tr("Fix all %1 like it").arg(alike),
-            [this, code] { document_.fixAll(code); });
+            [this, kind] { document_.fixAll(kind); });
     }
     layout->addStretch();
     return buttons;

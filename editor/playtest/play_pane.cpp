@@ -61,6 +61,7 @@ QWidget* PlayPane::makeTransportBar(const TransportActions& actions) {
         button->setIconSize({18, 18});
         button->setFocusPolicy(Qt::NoFocus);
         layout->addWidget(button);
+        button->setHidden(session_->goesByTurns() && action != actions.restart);
     }
     time_ = plainLabel();
     time_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -83,6 +84,9 @@ QWidget* PlayPane::makeTransportBar(const TransportActions& actions) {
     connect(reading_, &QComboBox::activated, this,
             [this](int index) { Q_EMIT readingChosen(static_cast<maze::Reading>(index)); });
     layout->addWidget(reading_);
+    // The one game that goes by turns has one set of rules.
+    speed_->setHidden(session_->goesByTurns());
+    reading_->setHidden(session_->goesByTurns());
     return bar;
 }
 
@@ -108,12 +112,19 @@ void PlayPane::showProgress() {
     const auto secondsAt = [&](maze::Tick tick) {
         return static_cast<double>(tick) / simulation.ticksPerSecond();
     };
-    time_->setText(tr("%L1 s, tick %2").arg(secondsAt(simulation.tick()), 0, 'f', 1).arg(simulation.tick()));
+    time_->setText(
+        session_->goesByTurns()
+            ? tr("Moves: %1").arg(simulation.tick())
+            : tr("%L1 s, tick %2").arg(secondsAt(simulation.tick()), 0, 'f', 1).arg(simulation.tick()));
     if (std::exchange(noticesShown_, simulation.notices().size()) == simulation.notices().size()) {
         return;
     }
     QStringList lines;
     for (const maze::Notice& notice : simulation.notices()) {
+        if (session_->goesByTurns()) {
+            lines << toQString(notice.message);
+            continue;
+        }
         lines << tr("After %L1 s, at %2, %3: %4")
                      .arg(secondsAt(notice.tick), 0, 'f', 1)
                      .arg(notice.cell.x)

@@ -28,7 +28,7 @@ PlaySession::PlaySession(const maze::Level& level, maze::PlayOptions options,
 }
 
 void PlaySession::setRunning(bool running) {
-    running = running && !isOver();
+    running = running && !isOver() && !goesByTurns();
     if (running == isRunning()) {
         return;
     }
@@ -66,6 +66,11 @@ void PlaySession::restart(maze::Reading reading) {
     Q_EMIT restarted();
     Q_EMIT advanced();
     Q_EMIT transportChanged();
+}
+
+void PlaySession::restartWith(const std::string& setting, int value) {
+    options_.setup[setting] = value;
+    restart(options_.reading);
 }
 
 void PlaySession::input(const maze::Json& input) {

@@ -22,6 +22,9 @@ public:
     /// The reference lasts until the next restart.
     const maze::Simulation& simulation() const { return *simulation_; }
     maze::Reading reading() const { return options_.reading; }
+    const maze::PlayOptions& options() const { return options_; }
+    /// Whether it goes by inputs, with no clock.
+    bool goesByTurns() const { return simulation_->ticksPerSecond() == 0; }
     bool isRunning() const { return timer_.isActive(); }
     bool isOver() const { return simulation_->outcome() != maze::Outcome::Undecided; }
     double speed() const { return speed_; }
@@ -32,6 +35,8 @@ public:
     void stepOnce();
     /// Starts again from tick 0, with other luck.
     void restart(maze::Reading reading);
+    /// The same, with one of the game's settings changed.
+    void restartWith(const std::string& setting, int value);
     /// Applies an input before the next tick.
     void input(const maze::Json& input);
 

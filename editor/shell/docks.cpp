@@ -52,7 +52,7 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(window), works
     const int em = window.fontMetrics().height();
     add(Panel::Palette, "palette", {258, 400});
     add(Panel::Properties, "properties", {std::max(280, em * 19), 460});
-    add(Panel::Minimap, "minimap", {200, 110});
+    add(Panel::Minimap, "minimap", {200, 118});
     add(Panel::Problems, "problems",
         {400, (window.screen()->availableSize().height() > 900 ? 5 : 3) * (em + 12)});
     arrange();

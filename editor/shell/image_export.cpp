@@ -2,6 +2,7 @@
 
 #include "editor/common/words.h"
 #include "editor/games/game_ui.h"
+#include "libmaze/core/saving.h"
 #include "libmaze/core/tile_map.h"
 #include "libmaze/games.h"
 
@@ -35,7 +36,8 @@ maze::Result<void> exportImage(const QString& path, const QString& imagePath, in
     }
     QBuffer png;
     if (!games.of(**level).render(**level, tilePixels).save(&png, "PNG")) {
-        return refuse(maze::Text::tr("there is nothing to draw, since the level has no valid size"));
+        return refuse(
+            maze::Text::tr("it cannot be drawn: it has no valid size, or is too large at this tile size"));
     }
     return maze::writeFile(toPath(imagePath),
                            {png.data().constData(), static_cast<std::size_t>(png.data().size())});

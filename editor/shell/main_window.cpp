@@ -17,6 +17,8 @@
 #include <QToolBar>
 #include <QToolButton>
 
+#include <ranges>
+
 namespace editor {
 namespace {
 
@@ -34,11 +36,11 @@ QStringList localFilesIn(const QMimeData& data) {
 void hideSpareSeparators(QToolBar& bar) {
     const QList<QAction*> actions = bar.actions();
     bool anythingFollows = false;
-    for (auto each = actions.rbegin(); each != actions.rend(); ++each) {
-        if ((*each)->isSeparator()) {
-            (*each)->setVisible(std::exchange(anythingFollows, false));
+    for (QAction* const each : std::views::reverse(actions)) {
+        if (each->isSeparator()) {
+            each->setVisible(std::exchange(anythingFollows, false));
         } else {
-            anythingFollows = anythingFollows || (*each)->isVisible();
+            anythingFollows = anythingFollows || each->isVisible();
         }
     }
 }

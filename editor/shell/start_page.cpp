@@ -66,11 +66,11 @@ protected:
 
 class SampleCard final : public Tile {
 public:
-    SampleCard(std::unique_ptr<maze::Level> level, GameUi& gameUi)
-        : Tile(toQString(level->title()),
+    SampleCard(std::unique_ptr<maze::Level> level, const QString& name, GameUi& gameUi)
+        : Tile(level->title().empty() ? name : toQString(level->title()),
                toQString(level->game().name()) + QStringLiteral(" · ") + toQString(level->summary().front())),
           level_(std::move(level)), gameUi_(gameUi) {
-        setMinimumSize(170, 150);
+        setMinimumSize(150, 140);
         setMaximumHeight(260);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }
@@ -128,6 +128,11 @@ QStringList sampleResources() {
         }
     }
     return resources;
+}
+
+QString sampleName(const QString& resource) {
+    // The number in front only orders them.
+    return QFileInfo(resource).completeBaseName().section(u'-', 1).replace(u'-', u' ');
 }
 
 maze::Result<std::unique_ptr<maze::Level>> readSample(const QString& resource) {
@@ -202,13 +207,13 @@ QWidget* StartPage::makeSideColumn(const Preferences& preferences) {
 }
 
 QLayout* StartPage::makeSamples(const GameUis& games) {
-    constexpr int perRow = 3;
+    constexpr int perRow = 4;
     auto* const cards = new QGridLayout;
     cards->setSpacing(14);
     for (const QString& resource : sampleResources()) {
         if (auto level = readSample(resource)) {
             GameUi& gameUi = games.of(**level);
-            auto* const card = new SampleCard(std::move(*level), gameUi);
+            auto* const card = new SampleCard(std::move(*level), sampleName(resource), gameUi);
             connect(card, &QAbstractButton::clicked, this,
                     [this, resource] { Q_EMIT sampleChosen(resource); });
             cards->addWidget(card, cards->count() / perRow, cards->count() % perRow);

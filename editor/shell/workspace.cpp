@@ -15,6 +15,9 @@ namespace editor {
 namespace {
 
 QString filterFor(const maze::Game& game) {
+    if (game.extension().empty()) {
+        return Workspace::tr("%1 folder (*)").arg(toQString(game.name()));
+    }
     return Workspace::tr("%1 levels (*%2)").arg(toQString(game.name()), toQString(game.extension()));
 }
 
@@ -92,7 +95,9 @@ void Workspace::showName(LevelPage& page) {
                                                                 : QDir::toNativeSeparators(document.path())));
 }
 
-void Workspace::open(const QString& path) {
+void Workspace::open(const QString& given) {
+    // A room file stands for its maze.
+    const QString path = QDir::cleanPath(toQString(maze::utf8Of(maze::levelPathOf(toPath(given)))));
     if (LevelPage* const page = pageFor(path)) {
         setCurrentWidget(page);
         return;
@@ -102,14 +107,17 @@ void Workspace::open(const QString& path) {
         showError(this, tr("The level could not be opened."), toQString(level.error().describe()));
         return;
     }
-    const QString absolute = QFileInfo(path).absoluteFilePath();
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
     add(std::make_unique<Document>(std::move(*level), absolute));
     preferences_.addRecentFile(absolute);
 }
 
 void Workspace::openSample(const QString& resource) {
     if (auto level = readSample(resource)) {
-        add(std::make_unique<Document>(std::move(*level)));
+        const bool untitled = (*level)->title().empty();
+        auto document = std::make_unique<Document>(std::move(*level));
+        document->suggestName(untitled ? sampleName(resource) : QString());
+        add(std::move(document));
     }
 }
 
@@ -133,11 +141,27 @@ QString Workspace::folder() const {
 void Workspace::askOpen() {
     QStringList patterns;
     for (const auto& gameUi : games_.all()) {
-        patterns << u'*' + toQString(gameUi->game().extension());
+        patterns << (gameUi->game().extension().empty() ? QStringLiteral("*.txt")
+                                                        : u'*' + toQString(gameUi->game().extension()));
     }
     const QString filters = tr("Levels (%1 *.json);;All files (*)").arg(patterns.join(u' '));
     for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Open Level"), folder(), filters)) {
         open(path);
+    }
+}
+
+void Workspace::askOpenFolder() {
+    if (const QString path = QFileDialog::getExistingDirectory(this, tr("Open Maze Folder"), folder());
+        !path.isEmpty()) {
+        open(path);
+    }
+}
+
+void Workspace::askFrom(const LevelSource& source) {
+    if (auto level = source.make(this, source.needsLevel ? &page()->document().level() : nullptr)) {
+        auto document = std::make_unique<Document>(std::move(level));
+        document->undoStack().resetClean();
+        add(std::move(document));
     }
 }
 
@@ -170,9 +194,17 @@ bool Workspace::saveAs(LevelPage& page) {
         return false;
     }
     const QString path = dialog.selectedFiles().value(0);
-    if (const LevelPage* const other = pageFor(path); other != nullptr && other != &page) {
+    if (const LevelPage* const other = pageFor(toQString(maze::utf8Of(maze::levelPathOf(toPath(path)))));
+        other != nullptr && other != &page) {
         showError(this, tr("The level was not saved. Your changes are still here."),
                   tr("%1 is open in another tab. Close that tab first.").arg(QDir::toNativeSeparators(path)));
+        return false;
+    }
+    if (const auto folder = game.folderOf(toPath(path));
+        folder && pageFor(toQString(maze::utf8Of(*folder))) != &page) {
+        showError(this, tr("The level was not saved. Your changes are still here."),
+                  tr("%1 is another maze. Choose a new name for the folder.")
+                      .arg(QDir::toNativeSeparators(toQString(maze::utf8Of(*folder)))));
         return false;
     }
     return write(page, path);

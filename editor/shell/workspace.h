@@ -23,7 +23,7 @@ public:
     QList<LevelPage*> pages() const;
 
     /// Goes to the file's tab if it is open. If it cannot be read, says why in a dialog.
-    void open(const QString& path);
+    void open(const QString& given);
     /// Opens a copy that has no file yet.
     void openSample(const QString& resource);
     void showStartPage();
@@ -31,6 +31,8 @@ public:
     // These may ask the designer something. Those that return false have been cancelled or have failed.
     void askNew();
     void askOpen();
+    void askOpenFolder();
+    void askFrom(const LevelSource& source);
     bool save(LevelPage& page);
     bool saveAs(LevelPage& page);
     bool closeTab(int index);

@@ -1,5 +1,6 @@
 #include "libmaze/core/change.h"
 
+#include <algorithm>
 #include <ranges>
 
 namespace maze {
@@ -35,6 +36,13 @@ std::optional<std::size_t> Change::objectAfter(std::size_t index) const {
         now = now ? step->objectAfter(*now) : now;
     }
     return now;
+}
+
+std::optional<std::size_t> indexWithout(std::size_t index, std::span<const std::size_t> removed) {
+    const auto next = std::ranges::lower_bound(removed, index);
+    return next != removed.end() && *next == index
+               ? std::nullopt
+               : std::optional(index - static_cast<std::size_t>(next - removed.begin()));
 }
 
 Result<Change> applyAll(Level& level, const std::vector<Operation>& operations) {

@@ -4,6 +4,7 @@
 
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace maze {
@@ -37,6 +38,9 @@ public:
 private:
     std::vector<std::unique_ptr<Step>> steps_;
 };
+
+/// Where an object is once those at some sorted indexes have gone; none if it is one of them.
+std::optional<std::size_t> indexWithout(std::size_t index, std::span<const std::size_t> removed);
 
 /// Makes an edit and returns it, or fails and leaves the level as it was.
 using Operation = std::function<Result<Change>(Level&)>;

@@ -11,8 +11,8 @@ namespace {
 
 constexpr char32_t replacement = 0xFFFD;
 
-constexpr std::array<std::string_view, 6> names{"UTF-8",   "UTF-16LE", "UTF-16BE",
-                                                "Latin-1", "Atari ST", "CP437"};
+constexpr std::array<std::string_view, 7> names{"UTF-8",    "UTF-16LE", "UTF-16BE",    "Latin-1",
+                                                "Atari ST", "CP437",    "Windows-1252"};
 
 /// Code page 437 from 0x80 up. The Atari ST has the same letters, apart from those named below.
 constexpr std::u32string_view upperCp437 = U"ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒ"
@@ -32,6 +32,10 @@ struct Read {
     std::size_t length = 1;
     bool valid = false;
 };
+
+/// Where Windows-1252 differs from Latin-1. Its five gaps keep their numbers.
+constexpr std::u32string_view windowsExtras = U"€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8DŽ\x8F\x90‘’“”•–—˜™š›œ\x9DžŸ";
+static_assert(windowsExtras.size() == 0x20);
 
 unsigned char byteAt(std::string_view bytes, std::size_t index) {
     return static_cast<unsigned char>(bytes[index]);
@@ -106,13 +110,17 @@ Read readOne(std::string_view bytes, Encoding encoding) {
     case Encoding::Utf16LittleEndian: return readUtf16(bytes, false);
     case Encoding::Utf16BigEndian: return readUtf16(bytes, true);
     case Encoding::Latin1: return {byteAt(bytes, 0), 1, true};
+    case Encoding::Windows1252:
+        return {(byteAt(bytes, 0) & 0xE0U) == 0x80 ? windowsExtras[byteAt(bytes, 0) - 0x80U]
+                                                   : byteAt(bytes, 0),
+                1, true};
     case Encoding::AtariSt:
     case Encoding::Cp437: return {readAtariOrCp437(byteAt(bytes, 0)), 1, true};
     }
     return {};
 }
 
-Encoding guessEncoding(std::string_view bytes) {
+Encoding guessEncoding(std::string_view bytes, std::optional<Encoding> eightBit) {
     for (const Encoding wide : {Encoding::Utf16LittleEndian, Encoding::Utf16BigEndian}) {
         if (bytes.starts_with(byteOrderMarkOf(wide))) {
             return wide;
@@ -120,6 +128,9 @@ Encoding guessEncoding(std::string_view bytes) {
     }
     if (isUtf8(bytes)) {
         return Encoding::Utf8;
+    }
+    if (eightBit) {
+        return *eightBit;
     }
     if (std::ranges::none_of(bytes, [](unsigned char byte) { return byte >= 0x80 && byte <= 0x9F; })) {
         return Encoding::Latin1;
@@ -156,7 +167,12 @@ void appendUtf16(Bytes& bytes, char32_t c, bool bigEndian) {
 }
 
 std::optional<unsigned char> singleByteFor(char32_t c, Encoding encoding) {
-    if (encoding == Encoding::Latin1) {
+    if (const std::size_t extra = windowsExtras.find(c);
+        encoding == Encoding::Windows1252 && (extra != std::u32string_view::npos || (c & ~0x1FU) == 0x80)) {
+        return extra == std::u32string_view::npos ? std::nullopt
+                                                  : std::optional(static_cast<unsigned char>(0x80 + extra));
+    }
+    if (encoding == Encoding::Latin1 || encoding == Encoding::Windows1252) {
         return c <= 0xFF ? std::optional(static_cast<unsigned char>(c)) : std::nullopt;
     }
     if (c == U'ß' && encoding == Encoding::AtariSt) {
@@ -193,12 +209,12 @@ std::string_view byteOrderMarkOf(Encoding encoding) {
     }
 }
 
-DecodedText decode(std::string_view bytes) {
+DecodedText decode(std::string_view bytes, std::optional<Encoding> eightBit) {
     // A UTF-8 mark is skipped even where the rest turns out not to be UTF-8.
     const std::string_view utf8Mark = byteOrderMarkOf(Encoding::Utf8);
     std::size_t at = bytes.starts_with(utf8Mark) ? utf8Mark.size() : 0;
     DecodedText text;
-    text.encoding = guessEncoding(bytes);
+    text.encoding = guessEncoding(bytes, eightBit);
     if (text.encoding == Encoding::Utf16LittleEndian || text.encoding == Encoding::Utf16BigEndian) {
         at = byteOrderMarkOf(text.encoding).size();
     }

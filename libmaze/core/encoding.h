@@ -11,7 +11,15 @@ namespace maze {
 /// The contents of a file, in no particular encoding.
 using Bytes = std::string;
 
-enum class Encoding : std::uint8_t { Utf8, Utf16LittleEndian, Utf16BigEndian, Latin1, AtariSt, Cp437 };
+enum class Encoding : std::uint8_t {
+    Utf8,
+    Utf16LittleEndian,
+    Utf16BigEndian,
+    Latin1,
+    AtariSt,
+    Cp437,
+    Windows1252
+};
 
 /// The usual name, such as "UTF-8".
 std::string_view nameOf(Encoding encoding);
@@ -29,8 +37,8 @@ struct DecodedText {
     std::vector<std::uint32_t> offsets;
 };
 
-/// Decodes UTF-16 after its byte-order mark, else UTF-8 if valid, else the 8-bit set that fits best.
-DecodedText decode(std::string_view bytes);
+/// Decodes UTF-16 after its byte-order mark, else UTF-8 if valid, else `eightBit` or the set that fits best.
+DecodedText decode(std::string_view bytes, std::optional<Encoding> eightBit = {});
 
 /// None if the encoding lacks one of the characters.
 std::optional<Bytes> encode(std::u32string_view text, Encoding encoding);

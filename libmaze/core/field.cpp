@@ -47,6 +47,9 @@ Result<std::string> acceptChoice(const Field& field, std::string_view value) {
     }
     std::string values;
     for (const Choice& choice : field.choices) {
+        if (asciiLower(choice.value) == asciiLower(trimmed(value))) {
+            return choice.value;
+        }
         values += (values.empty() ? "" : ", ") + choice.value;
     }
     return fail(Text::tr("%1 must be one of %2, not \"%3\".").arg(field.key).arg(values).arg(excerpt(value)));

@@ -71,6 +71,7 @@ struct Field {
     std::string_view topic = {};
     /// Whether it makes no sense to give several objects the same value, as with a position.
     bool individual = false;
+    bool readOnly = false;
 
     bool isAbout(std::string_view rawKey) const;
 

@@ -3,6 +3,7 @@
 #include "libmaze/core/encoding.h"
 #include "libmaze/core/result.h"
 
+#include <cstdio>
 #include <filesystem>
 #include <map>
 
@@ -28,10 +29,12 @@ std::optional<std::filesystem::path> findIgnoringCase(const std::filesystem::pat
 /// `error`, as something that is wrong with the file at `path`.
 tl::unexpected<Error> failIn(const std::filesystem::path& path, Error error);
 
-Result<Bytes> readFile(const std::filesystem::path& path);
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+File openFile(const std::filesystem::path& path, const char* mode);
 
-/// Writes beside the file and then renames, so that a failure leaves the old file whole. A symbolic link
-/// is followed, and permissions are kept.
-Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes);
+Result<Bytes> readFile(const std::filesystem::path& path);
 
 } // namespace maze

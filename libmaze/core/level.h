@@ -52,6 +52,10 @@ public:
     virtual std::unique_ptr<Level> clone() const = 0;
 
     virtual FileSet files() const = 0;
+    /// For a level that is a folder. Files that it merely carries along are written only for a copy.
+    virtual Result<void> writeFolder(const std::filesystem::path& /*folder*/, bool /*isCopy*/) const {
+        return fail(Text::tr("This level is no folder."));
+    }
     /// The game's part of the JSON form.
     virtual Json toJson() const = 0;
     /// What the level holds, for scripts.
@@ -65,6 +69,11 @@ public:
     /// One of the level's objects, if it has such things. It is valid until objects are added or removed.
     virtual Result<std::unique_ptr<LevelObject>> object(std::size_t /*index*/) {
         return fail(Text::tr("This level has no objects."));
+    }
+
+    /// The same by its number, for a level whose objects are rooms.
+    virtual Result<std::unique_ptr<LevelObject>> room(int /*number*/) {
+        return fail(Text::tr("This level has no rooms."));
     }
 
     virtual std::vector<Problem> check(const CheckOptions& options) const = 0;
@@ -88,7 +97,7 @@ public:
     /// The name in JSON and replays.
     virtual std::string_view id() const = 0;
     virtual std::string_view name() const = 0;
-    /// In lower case, with its dot.
+    /// In lower case, with its dot. Empty for a game whose levels are folders.
     virtual std::string_view extension() const = 0;
     /// Every kind of problem that its levels can have.
     virtual std::span<const ProblemKind> problemKinds() const = 0;
@@ -98,6 +107,14 @@ public:
     /// A level with mistakes opens, and has problems; this fails only if there is nothing to show.
     virtual Result<std::unique_ptr<Level>> read(FileSet files) const = 0;
     virtual Result<std::unique_ptr<Level>> fromJson(const Json& json) const = 0;
+
+    /// For a game whose levels are folders: the level's folder, if `path` is that or one of its files.
+    virtual std::optional<std::filesystem::path> folderOf(const std::filesystem::path& /*path*/) const {
+        return std::nullopt;
+    }
+    virtual Result<std::unique_ptr<Level>> readFolder(const std::filesystem::path& /*folder*/) const {
+        return fail(Text::tr("This level is no folder."));
+    }
 
     /// What to ask before making a level.
     virtual std::vector<Field> newLevelFields() const = 0;

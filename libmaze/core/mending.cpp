@@ -9,7 +9,8 @@ bool isWanted(const Problem& problem, const MendOptions& options) {
     if (problem.fixes.empty() || problem.fixes.front().when == Fix::When::ByChoice) {
         return false;
     }
-    return std::ranges::find(options.codes, problem.kind.code) != options.codes.end() ||
+    return (std::ranges::find(options.codes, problem.kind.code) != options.codes.end() &&
+            options.severity.value_or(problem.kind.severity) == problem.kind.severity) ||
            (options.unasked && problem.kind.severity != Severity::Note &&
             problem.fixes.front().when == Fix::When::Unasked);
 }

@@ -10,6 +10,8 @@ struct MendOptions {
     bool unasked = false;
     /// All problems with these codes, by their first fix.
     std::vector<std::string> codes;
+    /// Of those, only the ones that are this severe.
+    std::optional<Severity> severity = {};
 };
 
 struct Mended {

@@ -20,6 +20,10 @@ struct Place {
     std::vector<Cell> cells;
     /// The index of an object.
     std::optional<std::size_t> object = {};
+    /// The file within a level that is a folder.
+    std::string file = {};
+    /// The number of the room that `object` is.
+    std::optional<int> room = {};
 };
 
 /// A way to mend a problem. It is valid only until the level next changes.

@@ -55,6 +55,19 @@ Result<PlayOptions> readOptions(const Json& replay) {
         }
         options.start = Cell{static_cast<int>(*x), static_cast<int>(*y)};
     }
+    if (setup != nullptr && setup->is_object()) {
+        for (const auto& [key, value] : setup->items()) {
+            const auto number = value.is_boolean()
+                                    ? std::int64_t{value.get<bool>()}
+                                    : integerMember(*setup, key.c_str(), std::numeric_limits<int>::min(),
+                                                    std::numeric_limits<int>::max());
+            if (number) {
+                options.setup[key] = static_cast<int>(*number);
+            } else if (!value.is_object() && !value.is_null()) {
+                return fail(Text::tr("\"setup\": %1").arg(number.error().cause));
+            }
+        }
+    }
     return options;
 }
 

@@ -4,6 +4,7 @@
 #include "libmaze/core/json_fwd.h"
 #include "libmaze/core/result.h"
 
+#include <map>
 #include <memory>
 #include <span>
 
@@ -21,6 +22,13 @@ struct PlayOptions {
     Reading reading = Reading::AsTheGamePlays;
     /// Where play starts, if not where the level says.
     std::optional<Cell> start = {};
+    /// Whatever else the game lets a test choose, such as a challenge factor. A switch is 0 or 1.
+    std::map<std::string, int, std::less<>> setup = {};
+
+    int setting(std::string_view key, int usual) const {
+        const auto found = setup.find(key);
+        return found == setup.end() ? usual : found->second;
+    }
 };
 
 /// Something that a run has met and its designer should know, such as a crash of the real game.
@@ -38,6 +46,7 @@ public:
     virtual ~Simulation() = default;
     virtual std::unique_ptr<Simulation> clone() const = 0;
 
+    /// 0 for a game in which a tick is one input, and no time passes.
     virtual int ticksPerSecond() const = 0;
     virtual Tick tick() const = 0;
     virtual Outcome outcome() const = 0;

@@ -133,6 +133,9 @@ Result<Bytes> headerWith(const Level& level, std::string_view key, std::string_v
             return writeMember(record, key, accepted);
         }
         for (const Cell cell : parseCells(accepted).value_or(std::vector<Cell>())) {
+            if (!level.survey().tiles().contains(cell)) {
+                return fail(Text::tr("That is off the map."));
+            }
             putWord(record, header::startX.offset, pixelsOf(cell).x + (tileSide / 2));
             putWord(record, header::startY.offset, pixelsOf(cell).y + (tileSide / 2));
         }

@@ -1,8 +1,10 @@
 // The half of Level that changes the map.
 #include "libmaze/core/painting.h"
+#include "libmaze/core/strings.h"
 #include "libmaze/gruntz/edit/clipping.h"
 #include "libmaze/gruntz/edit/moving.h"
 #include "libmaze/gruntz/edit/terrain.h"
+#include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/level.h"
 #include "libmaze/gruntz/objects/addresses.h"
 
@@ -59,14 +61,7 @@ struct Level::Steps {
         }
 
         std::optional<std::size_t> objectAfter(std::size_t index) const override {
-            const auto next = std::ranges::lower_bound(indexes, index);
-            if (!removes) {
-                return index;
-            }
-            if (next != indexes.end() && *next == index) {
-                return std::nullopt;
-            }
-            return index - static_cast<std::size_t>(next - indexes.begin());
+            return removes ? indexWithout(index, indexes) : index;
         }
 
         std::vector<std::size_t> indexes;
@@ -181,15 +176,34 @@ std::vector<CellEdit> Level::plan(std::size_t plane, std::span<const CellEdit> e
     if (!isGruntz()) {
         return {};
     }
-    return plane == mainPlane() ? planPainting(planes_[plane].tiles, edits)
-                                : lastEditsWithin(edits, planes_[plane].tiles.size());
+    if (plane == mainPlane()) {
+        return planPainting(planes_[plane].tiles, edits);
+    }
+    // The game draws the back plane from another set of pictures.
+    std::vector<CellEdit> planned = lastEditsWithin(edits, planes_[plane].tiles.size());
+    for (CellEdit& edit : planned) {
+        edit.tile = edit.tile == tileSet().blank() ? emptyTile : edit.tile;
+    }
+    if (asciiLower(planes_[plane].name) == "back") {
+        std::erase_if(planned, [](CellEdit edit) {
+            return lookOf(edit.tile).surface < Surface::Backdrop && hasPicture(numberOf(edit.tile));
+        });
+    }
+    return planned;
 }
 
 Result<Change> Level::paint(std::size_t plane, std::span<const CellEdit> edits) {
     if (plane == mainPlane()) {
         return edit([&](Draft& draft) { paintTiles(draft, edits); });
     }
-    return requireGruntz().map([&] { return Steps::paint(*this, plane, plan(plane, edits)); });
+    return requireGruntz().and_then([&]() -> Result<Change> {
+        std::vector<CellEdit> planned = plan(plane, edits);
+        if (planned.empty() && !edits.empty()) {
+            return fail(Text::tr(
+                "This plane takes only the tiles under \"For the back plane\", at the end of the palette."));
+        }
+        return Steps::paint(*this, plane, std::move(planned));
+    });
 }
 
 Result<Change> Level::carry(std::size_t plane, std::span<const CellEdit> edits,

@@ -121,7 +121,8 @@ public:
     ObjectFields(Level& level, std::size_t index) : level_(level), index_(index) {}
 
     Text name() const override {
-        return level_.isGruntz() ? nameOf(object()) : Text::verbatim(excerpt(textOf(object().logic)));
+        return level_.isGruntz() ? nameOf(object(), level_.survey())
+                                 : Text::verbatim(excerpt(textOf(object().logic)));
     }
 
     std::string shape() const override {

@@ -147,6 +147,23 @@ private Q_SLOTS:
         QCOMPARE(QImage(folder_->filePath("a.png")).size(), QSize(28 * 8, 16 * 8));
     }
 
+    void aMazeIsCheckedEditedAndConvertedByItsFolder() {
+        const QString example =
+            QString::fromStdString((sourceFolder() / "tests/data/challenge-maze").string());
+        QCOMPARE(tool({"convert", example, "maze.json"}).status, 0);
+        QCOMPARE(tool({"convert", "maze.json", "Maze"}).status, 0);
+        QCOMPARE(contentsOf(folder_->filePath("Maze/0003.txt")), contentsOf(example + "/0003.txt"));
+        QCOMPARE(tool({"set", "Maze/0001.txt", "--room", "0003", "formula=NUM1|PLUS"}).status, 0);
+        const maze::Json problem = tool({"check", "Maze", "--json"}).json().at(0);
+        QCOMPARE(problem["file"], maze::Json("Maze/0003.txt"));
+        QCOMPARE(maze::Json({problem["code"], problem["room"], problem["line"]}),
+                 maze::Json({"formula-invalid", 3, 35}));
+        QCOMPARE(tool({"info", "Maze", "--json"}).json()["rooms"], maze::Json(6));
+        QVERIFY(tool({"set", "Maze", "--room", "8", "roomType=Cave"}).refused("no room 8"));
+        run("mazewright", {"--export-image", "maze.png", "Maze"});
+        QCOMPARE(QImage(folder_->filePath("maze.png")).size(), QSize(2 * 128, 4 * 128));
+    }
+
     void troubleIsOneLineThatNamesTheFile() {
         writeInto(*folder_, "empty.asx", "");
         writeInto(*folder_, "broken.json", "{\n\"ticks\": }");

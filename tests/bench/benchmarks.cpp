@@ -1,5 +1,6 @@
 #include "editor/art/theme.h"
 #include "editor/shell/main_window.h"
+#include "libmaze/challenge/format/room.h"
 #include "libmaze/core/random.h"
 #include "libmaze/games.h"
 #include "libmaze/gruntz/edit/placing.h"
@@ -91,6 +92,34 @@ std::string busyMap() {
         }
     }
     return writeWwd(wwd);
+}
+
+/// A maze of 1,000 rooms in rows of 40, each with a challenge, and with some passages that fit no grid.
+void openLayOutAndCheckMaze(benchmark::State& state) {
+    using namespace maze::challenge;
+    const QTemporaryDir folder;
+    const auto rooms = static_cast<int>(state.range(0));
+    maze::Random random(1);
+    for (int number = 1; number <= rooms; ++number) {
+        RoomFile::Values values{{Entry::RoomType, "Cave"},
+                                {Entry::ChallengeType, "Number"},
+                                {Entry::ChallengeText, "NUM1 + NUM2"},
+                                {Entry::Ranges, "1~9|1~9"},
+                                {Entry::Formula, "NUM1|PLUS|NUM2"}};
+        for (const maze::Direction wall : maze::allDirections) {
+            const int next = random.oneIn(20)
+                                 ? 1 + static_cast<int>(random.below(static_cast<std::size_t>(rooms)))
+                                 : number + offsetOf(wall).x + (40 * offsetOf(wall).y);
+            values.insert(values.end(),
+                          {{onWall(Entry::Passage, wall), "Open"},
+                           {onWall(Entry::LeadsTo, wall), std::to_string(std::clamp(next, 1, rooms))}});
+        }
+        testing::writeInto(folder, QString::fromStdString(padded(RoomNumber{number}, 4) + ".txt"),
+                           defaultRoom().with(values)->file().bytes());
+    }
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(maze::openLevel(folder.path().toStdString()).value()->check({}));
+    }
 }
 
 enum Game : std::uint8_t { McMinos, Gruntz };
@@ -189,6 +218,7 @@ void onCanvases(benchmark::internal::Benchmark* benchmark) {
 } // namespace
 
 BENCHMARK(openAndCheck)->Arg(50)->Arg(1000)->Unit(benchmark::kMillisecond);
+BENCHMARK(openLayOutAndCheckMaze)->Arg(1000)->Arg(9999)->Unit(benchmark::kMillisecond);
 BENCHMARK(checkCorpus)->Unit(benchmark::kMillisecond);
 BENCHMARK(ticksWithGhosts)->Arg(4)->Arg(1600)->Unit(benchmark::kMicrosecond);
 BENCHMARK(repaintWholeCanvas)->Apply(onCanvases);

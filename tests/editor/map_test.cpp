@@ -202,6 +202,15 @@ private Q_SLOTS:
         COMPARE_TEXT(me.get({3, 3}, "destination"), "9,5");
     }
 
+    void undoingATeleporterEndsTheQuestionForItsDestination() {
+        const MapDesigner me;
+        me.place("Teleporter", {3, 3});
+        me.press(Qt::CTRL | Qt::Key_Z);
+        me.press(Qt::Key_V);
+        me.click({9, 5});
+        QVERIFY(!me.document().isModified());
+    }
+
     void theDialogStepsAsideForAClickOnTheMap() {
         const MapDesigner me(Map().add("Teleporter", {3, 3}));
         me.press(Qt::Key_V);
@@ -292,8 +301,7 @@ private Q_SLOTS:
 
     void everyPictureThatIsNamedExists() {
         const auto exists = [](std::string_view name) {
-            return QFile::exists(":/art/gruntz/" + QString::fromLatin1(name.data(), std::ssize(name)) +
-                                 ".svg");
+            return QFile::exists(":/art/gruntz/" + QString::fromStdString(std::string(name)) + ".svg");
         };
         for (const maze::TileKind& kind : maze::gruntz::tileSet().kinds()) {
             const std::string& overlay = maze::gruntz::lookOf(kind.id).overlay;

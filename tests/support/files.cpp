@@ -1,6 +1,7 @@
 #include "tests/support/files.h"
 
 #include "libmaze/core/files.h"
+#include "libmaze/core/saving.h"
 
 #include <QTemporaryDir>
 

@@ -1,6 +1,7 @@
 #include "editor/games/gruntz/installed_game.h"
 
 #include "editor/common/words.h"
+#include "libmaze/core/saving.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

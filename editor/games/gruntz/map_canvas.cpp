@@ -40,6 +40,19 @@ QString surpriseIn(const Level& level, maze::TileId tile) {
 MapCanvas::MapCanvas(Document& document, ObjectBox& box, const std::shared_ptr<const MapArt>& art,
                      const Preferences& preferences)
     : TileCanvas(document, box, art, preferences, art->layers()), box_(box), art_(art) {
+    setGuard([this](maze::Level& map, const maze::Operation& operation) -> maze::Result<maze::Change> {
+        const std::size_t layer = art_->layerOf(Overlay::Objects);
+        if (!(*art_->layers())[layer].locked) {
+            return operation(map);
+        }
+        const std::vector before(level().objects().begin(), level().objects().end());
+        auto change = operation(map);
+        if (change && !std::ranges::equal(before, level().objects())) {
+            change->undo(map);
+            return maze::fail(maze::Text::verbatim(art_->layers()->refusalFor(layer).toStdString()));
+        }
+        return change;
+    });
     connect(&art->gameArt(), &GameArt::changed, this, &MapCanvas::reload);
     connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level) {
@@ -69,7 +82,7 @@ bool MapCanvas::edit(const QString& label, const std::function<maze::Result<void
     };
     const auto guarded = [&](Draft& draft) -> maze::Result<void> {
         const std::size_t count = draft.objects().size();
-        const auto done = operation(draft);
+        auto done = operation(draft);
         if (done && layers[level().mainPlane()].locked && draft.tiles() != level().survey().tiles()) {
             return refusal(level().mainPlane());
         }
@@ -107,7 +120,10 @@ void MapCanvas::duplicate() {
                     std::ranges::all_of(clipping.objects, [&](const maze::gruntz::Object& object) {
                         return draft.objectsOn(object.tile() + offset).empty();
                     });
-                if (free && maze::gruntz::paste(draft, clipping, offset)) {
+                const bool bare = std::ranges::all_of(clipping.tiles, [&](maze::CellEdit edit) {
+                    return canTake(draft, edit.cell + offset, edit.tile);
+                });
+                if (free && bare && maze::gruntz::paste(draft, clipping, offset)) {
                     return {};
                 }
             }
@@ -199,10 +215,15 @@ void MapCanvas::paste() {
 
 void MapCanvas::eraseSelection() {
     if (!selected().empty()) {
+        const std::size_t left = level().objectCount() - selected().size();
         edit(tr("Delete Objects"), [&](Draft& draft) {
             deleteObjects(draft, selected());
             return maze::Result<void>();
         });
+        if (level().objectCount() < left) {
+            Q_EMIT document().said(tr("The triggers that only this drove have gone too. To move a switch "
+                                      "with its links, drag it."));
+        }
     } else if (level().isGruntz() && bench().planeIndex == level().mainPlane() &&
                art_->layers()->isEditable(art_->layerOf(Overlay::Objects))) {
         // What a copy takes along, a cut must take away.

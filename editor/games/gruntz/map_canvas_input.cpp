@@ -186,6 +186,10 @@ void MapCanvas::placeAt(Cell cell) {
     }
     const maze::gruntz::Object& prototype = box_.prototype();
     const std::size_t before = level().objectCount();
+    const maze::gruntz::Object* const old = level().isGruntz() && isOnePerTile(prototype)
+                                                ? level().survey().find(cell, prototype.logic)
+                                                : nullptr;
+    const QString replaced = old != nullptr ? toQString(nameOf(*old)) : QString();
     if (!edit(
             tr("Place %1").arg(toQString(nameOf(prototype))),
             [&](Draft& draft) { return maze::gruntz::place(draft, prototype, cell); }, true)) {
@@ -195,6 +199,9 @@ void MapCanvas::placeAt(Cell cell) {
     if (const std::vector<std::size_t> hit = objectsAt({cell.x + 0.5, cell.y + 0.5});
         level().objectCount() == before && !hit.empty()) {
         document().select(Selection::ofObjects({hit.front()}));
+    }
+    if (!replaced.isEmpty()) {
+        Q_EMIT document().said(tr("This has replaced: %1. Ctrl+Z brings it back.").arg(replaced));
     }
     if (prototype.logic == "Teleporter") {
         askCells({tr("Click the teleporter's destination."), [this](Cell target) {
@@ -284,13 +291,12 @@ void MapCanvas::showMenu(QPointF position) {
 void MapCanvas::keyPressEvent(QKeyEvent* event) {
     constexpr std::array arrows{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left};
     const auto* const arrow = std::ranges::find(arrows, event->key());
-    if (selected().empty() || drag_) {
-        TileCanvas::keyPressEvent(event);
-    } else if (arrow != arrows.end()) {
+    const bool idle = !selected().empty() && !drag_;
+    if (idle && arrow != arrows.end()) {
         const Cell step = offsetOf(static_cast<maze::Direction>(arrow - arrows.begin()));
         const bool byTile = event->modifiers().testFlag(Qt::ShiftModifier);
         move(byTile ? maze::gruntz::pixelsOf(step) : step, byTile ? QString() : QStringLiteral("nudge"));
-    } else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+    } else if (idle && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)) {
         if (isAskingForCells()) {
             cancelGesture();
         } else {

@@ -194,11 +194,16 @@ void MegaphoneTable::insert() {
         {tr("Click where megaphone %1 should lie.").arg(row + 1), [&canvas = canvas_, row](maze::Cell cell) {
              maze::gruntz::Object megaphone = maze::gruntz::makeObject("InGameIcon", {});
              setItem(megaphone, maze::gruntz::item::megaphone, {});
-             const auto add = [&](Draft& draft) {
-                 return place(draft, megaphone, cell).map([&] {
-                     // It has taken the next number, so it is the last.
-                     moveInQueue(draft.editable(), megaphoneQueue(draft.objects()).back(), row);
-                 });
+             const auto add = [&](Draft& draft) -> maze::Result<void> {
+                 const std::size_t count = megaphoneQueue(draft.objects()).size();
+                 if (auto placed = place(draft, megaphone, cell);
+                     !placed || megaphoneQueue(draft.objects()).size() == count) {
+                     return placed ? maze::fail(maze::Text::tr("There is a megaphone there already."))
+                                   : placed;
+                 }
+                 // It has taken the next number, so it is the last.
+                 moveInQueue(draft.editable(), megaphoneQueue(draft.objects()).back(), row);
+                 return {};
              };
              if (canvas.edit(tr("Insert Megaphone"), add, true) && !canvas.selected().empty()) {
                  canvas.showPlace({0, {}, {}, canvas.selected().front()});

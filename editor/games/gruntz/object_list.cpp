@@ -56,6 +56,13 @@ public:
         case Qt::ToolTipRole:
             return editor::toolTip(nameOf(object), rawText(object), ObjectList::tr("Object %1").arg(index));
         case Qt::DecorationRole:
+            if (cell.column() == 0 && object.logic == "TileTriggerSwitch" && canvas_.level().isGruntz() &&
+                switchKind(canvas_.level().survey().attributeAt(object.tile()))) {
+                return lazyIcon([&art = canvas_.mapArt(),
+                                 tile = canvas_.level().survey().tiles()[object.tile()]](int pixels) {
+                    return art.picture(tile, pixels);
+                });
+            }
             return cell.column() == 0 && canvas_.level().isGruntz()
                        ? lazyIcon([&art = canvas_.mapArt(), object](int pixels) {
                              return art.picture(object, pixels);
@@ -67,8 +74,9 @@ public:
 
 private:
     QString nameOf(const maze::gruntz::Object& object) const {
-        const QString name = canvas_.level().isGruntz() ? toQString(maze::gruntz::nameOf(object))
-                                                        : toQString(textOf(object.logic));
+        const QString name = canvas_.level().isGruntz()
+                                 ? toQString(maze::gruntz::nameOf(object, canvas_.level().survey()))
+                                 : rawText(object);
         return object.name.empty() ? name
                                    : ObjectList::tr("%1 “%2”").arg(name, toQString(textOf(object.name)));
     }

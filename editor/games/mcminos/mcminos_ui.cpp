@@ -2,6 +2,7 @@
 
 #include "editor/art/icons.h"
 #include "editor/canvas/minimap.h"
+#include "editor/canvas/tile_canvas.h"
 #include "editor/games/mcminos/level_art.h"
 #include "editor/games/mcminos/run_view.h"
 #include "editor/panels/tile_palette.h"

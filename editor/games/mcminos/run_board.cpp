@@ -19,7 +19,7 @@ RunBoard::RunBoard(const PlaySession& session, std::shared_ptr<BoardArt> art)
     : session_(session), art_(std::move(art)) {
     setAccessibleName(tr("Play-test"));
     const maze::Topology& topology = stateOf(session).topology();
-    setBoard(topology.size, {topology.wrapX ? 0.5 : 0, topology.wrapY ? 0.5 : 0});
+    setBoard({{}, topology.size}, {topology.wrapX ? 0.5 : 0, topology.wrapY ? 0.5 : 0});
     connect(&session, &PlaySession::advanced, this, &RunBoard::follow);
     // A paused run may be looked around in, but a zoom always keeps McMinos in sight.
     connect(this, &BoardView::viewMoved, this, [this, pixels = 0]() mutable {

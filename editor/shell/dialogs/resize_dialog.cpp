@@ -104,6 +104,15 @@ void ResizeDialog::showPreview() {
     loss_->setText(lost > 0 ? tr("Tiles that will be cut off: %1").arg(lost)
                             : tr("No tile will be cut off."));
 
+    if (maze::Level& level = bench.document.level(); level.objectCount() > 0) {
+        const auto trial = level.clone();
+        if (trial->tileMap()->resize(wantedSize(), offset()) && trial->objectCount() < level.objectCount()) {
+            loss_->setText(
+                loss_->text() + u'\n' +
+                tr("Objects that will be deleted: %1").arg(level.objectCount() - trial->objectCount()));
+        }
+    }
+
     const maze::Area all = tiles.cells().including(kept.origin).including(kept.last());
     const double cell = std::min((previewSize.width() - 8.0) / all.size.width,
                                  (previewSize.height() - 8.0) / all.size.height);

@@ -35,7 +35,9 @@ void findFile(Workspace& workspace) {
     for (int seen = 0; seen < mostEntries && entries.hasNext(); ++seen) {
         const QString path = entries.next();
         if (std::ranges::any_of(workspace.games().all(), [&](const auto& gameUi) {
-                return maze::hasExtension(toPath(path), gameUi->game().extension());
+                const maze::Game& game = gameUi->game();
+                return game.extension().empty() ? entries.fileInfo().isDir() && game.folderOf(toPath(path))
+                                                : maze::hasExtension(toPath(path), game.extension());
             })) {
             nearby << path;
         }
@@ -59,9 +61,29 @@ void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                  {"file.new", FileMenu::tr("&New Level…"), "new", {Qt::CTRL | Qt::Key_N}, Mode::Always, [&] {
                       workspace.askNew();
                   }});
+    for (const auto& gameUi : workspace.games().all()) {
+        for (const LevelSource& source : gameUi->sources()) {
+            Command command{source.id,
+                            source.text,
+                            nullptr,
+                            {},
+                            source.needsLevel ? Mode::Editing : Mode::Always,
+                            [&workspace, source] { workspace.askFrom(source); }};
+            if (source.needsLevel) {
+                command.applies = [game = &gameUi->game()](const LevelPage& page) {
+                    return &page.document().level().game() == game;
+                };
+            }
+            commands.add(menu, std::move(command));
+        }
+    }
     commands.add(menu,
                  {"file.open", FileMenu::tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O}, Mode::Always, [&] {
                       workspace.askOpen();
+                  }});
+    commands.add(menu,
+                 {"file.openFolder", FileMenu::tr("Open Maze Fol&der…"), nullptr, {}, Mode::Always, [&] {
+                      workspace.askOpenFolder();
                   }});
     QMenu* const recent = menu->addMenu(FileMenu::tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &workspace,

@@ -73,7 +73,7 @@ void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
             HelpMenu::tr(
                 "Mazewright %1\n\nA level editor for maze games, under the MIT licence.\n"
                 "McMinos is by Andreas Neudecker and Ulrich Norbisrath; Gruntz is by Monolith Productions.\n"
-                "Mazewright is not part of either.")
+                "Mazewright is not part of any of the games.")
                 .arg(QCoreApplication::applicationVersion()));
     };
     commands.add(menu, {"help.about", HelpMenu::tr("&About Mazewright"), nullptr, {}, Mode::Always, about})

@@ -67,7 +67,7 @@ void addStartAndStop(QMenu* menu, Commands& commands, Workspace& workspace) {
 
 void addTransport(QMenu* menu, Commands& commands, Workspace& workspace) {
     const auto session = [&]() -> PlaySession& { return workspace.page()->playPane()->session(); };
-    const auto undecided = [=] { return !session().isOver(); };
+    const auto undecided = [=] { return !session().isOver() && !session().goesByTurns(); };
     const auto showPause = [=](QAction& action) {
         const bool running = session().isRunning();
         showAs(action, running ? PlayMenu::tr("P&ause") : PlayMenu::tr("&Continue"),
@@ -94,20 +94,22 @@ void addTransport(QMenu* menu, Commands& commands, Workspace& workspace) {
     commands.add(menu, {"play.restart", PlayMenu::tr("&Restart"), "restart", {Qt::Key_R}, Mode::Playing, [=] {
                             session().restart(session().reading());
                         }});
-    commands.add(menu, {"play.slower",
-                        PlayMenu::tr("S&lower"),
-                        nullptr,
-                        {Qt::Key_PageDown},
-                        Mode::Playing,
-                        [=] { session().setSpeed(session().speed() / 2); },
-                        [=] { return session().speed() > PlaySession::speeds.front(); }});
-    commands.add(menu, {"play.faster",
-                        PlayMenu::tr("&Faster"),
-                        nullptr,
-                        {Qt::Key_PageUp},
-                        Mode::Playing,
-                        [=] { session().setSpeed(session().speed() * 2); },
-                        [=] { return session().speed() < PlaySession::speeds.back(); }});
+    commands.add(
+        menu, {"play.slower",
+               PlayMenu::tr("S&lower"),
+               nullptr,
+               {Qt::Key_PageDown},
+               Mode::Playing,
+               [=] { session().setSpeed(session().speed() / 2); },
+               [=] { return !session().goesByTurns() && session().speed() > PlaySession::speeds.front(); }});
+    commands.add(
+        menu, {"play.faster",
+               PlayMenu::tr("&Faster"),
+               nullptr,
+               {Qt::Key_PageUp},
+               Mode::Playing,
+               [=] { session().setSpeed(session().speed() * 2); },
+               [=] { return !session().goesByTurns() && session().speed() < PlaySession::speeds.back(); }});
 }
 
 } // namespace

@@ -48,11 +48,11 @@ Cell tileAfter(const Object& object, Cell pixels) {
     return {pixel.x >> 5, pixel.y >> 5};
 }
 
-/// Whether a tile can be replaced without taking it from an object that stays.
-bool hasRoom(const Survey& survey, Cell cell, std::span<const std::size_t> moving) {
-    return survey.tiles().contains(cell) &&
-           std::ranges::all_of(ownersOf(cell, survey),
-                               [&](std::size_t owner) { return std::ranges::binary_search(moving, owner); });
+bool hasRoom(const Survey& survey, Cell cell, TileId tile, std::span<const std::size_t> moving) {
+    const std::vector<std::size_t> owners = ownersOf(cell, survey);
+    return owners.empty() ? canTake(survey, cell, tile) : std::ranges::all_of(owners, [&](std::size_t owner) {
+        return std::ranges::binary_search(moving, owner);
+    });
 }
 
 } // namespace
@@ -77,6 +77,15 @@ std::vector<Cell> tilesOwnedBy(const Object& object, const Survey& survey) {
                       (object.logic == "CoveredPowerup" && isCover(top)) ||
                       (object.logic == "Brickz" && isBrick(numberOf(survey.tiles()[cell])));
     return owns ? std::vector{cell} : std::vector<Cell>();
+}
+
+bool canTake(const Survey& survey, Cell cell, TileId tile) {
+    if (!survey.tiles().contains(cell)) {
+        return false;
+    }
+    const TileLook& look = lookOf(survey.tiles()[cell]);
+    return (look.overlay.empty() || look.overlay == "tile-ground-edge") &&
+           (look.surface <= Surface::AlternateGround || look.surface == lookOf(tile).surface);
 }
 
 std::vector<std::size_t> withCompanions(std::span<const std::size_t> objects, const Survey& survey) {
@@ -133,9 +142,10 @@ Result<void> moveObjects(Draft& draft, std::span<const std::size_t> objects, Cel
             return fail(Text::tr("That would move an object off the map."));
         }
         for (const Cell cell : owned) {
-            if (!hasRoom(draft, cell + step, all)) {
-                return fail(
-                    Text::tr("There is no room at %1, %2.").arg((cell + step).x).arg((cell + step).y));
+            if (!hasRoom(draft, cell + step, draft.tiles()[cell], all)) {
+                return fail(Text::tr("There is no bare ground at %1, %2 for its tile.")
+                                .arg((cell + step).x)
+                                .arg((cell + step).y));
             }
             edits.push_back({cell, surfaceUnder(draft.tiles()[cell])});
             placed.push_back({cell + step, draft.tiles()[cell]});

@@ -17,7 +17,12 @@ std::map<std::int32_t, Cell> switchesByStaleId(const Survey& survey);
 /// Targets that are not set stay so.
 void moveTargets(Object& object, const std::function<Cell(Cell)>& moved);
 
-/// Moves each by a distance in pixels, or fails if one would leave the map or bury a switch or the like.
+/// Whether `tile` can go on a cell without wiping out terrain: the cell is bare ground, or what a bridge
+/// spans.
+bool canTake(const Survey& survey, Cell cell, TileId tile);
+
+/// Moves each by a distance in pixels, or fails if one would leave the map or put its tile on anything but
+/// bare ground.
 Result<void> moveObjects(Draft& draft, std::span<const std::size_t> objects, Cell pixels);
 
 /// Moves the objects on some tiles along with those. The tiles themselves are the caller's to paint.

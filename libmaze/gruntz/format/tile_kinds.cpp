@@ -111,7 +111,7 @@ private:
         }
         // Few designs want these, so they come late in the palette.
         for (const Row& row : rows) {
-            pressed_.push_back([this, row] {
+            pressed_.emplace_back([this, row] {
                 add(row.number + 1, Ground, std::string("switch-") + row.picture + "-pressed",
                     Text::tr("%1, pressed").arg(row.label), row.help);
             });

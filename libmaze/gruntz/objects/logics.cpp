@@ -2,6 +2,7 @@
 
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/format/binary.h"
+#include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/items.h"
 
@@ -211,6 +212,16 @@ Text nameOf(const Object& object) {
     }
     return isScenery(object) ? Text::tr("%1: %2").arg(logic->label).arg(excerpt(textOf(object.imageSet)))
                              : logic->label;
+}
+
+Text nameOf(const Object& object, const Survey& survey) {
+    const Cell cell = object.tile();
+    const bool isSwitch = object.logic == "TileTriggerSwitch" && switchKind(survey.effectiveAt(cell));
+    if (!isSwitch && (object.logic != "TileTrigger" || !canFlip(survey.effectiveAt(cell)))) {
+        return nameOf(object);
+    }
+    const Text tile = tileSet().describe(survey.revealedAt(cell).value_or(survey.tiles()[cell])).label;
+    return isSwitch ? tile : Text::tr("%1: %2").arg(nameOf(object)).arg(tile);
 }
 
 std::optional<Direction> headingOf(const Object& object) {

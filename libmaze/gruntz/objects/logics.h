@@ -2,6 +2,7 @@
 
 #include "libmaze/core/text.h"
 #include "libmaze/gruntz/format/object.h"
+#include "libmaze/gruntz/objects/survey.h"
 
 namespace maze::gruntz {
 
@@ -35,6 +36,8 @@ bool isOnePerTile(const Object& object);
 
 /// What an object is, in a few words.
 Text nameOf(const Object& object);
+/// The same, but a switch or trigger goes by the tile that it is on.
+Text nameOf(const Object& object, const Survey& survey);
 
 /// The way that a hazard sets out, which ends the name of its image set.
 std::optional<Direction> headingOf(const Object& object);

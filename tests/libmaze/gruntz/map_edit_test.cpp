@@ -155,6 +155,8 @@ private Q_SLOTS:
         COMPARE_TEXT(map.get({6, 2}, "switches"), "9,5");
         COMPARE_TEXT(map.problems(), "");
         QVERIFY(!map.set({9, 5}, "tile", "6,2"));
+        map.paintOne({10, 5}, 39);
+        QVERIFY(!map.set({9, 5}, "tile", "10,5"));
         QVERIFY(!map.set({9, 5}, "tile", "99,2"));
     }
 

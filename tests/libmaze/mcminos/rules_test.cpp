@@ -38,7 +38,7 @@ struct Run : State {
     }
 };
 
-constexpr maze::PlayOptions documented{.reading = Reading::AsDocumented};
+const maze::PlayOptions documented{.reading = Reading::AsDocumented};
 
 /// In how many of 600 seeded runs something happens.
 int timesIn600(const std::function<bool(maze::PlayOptions)>& happens) {

@@ -1,0 +1,198 @@
+#include "libmaze/challenge/edit/brushes.h"
+
+#include "libmaze/challenge/edit/rooms.h"
+
+#include <set>
+
+namespace maze::challenge {
+namespace {
+
+/// Mazewright has pictures for these. Only Stone Wall, Spirit Wizard and Red Slime are known from the
+/// program.
+std::vector<std::string> ownNames(Media media) {
+    switch (media) {
+    case Media::RoomType:
+        return {"Stone Wall", "Brick Wall", "Wooden Hall", "Cave", "Ice Hall", "Garden", "Outside"};
+    case Media::Challenger: return {"Spirit Wizard", "Red Slime", "Owl", "Robot", "Dragon", "Knight"};
+    case Media::Contents: return {"Gold Coins"};
+    case Media::Chest: return {"Oak Chest"};
+    case Media::Decoration: return {"Torch", "Banner", "Painting", "Window", "Bookshelf", "Vines"};
+    case Media::Lighting: return {"Dim"};
+    default: return {};
+    }
+}
+
+std::string firstName(Media media, const Maze& maze, const DataFolder* data) {
+    const std::vector<std::string> names = namesFor(media, maze, data);
+    return names.empty() ? "" : names.front();
+}
+
+Result<void> paintPassage(Maze& maze, std::size_t index, Direction wall, Door door) {
+    const Room room = maze.rooms()[index];
+    const Room* const behind = maze.find(room->target(wall));
+    if (door == Door::None) {
+        const auto back = behind != nullptr ? wayBack(room, wall, *behind) : std::nullopt;
+        return (back ? clearPassage(maze, maze.indexOf(*behind), *back) : Result<void>()).and_then([&] {
+            return clearPassage(maze, index, wall);
+        });
+    }
+    Result<void> done;
+    if (behind == nullptr) {
+        const Room* const next = maze.roomAt(room.position + offsetOf(wall));
+        done = (next != nullptr ? maze.indexOf(*next) : addRoom(maze, room.position + offsetOf(wall)))
+                   .and_then([&](std::size_t to) { return join(maze, index, wall, to); });
+    }
+    RoomFile::Values values{{onWall(Entry::Passage, wall), std::string(wordOf(door))}};
+    if (door == Door::Locked && room[Entry::UnlockSecret].empty() && !maze.secrets().empty()) {
+        values.emplace_back(Entry::UnlockSecret, maze.secrets().back().name);
+    }
+    return done.and_then([&] { return setValues(maze, index, values); });
+}
+
+Result<void> paintOneWay(Maze& maze, std::size_t index, Direction wall) {
+    const Door door = maze.rooms()[index]->door(wall);
+    return paintPassage(maze, index, wall, door == Door::None ? Door::Open : door).and_then([&] {
+        const Room& behind = *maze.find(maze.rooms()[index]->target(wall));
+        const auto back = wayBack(maze.rooms()[index], wall, behind);
+        return back ? clearPassage(maze, maze.indexOf(behind), *back) : Result<void>();
+    });
+}
+
+Result<void> paintChallenge(Maze& maze, std::size_t index, std::string_view type) {
+    const Room& room = maze.rooms()[index];
+    RoomFile::Values values{{Entry::ChallengeType, std::string(type)}};
+    const auto offer = [&](Entry entry, const char* example) {
+        if (room[entry].empty() && room->has(entry)) {
+            values.emplace_back(entry, example);
+        }
+    };
+    if (challengeKindOf(type) == ChallengeKind::Number) {
+        offer(Entry::ChallengeText, "NUM1 + NUM2 = ?");
+        offer(Entry::Ranges, "1~9|1~9");
+        offer(Entry::Formula, "NUM1|PLUS|NUM2");
+    } else if (!type.empty() && room[Entry::ChallengeText].empty()) {
+        offer(Entry::ChallengeText, "A, B, C, ?");
+        offer(Entry::WordAnswer, "D");
+    }
+    if (!type.empty()) {
+        offer(Entry::ChallengePoints, "10");
+    }
+    return setValues(maze, index, values);
+}
+
+Result<void> paintSecret(Maze& maze, std::size_t index, std::string name, const DataFolder* data) {
+    if (name == "*") {
+        // A new one: a name of the Data folder that is still free, or else a numbered key.
+        const std::vector<std::string> known =
+            data != nullptr ? data->names(Media::Secret) : std::vector<std::string>();
+        const auto free = std::ranges::find_if(
+            known, [&](const std::string& each) { return maze.findSecret(each) == nullptr; });
+        name = free != known.end() ? *free : "Key";
+        for (int number = 2; maze.findSecret(name) != nullptr; ++number) {
+            name = "Key " + std::to_string(number);
+        }
+    }
+    const bool isNew = !name.empty() && maze.findSecret(name) == nullptr;
+    Result<void> done = (isNew ? addSecret(maze, name) : Result<void>()).and_then([&] {
+        return setValues(maze, index,
+                         {{Entry::SecretName, name}, {Entry::SecretStatus, name.empty() ? "" : "Here"}});
+    });
+    // Doors that were locked before there was any key get this one.
+    for (std::size_t other = 0; other < maze.rooms().size() && done && isNew; ++other) {
+        const Room& room = maze.rooms()[other];
+        const bool locked = std::ranges::any_of(
+            allDirections, [&](Direction wall) { return room->door(wall) == Door::Locked; });
+        if (locked && room[Entry::UnlockSecret].empty() && room->has(Entry::UnlockSecret)) {
+            done = setValues(maze, other, {{Entry::UnlockSecret, name}});
+        }
+    }
+    return done;
+}
+
+Result<void> paintExit(Maze& maze, std::size_t index) {
+    if (maze.isExit(maze.rooms()[index].number)) {
+        return setExit(maze, index, "");
+    }
+    for (const Setting& exit : maze.settings(SideFile::Finish).all()) {
+        if (exit.line >= 0 && maze.find(roomNumberOf(exit.value)) == nullptr) {
+            return setExit(maze, index, std::string(exit.key));
+        }
+    }
+    return fail(Text::tr("All of the maze's exits are taken. Click one to make it an ordinary room again."));
+}
+
+Result<void> paintChest(Maze& maze, std::size_t index, Direction wall, const std::string& contents,
+                        const DataFolder* data) {
+    const std::string_view old = maze.rooms()[index][onWall(Entry::ChestType, wall)];
+    const std::string type = contents.empty() ? ""
+                             : old.empty()    ? firstName(Media::Chest, maze, data)
+                                              : std::string(old);
+    const auto listed = maze.settings(SideFile::Scoring).all();
+    if (!contents.empty() && !sameWord(contents, "Empty") &&
+        std::ranges::none_of(listed, [&](const Setting& each) { return sameWord(each.value, contents); })) {
+        // Where the file has no free line, the chest is just worth nothing.
+        static_cast<void>(addChestContents(maze, contents, "25"));
+    }
+    return setValues(
+        maze, index,
+        {{onWall(Entry::ChestContents, wall), contents}, {onWall(Entry::ChestType, wall), type}});
+}
+
+} // namespace
+
+std::vector<std::string> namesFor(Media media, const Maze& maze, const DataFolder* data) {
+    if (data != nullptr && data->knows(media)) {
+        return data->names(media);
+    }
+    std::vector<std::string> names;
+    std::set<std::string> seen{"", "empty"};
+    const auto add = [&](std::string_view name) {
+        if (!name.empty() && seen.insert(folded(name)).second) {
+            names.emplace_back(name);
+        }
+    };
+    for (const EntryInfo& info : entries()) {
+        for (const Room& room : mediaOf(info.entry) == media ? maze.rooms() : std::span<const Room>()) {
+            add(room[info.entry]);
+        }
+    }
+    // Ours come first and in their own order, so that a palette does not shift as they are used.
+    std::vector<std::string> used = std::exchange(names, {});
+    std::ranges::sort(used);
+    seen = {"empty"};
+    std::ranges::for_each(ownNames(media), add);
+    std::ranges::for_each(used, add);
+    return names;
+}
+
+Result<void> paint(Maze& maze, const Brush& brush, std::size_t room, Direction wall, const DataFolder* data) {
+    const Room& present = maze.rooms()[room];
+    const Entry first = onWall(Entry::Decoration1, wall);
+    const Entry second = onWall(Entry::Decoration2, wall);
+    switch (brush.kind) {
+    case Brush::Kind::Passage: return paintPassage(maze, room, wall, doorOf(brush.value));
+    case Brush::Kind::OneWay: return paintOneWay(maze, room, wall);
+    case Brush::Kind::PassageType:
+        return setValues(maze, room, {{onWall(Entry::PassageType, wall), brush.value}});
+    case Brush::Kind::Decoration:
+        if (brush.value.empty()) {
+            return setValues(maze, room, {{first, ""}, {second, ""}});
+        }
+        return setValues(maze, room,
+                         {{present[first].empty() || sameWord(present[first], brush.value) ? first : second,
+                           brush.value}});
+    case Brush::Kind::Chest: return paintChest(maze, room, wall, brush.value, data);
+    case Brush::Kind::RoomType: return setValues(maze, room, {{Entry::RoomType, brush.value}});
+    case Brush::Kind::Challenge: return paintChallenge(maze, room, brush.value);
+    case Brush::Kind::Challenger:
+        return (present->challenge() == ChallengeKind::None ? paintChallenge(maze, room, "Word")
+                                                            : Result<void>())
+            .and_then([&] { return setValues(maze, room, {{Entry::Challenger, brush.value}}); });
+    case Brush::Kind::Secret: return paintSecret(maze, room, brush.value, data);
+    case Brush::Kind::Entrance: return renumber(maze, room, entrance);
+    case Brush::Kind::Exit: return paintExit(maze, room);
+    }
+    return {};
+}
+
+} // namespace maze::challenge

@@ -1,0 +1,223 @@
+#include "libmaze/challenge/format/folder.h"
+
+#include "libmaze/core/saving.h"
+#include "libmaze/core/strings.h"
+
+namespace fs = std::filesystem;
+
+namespace maze::challenge {
+namespace {
+
+constexpr std::string_view infoFolder = "Persistent Info";
+constexpr std::uintmax_t largestOwnFile = std::uintmax_t{1} << 20U;
+constexpr std::uintmax_t largestOtherFile = std::uintmax_t{8} << 20U;
+constexpr std::uintmax_t mostBytes = std::uintmax_t{32} << 20U;
+constexpr std::size_t mostLines = 2'000'000;
+constexpr std::size_t mostEntries = 4 * mostRooms;
+constexpr int deepest = 5;
+
+std::vector<fs::path> childrenOf(const fs::path& folder, std::error_code& error) {
+    std::vector<fs::path> children;
+    for (fs::directory_iterator entry(folder, error);
+         !error && entry != fs::directory_iterator() && children.size() < mostEntries;
+         entry.increment(error)) {
+        children.push_back(entry->path());
+    }
+    std::ranges::sort(children);
+    return children;
+}
+
+fs::path whole(const fs::path& path) {
+    std::error_code ignored;
+    const fs::path normal = fs::absolute(path, ignored).lexically_normal();
+    return normal.has_filename() ? normal : normal.parent_path();
+}
+
+/// A player's files keep their usual names, though some are in the folder above.
+std::string nameOnDisk(const std::string& name, bool isPlayers) {
+    return isPlayers && sameWord(name.substr(0, name.find('/')), infoFolder) ? "../" + name : name;
+}
+
+class Reader {
+public:
+    explicit Reader(bool withOthers) : withOthers_(withOthers) {}
+
+    FileSet files;
+
+    Result<void> readFolder(const fs::path& folder, const std::string& prefix, int depth) {
+        std::error_code error;
+        const std::vector<fs::path> children = childrenOf(folder, error);
+        if (error && depth == 0) {
+            return failIn(folder, {Text::tr("cannot be read: %1").arg(error.message()), 0, {}});
+        }
+        if (children.empty() && depth > 0 && withOthers_) {
+            files[prefix];
+        }
+        for (const fs::path& child : children) {
+            const std::string name = prefix + utf8Of(child.filename());
+            if (auto read = isInnerName(name) && isUtf8(name) && (++entries_ < mostEntries || depth == 0)
+                                ? readEntry(child, name, depth)
+                                : Result<void>();
+                !read) {
+                return read;
+            }
+        }
+        return {};
+    }
+
+private:
+    Result<void> readEntry(const fs::path& path, const std::string& name, int depth) {
+        std::error_code error;
+        if (fs::is_directory(path, error)) {
+            // A link could lead round in a circle, or to half of the disk.
+            const bool holdsOwn = sameWord(name, infoFolder) || sameWord(name, ",Maze Maker Files");
+            return holdsOwn || (withOthers_ && depth < deepest && !fs::is_symlink(path, error))
+                       ? readFolder(path, name + '/', depth + 1)
+                       : Result<void>();
+        }
+        const std::uintmax_t size =
+            fs::is_regular_file(path, error) ? fs::file_size(path, error) : largestFile;
+        if (!isOwnFile(name)) {
+            if (withOthers_ && size <= largestOtherFile && otherBytes_ + size <= mostBytes &&
+                !fs::is_symlink(path, error)) {
+                otherBytes_ += size;
+                static_cast<void>(readFile(path).map([&](Bytes bytes) { files[name] = std::move(bytes); }));
+            }
+            return {};
+        }
+        if (size > largestOwnFile) {
+            return failIn(
+                path,
+                {Text::tr("cannot be read: it is no plain file of up to %1 MB").arg(largestOwnFile >> 20U),
+                 0,
+                 {}});
+        }
+        return readFile(path)
+            .map([&](Bytes bytes) { files[name] = std::move(bytes); })
+            .and_then([&]() -> Result<void> {
+                ownBytes_ += size;
+                lines_ += static_cast<std::size_t>(
+                    std::max(std::ranges::count(files[name], '\n'), std::ranges::count(files[name], '\r')));
+                rooms_ += numberOfRoomFile(name) ? 1U : 0U;
+                if (ownBytes_ > mostBytes || lines_ > mostLines || rooms_ > mostRooms) {
+                    return failIn(path.parent_path(),
+                                  {Text::tr("a maze can have up to %1 rooms and %2 lines in %3 MB")
+                                       .arg(mostRooms)
+                                       .arg(mostLines)
+                                       .arg(mostBytes >> 20U),
+                                   0,
+                                   {}});
+                }
+                return {};
+            });
+    }
+
+    bool withOthers_;
+    std::size_t entries_ = 0;
+    std::size_t rooms_ = 0;
+    std::size_t lines_ = 0;
+    std::uintmax_t ownBytes_ = 0;
+    std::uintmax_t otherBytes_ = 0;
+};
+
+} // namespace
+
+bool holdsRooms(const fs::path& folder) {
+    std::error_code ignored;
+    return std::ranges::any_of(childrenOf(folder, ignored), [&](const fs::path& child) {
+        // After a kill in the middle of a save, only the journal may be left to tell.
+        const std::string name = utf8Of(child.filename());
+        return (numberOfRoomFile(name) && !fs::is_directory(child, ignored)) || name == ".mazewright-journal";
+    });
+}
+
+std::optional<fs::path> mazeFolderOf(const fs::path& path) {
+    std::error_code ignored;
+    fs::path folder = path;
+    if (!fs::is_directory(path, ignored)) {
+        const std::string name = utf8Of(path.filename());
+        if (!fs::exists(path, ignored) || !hasExtension(path, ".txt")) {
+            return std::nullopt;
+        }
+        if (isOwnFile(utf8Of(whole(path).parent_path().filename()) + '/' + name)) {
+            folder = whole(path).parent_path().parent_path();
+        } else if (isOwnFile(name)) {
+            folder = path.has_parent_path() ? path.parent_path() : ".";
+        }
+    }
+    return holdsRooms(folder) ? std::optional(folder) : std::nullopt;
+}
+
+bool isPlayerFolder(const fs::path& folder) {
+    const fs::path path = whole(folder);
+    const auto isNamed = [](const fs::path& each, std::string_view name) {
+        return sameWord(utf8Of(each.filename()), name);
+    };
+    return roomNumberOf(utf8Of(path.filename())) &&
+           (isNamed(path.parent_path(), "Game State") || isNamed(path.parent_path().parent_path(), "Saves"));
+}
+
+Result<FileSet> readMazeFiles(const fs::path& folder, bool withOthers) {
+    const bool isPlayers = isPlayerFolder(folder);
+    const auto plainName = [&](std::string_view name) {
+        return std::string(isPlayers && name.starts_with("../") ? name.substr(3) : name);
+    };
+    const auto old = recoverFolder(folder, [&](std::string_view name) {
+        return isInnerName(plainName(name)) && nameOnDisk(plainName(name), isPlayers) == name;
+    });
+    if (!old) {
+        return fail(old.error());
+    }
+    Reader reader(withOthers);
+    Result<void> read = reader.readFolder(folder, "", 0);
+    if (const auto info =
+            isPlayers ? findIgnoringCase(whole(folder).parent_path(), infoFolder) : std::nullopt;
+        info && read) {
+        read = reader.readFolder(*info, utf8Of(info->filename()) + '/', 1);
+    }
+    for (const auto& [name, bytes] : *old) {
+        reader.files.erase(plainName(name));
+        if (bytes) {
+            reader.files[plainName(name)] = *bytes;
+        }
+    }
+    return read.map([&] { return std::move(reader.files); });
+}
+
+Result<void> writeMazeFiles(const fs::path& folder, const Maze& maze, bool withOthers) {
+    std::error_code error;
+    const bool isNew = fs::create_directory(folder, error);
+    if (error) {
+        return failIn(folder, {Text::tr("cannot be written: %1").arg(error.message()), 0, {}});
+    }
+    const auto present = readMazeFiles(folder, withOthers || isNew);
+    if (!present) {
+        return fail(present.error());
+    }
+    const bool isPlayers = isPlayerFolder(folder);
+    const FileSet wanted = withOthers || isNew ? maze.files() : maze.ownFiles();
+    FileChanges changes;
+    for (const auto& [name, bytes] : *present) {
+        if (isOwnFile(name) && !wanted.contains(name)) {
+            changes[nameOnDisk(name, isPlayers)] = std::nullopt;
+        }
+    }
+    for (const auto& [name, bytes] : wanted) {
+        if (const auto found = present->find(name);
+            !name.ends_with('/') && (found == present->end() || found->second != bytes)) {
+            changes[nameOnDisk(name, isPlayers)] = bytes;
+        }
+    }
+    auto written = writeFiles(folder, changes);
+    if (!written && isNew) {
+        fs::remove_all(folder, error);
+    }
+    for (const auto& [name, bytes] : wanted) {
+        if (written && name.ends_with('/')) {
+            fs::create_directories(folder / pathFromUtf8(nameOnDisk(name, isPlayers)), error);
+        }
+    }
+    return written;
+}
+
+} // namespace maze::challenge
