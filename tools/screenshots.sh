@@ -5,14 +5,16 @@ set -euo pipefail
 root=$(cd "$(dirname "$0")/.." && pwd)
 scratch=$(mktemp -d)
 trap 'kill "${editor:-}" 2>/dev/null; rm -rf "$scratch"' EXIT
-export XDG_CONFIG_HOME=$scratch XDG_RUNTIME_DIR=$scratch LC_ALL=C.UTF-8
+export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch LC_ALL=C.UTF-8
 
 # open_sample NAME THEME
 open_sample() {
     [[ -z ${editor:-} ]] || kill "$editor"
-    mkdir -p "$scratch/Mazewright"
+    wait
+    rm -rf "$scratch/Mazewright"
+    mkdir "$scratch/Mazewright"
     printf '[view]\ntheme=%s\n' "$2" >"$scratch/Mazewright/Mazewright.conf"
-    "$root/build/bin/mazewright" "$root/resources/samples/mcminos/$1.asx" &
+    "$root/build/bin/mazewright" "$root"/resources/samples/*/"$1".* &
     editor=$!
     xdotool search --sync --onlyvisible --name "$1" windowmove 0 0 windowsize 1280 720 windowfocus --sync sleep 1
 }
@@ -34,3 +36,17 @@ shoot dark
 open_sample 4-short-fuse dark
 xdotool mousemove 1279 719 key F5 sleep 0.5 keydown Right sleep 1.3 keyup Right
 shoot play 0.1
+
+open_sample 1-Megaphones light
+xdotool mousemove 385 617 click 1 key v mousemove 615 305 click 1
+shoot gruntz
+
+xdotool key F5 sleep 0.5 mousemove 183 250 click 3 sleep 7.5 mousemove 300 420
+shoot gruntz-play
+
+open_sample 1-The-Riddle-Tower light
+xdotool mousemove 665 408 click 1 mousemove 900 560
+shoot maze
+
+xdotool key shift+F5
+shoot walk 1

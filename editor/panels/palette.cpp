@@ -217,7 +217,8 @@ void Palette::describe(std::optional<std::size_t> index) {
 }
 
 bool Palette::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() == QEvent::Leave && watched != search_) {
+    if ((event->type() == QEvent::Leave && watched != search_) ||
+        (event->type() == QEvent::PaletteChange && isVisible())) {
         describe(current_);
     }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;

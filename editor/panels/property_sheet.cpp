@@ -4,6 +4,7 @@
 #include "editor/art/theme.h"
 #include "editor/common/words.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QLabel>
 #include <QPainter>
@@ -39,6 +40,21 @@ protected:
         painter.drawText(rect().adjusted(22, 0, 0, 0), Qt::AlignVCenter | Qt::TextHideMnemonic, text());
     }
 };
+
+void collectTabStops(const QLayout& layout, QWidgetList& stops) {
+    for (int index = 0; index < layout.count(); ++index) {
+        QLayoutItem* const item = layout.itemAt(index);
+        QWidget* const widget = item->widget();
+        if (widget != nullptr && (!widget->isVisible() || !widget->isEnabled())) {
+            continue;
+        }
+        if (const QLayout* const inner = widget != nullptr ? widget->layout() : item->layout()) {
+            collectTabStops(*inner, stops);
+        } else if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
+            stops << widget;
+        }
+    }
+}
 
 } // namespace
 
@@ -177,13 +193,30 @@ void PropertySheet::setUnfolded(Section& section, bool unfolded) {
         markProblems();
         auto* const layout = static_cast<QVBoxLayout*>(widget()->layout());
         layout->insertWidget(layout->indexOf(section.header) + 1, section.form);
-        QWidget* previous = section.header;
-        for (const maze::Field& field : section.fields) {
-            QWidget* const next = section.form->editorFor(field.key)->widget();
-            setTabOrder(std::exchange(previous, next), next);
-        }
     }
     section.form->setVisible(unfolded);
+}
+
+bool PropertySheet::focusNextPrevChild(bool next) {
+    // Editors come and go, so the order in which they were made is not the order in which they stand.
+    QWidgetList stops;
+    if (widget() != nullptr) {
+        collectTabStops(*widget()->layout(), stops);
+    }
+    const QWidget* const focus = QApplication::focusWidget();
+    const auto here = std::ranges::find_if(
+        stops, [&](const QWidget* stop) { return stop == focus || stop->isAncestorOf(focus); });
+    const qsizetype wanted = (here - stops.begin()) + (next ? 1 : -1);
+    if (here == stops.end()) {
+        return QScrollArea::focusNextPrevChild(next);
+    }
+    if (wanted < 0 || wanted == stops.size()) {
+        Q_EMIT finished();
+        return true;
+    }
+    ensureWidgetVisible(stops[wanted]);
+    stops[wanted]->setFocus(next ? Qt::TabFocusReason : Qt::BacktabFocusReason);
+    return true;
 }
 
 void PropertySheet::set(const maze::Field& field, const std::string& value) {

@@ -18,8 +18,8 @@ namespace editor {
 using Kind = RowsForm::Column::Kind;
 
 RowsEditor::RowsEditor(const maze::Field& field, RowsForm form, Setter set, QWidget* parent)
-    : FieldEditor(field, std::move(set), new QWidget(parent)), form_(std::move(form)), list_(new QVBoxLayout),
-      footer_(plainLabel()) {
+    : FieldEditor(field, std::move(set), new QWidget(parent)), form_(std::move(form)),
+      list_(new QVBoxLayout) {
     auto* const add = new QToolButton;
     add->setText(form_.addText);
     add->setIcon(icon("add"));
@@ -36,19 +36,13 @@ RowsEditor::RowsEditor(const maze::Field& field, RowsForm form, Setter set, QWid
             line->setFocus(Qt::TabFocusReason);
         }
     });
-    footer_->setObjectName(toQString(field.key) + QStringLiteral("Footer"));
-    footer_->setWordWrap(true);
-    footer_->setMargin(6);
-    footer_->setAutoFillBackground(true);
-    footer_->setBackgroundRole(QPalette::AlternateBase);
-    footer_->setFont(scaledFont(footer_->font(), 0.95));
     list_->setSpacing(3);
     auto* const layout = new QVBoxLayout(widget());
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
     layout->addLayout(list_);
     layout->addWidget(add, 0, Qt::AlignLeft);
-    layout->addWidget(footer_);
+
     widget()->setFocusProxy(add);
     widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
@@ -74,10 +68,7 @@ void RowsEditor::display(const std::optional<std::string>& value) {
     if (std::exchange(choices_, choices) != choices || isNews) {
         rebuild();
     }
-    footer_->setText(isMixed()      ? QCoreApplication::translate("FieldEditor", "various")
-                     : form_.footer ? form_.footer()
-                                    : QString());
-    footer_->setVisible(!footer_->text().isEmpty());
+    add_->setText(isMixed() ? QCoreApplication::translate("FieldEditor", "various") : form_.addText);
 }
 
 void RowsEditor::rebuild() {
@@ -102,16 +93,6 @@ void RowsEditor::rebuild() {
         QWidget* const row = makeRow(index);
         list_->addWidget(row);
         row->show();
-    }
-    // New widgets come last in the window's order of focus, and belong before the Add button.
-    QWidget* previous = add_->previousInFocusChain();
-    for (int index = 0; index < list_->count(); ++index) {
-        for (QWidget* const cell :
-             list_->itemAt(index)->widget()->findChildren<QWidget*>(Qt::FindDirectChildrenOnly)) {
-            if (cell->focusPolicy() != Qt::NoFocus && previous->focusPolicy() != Qt::NoFocus) {
-                QWidget::setTabOrder(std::exchange(previous, cell), cell);
-            }
-        }
     }
 }
 

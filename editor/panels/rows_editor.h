@@ -2,7 +2,7 @@
 
 #include "editor/panels/field_editor.h"
 
-class QLabel;
+class QToolButton;
 class QVBoxLayout;
 
 namespace editor {
@@ -31,8 +31,6 @@ struct RowsForm {
     std::function<std::optional<QList<Row>>(const std::string&)> parse;
     std::function<QString(const QList<Row>&)> join;
     std::function<Row(qsizetype count)> fresh;
-    /// Shown below the rows.
-    std::function<QString()> footer = {};
 };
 
 /// Edits such a value row by row, entering it at every keystroke.
@@ -60,8 +58,7 @@ private:
     std::optional<QString> shown_;
     QList<RowsForm::Choices> choices_;
     QVBoxLayout* list_;
-    QLabel* footer_;
-    QWidget* add_;
+    QToolButton* add_;
 };
 
 } // namespace editor

@@ -299,7 +299,7 @@ private:
         const int digits = std::min(9, static_cast<int>(maze().nameWidth()));
         return {.key = "number",
                 .kind = FieldKind::Integer,
-                .label = Text::tr("Number"),
+                .label = Text::tr("Room number"),
                 .help = Text::tr("Every reference follows. If the number is taken, the two rooms swap. Room "
                                  "1 is the entrance."),
                 .minimum = 1,

@@ -8,6 +8,8 @@
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/game.h"
 #include "libmaze/gruntz/object_fields.h"
+#include "libmaze/gruntz/play/simulation.h"
+#include "libmaze/gruntz/play/start.h"
 
 namespace maze::gruntz {
 
@@ -118,8 +120,10 @@ std::vector<Problem> Level::check(const CheckOptions& /*options*/) const {
     return isGruntz() ? checkMap(wwd_) : std::vector<Problem>();
 }
 
-Result<std::unique_ptr<Simulation>> Level::play(const PlayOptions& /*options*/) const {
-    return fail(Text::tr("Mazewright cannot play Gruntz maps."));
+Result<std::unique_ptr<Simulation>> Level::play(const PlayOptions& options) const {
+    return startState(*this, options).map([](State state) -> std::unique_ptr<Simulation> {
+        return std::make_unique<Run>(std::move(state));
+    });
 }
 
 } // namespace maze::gruntz

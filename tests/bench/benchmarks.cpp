@@ -8,6 +8,7 @@
 #include "libmaze/gruntz/objects/addresses.h"
 #include "tests/support/files.h"
 #include "tests/support/mcminos.h"
+#include "tests/support/text_map.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -63,6 +64,20 @@ void ticksWithGhosts(benchmark::State& state) {
         run->step();
     }
     state.SetItemsProcessed(state.iterations());
+}
+
+/// Ten minutes of a real Gruntz map under random orders.
+void playRealMap(benchmark::State& state) {
+    const auto level = maze::openLevel(testing::sharedFolder() / "corpus/gruntz" /
+                                       (state.range(0) == 0 ? "BombzAway!.wwd" : "RockySwitch.wwd"));
+    if (!level) {
+        state.SkipWithError("the real maps are absent");
+        return;
+    }
+    while (state.KeepRunning()) {
+        benchmark::DoNotOptimize(testing::playAtRandom(maze::gruntz::Level::of(**level), 7, 60'000));
+    }
+    state.counters["times_real"] = benchmark::Counter(600, benchmark::Counter::kIsIterationInvariantRate);
 }
 
 /// A map of 256 by 256 with 5,000 objects, a fifth of them switches that are linked to a pyramid nearby.
@@ -220,6 +235,7 @@ void onCanvases(benchmark::internal::Benchmark* benchmark) {
 BENCHMARK(openAndCheck)->Arg(50)->Arg(1000)->Unit(benchmark::kMillisecond);
 BENCHMARK(openLayOutAndCheckMaze)->Arg(1000)->Arg(9999)->Unit(benchmark::kMillisecond);
 BENCHMARK(checkCorpus)->Unit(benchmark::kMillisecond);
+BENCHMARK(playRealMap)->Arg(0)->Arg(1)->Unit(benchmark::kMillisecond);
 BENCHMARK(ticksWithGhosts)->Arg(4)->Arg(1600)->Unit(benchmark::kMicrosecond);
 BENCHMARK(repaintWholeCanvas)->Apply(onCanvases);
 BENCHMARK(brushStep)->Apply(onCanvases);

@@ -144,7 +144,7 @@ void Designer::doubleClick(maze::Cell cell) const {
 }
 
 QPoint Designer::pointOn(maze::Cell cell) const {
-    return page().view().mapTo(window.get(), page().view().rectOf({cell, {1, 1}}).center().toPoint());
+    return page().board()->mapTo(window.get(), page().board()->rectOf({cell, {1, 1}}).center().toPoint());
 }
 
 void Designer::moveTo(maze::Cell cell) const {

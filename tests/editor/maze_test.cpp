@@ -83,13 +83,13 @@ private Q_SLOTS:
         me.chooseTile("Number challenge");
         me.click({1, 0});
 
-        me.retype(me.find<QPlainTextEdit>("challengeText"), "NUM1 and NUM2");
+        me.retype(me.find<QPlainTextEdit>(), "NUM1 and NUM2");
         const auto ends = [&] { return me.find<QWidget>("numRanges")->findChildren<QLineEdit*>(); };
         for (const auto& [index, text] :
              {std::pair(0, "30"), std::pair(1, "30"), std::pair(2, "12"), std::pair(3, "12")}) {
             me.retype(ends()[ends().size() - 4 + index], text);
         }
-        QVERIFY(me.find<QLabel>("formulaFooter")->text().startsWith("30 and 12  →  42"));
+        QVERIFY(me.find<QLabel>("samples")->text().startsWith("30 and 12  →  42"));
         QVERIFY(me.document().problems().empty());
 
         me.press(Qt::Key_F5);
@@ -132,6 +132,14 @@ private Q_SLOTS:
             me.press(Qt::CTRL | Qt::Key_Z);
         }
         QVERIFY(me.document().level().files() == exampleFiles());
+    }
+
+    void tabGoesFromBoxToBoxAsTheyStand() {
+        const MazeDesigner me(Example().level);
+        me.click({1, -1});
+        me.find<QWidget>("numRanges")->findChild<QLineEdit*>()->setFocus(Qt::TabFocusReason);
+        me.type("3\t8");
+        QVERIFY(me.get(3, "numRanges").starts_with("3~8|"));
     }
 
     void listsAreEditedWithoutTypingBars() {

@@ -190,10 +190,11 @@ void MapPainter::paintDoor(const Room& room, Direction wall) {
     };
     stroke(gap, corridor, wallWidth * 1.5);
     if (passage.door == Door::Hidden) {
-        stroke(gap, ink, wallWidth, Qt::CustomDashLine);
-        painter_.setPen(QPen(corridor, wallWidth * 1.4, Qt::SolidLine, Qt::FlatCap));
+        // A wall that is drawn through the doorway, but broken.
+        stroke({port - (along * 1.3), port + (along * 1.3)}, ink, 0.085);
+        painter_.setPen(QPen(corridor, 0.05, Qt::SolidLine, Qt::FlatCap));
         for (const double at : {0.1, 0.5, 0.9}) {
-            painter_.drawLine(QLineF(gap.pointAt(at - 0.1), gap.pointAt(at + 0.1)));
+            painter_.drawLine(QLineF(gap.pointAt(at - 0.11), gap.pointAt(at + 0.11)));
         }
     } else if (passage.door != Door::Open) {
         stroke({port - (along * 1.3), port + (along * 1.3)}, ink, 0.085);

@@ -33,8 +33,21 @@ MazeCanvas::MazeCanvas(Document& document, std::shared_ptr<MazeArt> art)
 }
 
 void MazeCanvas::follow() {
+    const auto showsAllRooms = [this] {
+        const maze::Area rooms = board().grown(-1);
+        return visibleBoard().contains(
+            QRectF(rooms.origin.x, rooms.origin.y, rooms.size.width, rooms.size.height));
+    };
+    // The map keeps still under the pointer, unless it has just outgrown the view.
+    const bool showedAll = isVisible() && showsAllRooms();
+    if (isVisible()) {
+        panBy({});
+    }
     // There is always room to draw one more on every side.
     setBoard(maze().bounds().grown(1), QSizeF(-0.3, -0.3));
+    if (showedAll && !showsAllRooms()) {
+        fit();
+    }
     describe();
     Q_EMIT looksChanged();
 }
@@ -86,6 +99,9 @@ void MazeCanvas::describe() {
         parts << toQString(level().object(maze().indexOf(*room)).value()->name());
         for (const Entry entry : {Entry::RoomType, Entry::SecretName, Entry::ChallengeText}) {
             parts << toQString(maze::excerpt((*room)[entry]));
+        }
+        if ((*room)->challenge() == maze::challenge::ChallengeKind::None) {
+            parts.removeLast();
         }
         parts.removeAll(QString());
     }

@@ -8,7 +8,9 @@
 
 #include <QCoreApplication>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QPlainTextEdit>
+#include <QVBoxLayout>
 
 namespace editor::challenge {
 namespace {
@@ -21,15 +23,31 @@ using Kind = RowsForm::Column::Kind;
 /// One line in the file, but wrapped here, and entered as it is typed.
 class QuestionEditor final : public FieldEditor {
 public:
-    QuestionEditor(const maze::Field& field, Setter set, QPlainTextEdit* text)
-        : FieldEditor(field, std::move(set), text), text_(text) {
-        text->setTabChangesFocus(true);
-        text->setUndoRedoEnabled(false);
-        text->setFixedHeight((text->fontMetrics().lineSpacing() * 3) + 12);
-        connect(text, &QPlainTextEdit::textChanged, this, [this] { enter(typed()); });
+    QuestionEditor(const maze::Field& field, Setter set, std::function<QString()> samples, QWidget* parent)
+        : FieldEditor(field, std::move(set), new QWidget(parent)), samples_(std::move(samples)),
+          text_(new QPlainTextEdit), examples_(plainLabel()) {
+        examples_->setObjectName(QStringLiteral("samples"));
+        examples_->setWordWrap(true);
+        examples_->setMargin(6);
+        examples_->setAutoFillBackground(true);
+        examples_->setBackgroundRole(QPalette::AlternateBase);
+        auto* const layout = new QVBoxLayout(widget());
+        layout->setContentsMargins(0, 0, 0, 0);
+        layout->setSpacing(3);
+        layout->addWidget(text_);
+        layout->addWidget(examples_);
+        widget()->setFocusProxy(text_);
+        widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        text_->setAccessibleName(toQString(field.label));
+        text_->installEventFilter(this);
+        text_->setTabChangesFocus(true);
+        text_->setUndoRedoEnabled(false);
+        text_->setFixedHeight((text_->fontMetrics().lineSpacing() * 2) + 12);
+        connect(text_, &QPlainTextEdit::textChanged, this, [this] { enter(typed()); });
     }
 
     bool isWide() const override { return true; }
+    bool dependsOnOthers() const override { return true; }
 
 protected:
     void display(const std::optional<std::string>& value) override {
@@ -38,6 +56,8 @@ protected:
             text_->setPlainText(text);
             text_->moveCursor(QTextCursor::End);
         }
+        examples_->setText(isMixed() ? QString() : samples_());
+        examples_->setVisible(!examples_->text().isEmpty());
     }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
@@ -58,7 +78,9 @@ private:
                                       .toStdString()));
     }
 
+    std::function<QString()> samples_;
     QPlainTextEdit* text_;
+    QLabel* examples_;
 };
 
 QStringList partsOf(std::string_view value, char separator) {
@@ -118,6 +140,23 @@ public:
             return name == topic::scene ? scene() : passages();
         }
         return std::nullopt;
+    }
+
+    QString samples() const {
+        if (!sameWord(value(Entry::ChallengeType), "Number")) {
+            return {};
+        }
+        const std::array values{value(Entry::ChallengeText), value(Entry::Ranges), value(Entry::Formula)};
+        maze::Random random(1);
+        QStringList lines;
+        for (int count = 0; count < 3; ++count) {
+            const auto drawn = NumberChallenge{values[0], values[1], "", values[2]}.draw(random, 1);
+            if (!drawn) {
+                return toQString(drawn.error().cause);
+            }
+            lines << tr("%1  →  %2").arg(toQString(drawn->text), toQString(textOf(drawn->answer)));
+        }
+        return lines.join(u'\n');
     }
 
 private:
@@ -196,20 +235,6 @@ private:
         return form;
     }
 
-    QString samples() const {
-        const std::array values{value(Entry::ChallengeText), value(Entry::Ranges), value(Entry::Formula)};
-        maze::Random random(1);
-        QStringList lines;
-        for (int count = 0; count < 3; ++count) {
-            const auto drawn = NumberChallenge{values[0], values[1], "", values[2]}.draw(random, 1);
-            if (!drawn) {
-                return toQString(drawn.error().cause);
-            }
-            lines << tr("%1  →  %2").arg(toQString(drawn->text), toQString(textOf(drawn->answer)));
-        }
-        return lines.join(u'\n');
-    }
-
     RowsForm formula() const {
         const Forms self = *this;
         const auto operators = [] {
@@ -235,8 +260,7 @@ private:
             [self](qsizetype count) {
                 return Row{"PLUS", QStringLiteral("NUM%1").arg(
                                        std::max<qsizetype>(1, std::min(count + 1, self.nums().size())))};
-            },
-            [self] { return self.samples(); }};
+            }};
         form.parse = [](const std::string& value) -> std::optional<Rows> {
             const auto parsed = formulaOf(value);
             if (!parsed) {
@@ -285,6 +309,21 @@ private:
         return form;
     }
 
+    /// One that does no harm until it is changed: from a blank wall of the secret's room to another room.
+    Row freshPassage() const {
+        const auto selected = document_->selection().objects();
+        const Room& room = maze().rooms()[selected.empty() ? 0 : selected.front()];
+        const Room& other = &room == &maze().rooms().front() ? maze().rooms().back() : maze().rooms().front();
+        const maze::Direction wall = std::ranges::min(
+            maze::allDirections, {}, [&](maze::Direction each) { return room->door(each) != Door::None; });
+        return {toQString(valueFor(maze(), room.number)),
+                toQString(wordOf(wall)),
+                "Open",
+                {},
+                toQString(valueFor(maze(), other.number)),
+                {}};
+    }
+
     RowsForm passages() const {
         const Forms self = *this;
         const auto allRooms = [self] { return self.rooms(false); };
@@ -305,10 +344,7 @@ private:
                       {},
                       {},
                       {},
-                      [self](qsizetype) {
-                          const QString first = self.rooms(false).value(0).second;
-                          return Row{first, "North", "Open", {}, first, {}};
-                      }};
+                      [self](qsizetype) { return self.freshPassage(); }};
         setItems(
             form,
             [self](const QString& item) -> std::optional<Row> {
@@ -338,7 +374,8 @@ private:
 FieldEditor* createValueEditor(Document& document, const maze::Field& field, FieldEditor::Setter set,
                                QWidget* parent) {
     if (field.topic == topic::question) {
-        return new QuestionEditor(field, std::move(set), new QPlainTextEdit(parent));
+        return new QuestionEditor(
+            field, std::move(set), [forms = Forms(document)] { return forms.samples(); }, parent);
     }
     auto form = Forms(document).forTopic(field.topic);
     return form ? new RowsEditor(field, std::move(*form), std::move(set), parent) : nullptr;

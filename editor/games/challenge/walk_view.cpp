@@ -40,6 +40,9 @@ public:
     void follow() {
         const maze::Cell cell = view_.walk().room().position;
         constexpr double legible = 0.4;
+        if (isVisible() && !std::exchange(isPlaced_, true)) {
+            fit();
+        }
         if (isVisible() && zoom() < legible) {
             setZoom(legible + 0.1);
         }
@@ -61,10 +64,16 @@ protected:
     void showEvent(QShowEvent* /*event*/) override {
         QTimer::singleShot(0, this, [this] { follow(); });
     }
+    void resizeEvent(QResizeEvent* event) override {
+        BoardView::resizeEvent(event);
+        isPlaced_ = false;
+        follow();
+    }
 
 private:
     const WalkView& view_;
     std::shared_ptr<MazeArt> art_;
+    bool isPlaced_ = false;
 };
 
 WalkView::WalkView(PlaySession& session, const std::shared_ptr<MazeArt>& art, const DataFolder* data)

@@ -6,6 +6,7 @@
 #include "editor/games/gruntz/megaphone_table.h"
 #include "editor/games/gruntz/object_list.h"
 #include "editor/games/gruntz/object_palette.h"
+#include "editor/games/gruntz/play/run_view.h"
 #include "editor/panels/layer_list.h"
 #include "editor/panels/tabbed_panel.h"
 #include "editor/panels/tile_palette.h"
@@ -75,8 +76,8 @@ public:
         return widgets;
     }
 
-    PlayView* createPlayView(PlaySession& /*session*/, const Document& /*document*/) override {
-        return nullptr;
+    PlayView* createPlayView(PlaySession& session, const Document& document) override {
+        return new RunView(session, Level::of(document.level()), art_);
     }
 
     std::vector<GameCommand> commands() override {
@@ -151,7 +152,11 @@ public:
         return {{tr("Double-click, Enter"), tr("Edit the selected objects")},
                 {tr("Arrows, Shift+arrows"), tr("Nudge objects by a pixel, by a tile")},
                 {tr("Ctrl while dragging"), tr("Move objects by pixels")},
-                {tr("Alt+click"), tr("Select the object underneath")}};
+                {tr("Alt+click"), tr("Select the object underneath")},
+                {tr("Right-click"), tr("In play: walk there")},
+                {tr("T, Y"), tr("In play: use the tool, use the toy")},
+                {tr("Tab"), tr("In play: select the next grunt")},
+                {tr("Arrows, Space"), tr("In play: pan, pause")}};
     }
 
 private:

@@ -85,7 +85,9 @@ void addViewCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         Mode::Editing,
                         [&] { preferences.setShowsWrapping(!preferences.showsWrapping()); },
                         {},
-                        [&] { return preferences.showsWrapping(); }});
+                        [&] { return preferences.showsWrapping(); },
+                        {},
+                        [](const LevelPage& page) { return page.document().level().tileMap() != nullptr; }});
     addThemes(menu->addMenu(ViewMenu::tr("&Theme")), commands, preferences);
     menu->addSeparator();
     const auto turn = [&](int step) {

@@ -99,8 +99,8 @@ void checkEvents(Report& report, const Room& room) {
         report.add(
             isEntrance ? kinds::startRoomEvents : kinds::exitRoomEvents,
             isEntrance
-                ? Text::tr(
-                      "Points, challenges, secrets and cutscenes in the entrance make the program misbehave")
+                ? Text::tr("Points, a challenge, a secret, a lock or a cutscene in the entrance make the "
+                           "program misbehave")
                 : Text::tr("The maze ends on entering an exit, so its points, challenge, secret or cutscene "
                            "never happen"),
             report.placeOf(room, events.front().first),

@@ -254,7 +254,7 @@ void Walk::solve() {
     runScene(room()[Entry::SceneSolved]);
     const std::int64_t points = pointsOf(room()[Entry::ChallengePoints]);
     addPoints(points);
-    say(points == 0 ? Text::tr("That is right!") : Text::tr("That is right! Points: %1").arg(points));
+    say(points == 0 ? Text::tr("That is right!") : Text::tr("That is right! Points gained: %1").arg(points));
     for (const Direction wall : allDirections) {
         const std::string_view contents = room()[onWall(Entry::ChestContents, wall)];
         if (!contents.empty() && room()[onWall(Entry::ChestType, wall)].empty()) {
@@ -262,7 +262,9 @@ void Walk::solve() {
         }
         if (!contents.empty() && !sameWord(contents, "Empty")) {
             addPoints(maze_->worthOf(contents));
-            say(Text::tr("You win a chest: %1. Points: %2").arg(contents).arg(maze_->worthOf(contents)));
+            say(Text::tr("You win a chest: %1. Points gained: %2")
+                    .arg(contents)
+                    .arg(maze_->worthOf(contents)));
         }
     }
     openDoors(Door::Closed, Text::tr("%1: the door opens."));

@@ -7,16 +7,39 @@ namespace maze::gruntz {
 
 /// Items go by the numbers that maps store.
 namespace item {
+inline constexpr int bomb = 1;
+inline constexpr int brickTools = 3;
 inline constexpr int gauntlets = 5;
+inline constexpr int straw = 7;
+inline constexpr int gravityBoots = 8;
+inline constexpr int shovel = 13;
+inline constexpr int spring = 14;
+inline constexpr int spyGear = 15;
+inline constexpr int timeBombs = 17;
 inline constexpr int toob = 18;
 inline constexpr int wand = 19;
 inline constexpr int warpstone = 20;
+inline constexpr int wings = 22;
+inline constexpr int firstToy = 23;
 inline constexpr int beachBall = 24;
 inline constexpr int scroll = 30;
+inline constexpr int lastToy = 32;
+inline constexpr int brownBrick = 34;
+inline constexpr int redBrick = 35;
+inline constexpr int blueBrick = 36;
+inline constexpr int goldBrick = 37;
+inline constexpr int blackBrick = 38;
 inline constexpr int megaphone = 50;
+inline constexpr int firstCola = 51;
+inline constexpr int superSpeed = 55;
+inline constexpr int invulnerability = 56;
 inline constexpr int conversion = 57;
+inline constexpr int deathTouch = 58;
+inline constexpr int roids = 59;
+inline constexpr int stopwatch = 75;
 inline constexpr int coin = 80;
 inline constexpr int toyBox = 85;
+inline constexpr int litBomb = 99;
 
 constexpr bool isTool(int id) {
     return id >= 1 && id <= 22;
@@ -30,14 +53,23 @@ constexpr bool isPowerup(int id) {
 constexpr bool isCurse(int id) {
     return id >= 61 && id <= 64;
 }
+constexpr bool isCola(int id) {
+    return id >= 51 && id <= 53;
+}
+constexpr bool isLetter(int id) {
+    return id >= 90 && id <= 93;
+}
+constexpr bool isColouredBrick(int id) {
+    return id >= redBrick && id <= blackBrick;
+}
 /// By a megaphone.
 constexpr bool isCallable(int id) {
-    return isTool(id) || isToy(id) || (id >= 35 && id <= 38);
+    return isTool(id) || isToy(id) || isColouredBrick(id);
 }
 /// Under a rock or mound.
 constexpr bool isHideable(int id) {
-    return (id >= 0 && id <= 32) || (id >= 50 && id <= 60) || id == 75 || id == 80 ||
-           (id >= 90 && id <= 93) || id == 99;
+    return (id >= 0 && id <= 32) || (id >= 50 && id <= 60) || id == 75 || id == 80 || isLetter(id) ||
+           id == litBomb;
 }
 } // namespace item
 

@@ -5,6 +5,7 @@
 #include "tests/support/files.h"
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
+#include "tests/support/text_map.h"
 
 using namespace testing;
 using namespace maze::gruntz;
@@ -72,6 +73,15 @@ private Q_SLOTS:
         QVERIFY(plain.setValue("flags", "1"));
         QCOMPARE(wordAt(writeWwd(plain.wwd()), header::checksum), 0xEF6B7DDDU);
         QVERIFY(standardTable(1).records == open("BombzAway!.wwd").wwd().table->records);
+    }
+
+    void theySurviveTenMinutesOfRandomOrdersTheSameWayTwice() {
+        for (const char* const name : {"RockySwitch.wwd", "BombzAway!.wwd"}) {
+            const Level level = open(name);
+            const std::string once = playAtRandom(level, 7, 60'000);
+            COMPARE_TEXT(playAtRandom(level, 7, 60'000), once);
+            QVERIFY(once.find("malformed") == std::string::npos && once != playAtRandom(level, 8, 60'000));
+        }
     }
 
     void theirKnownFaultsAreFound() {

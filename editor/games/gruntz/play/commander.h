@@ -1,0 +1,64 @@
+#pragma once
+
+#include "editor/playtest/play_session.h"
+#include "libmaze/gruntz/play/state.h"
+
+namespace editor::gruntz {
+
+using maze::gruntz::Grunt;
+using maze::gruntz::Order;
+using maze::gruntz::State;
+
+/// The designer's side of a play-test: which team and grunts are chosen, and what a click will order.
+class Commander : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the next left click is for.
+    enum class Aim : std::uint8_t { Nothing, Tool, Toy, Gift };
+
+    explicit Commander(PlaySession& session);
+
+    PlaySession& session() const { return session_; }
+    const State& state() const;
+
+    int team() const { return team_; }
+    void setTeam(int team);
+    bool commands(const Grunt& grunt) const { return grunt.isAlive() && grunt.team == team_; }
+
+    /// Indexes of living grunts of the team.
+    const std::set<std::size_t>& selected() const { return selected_; }
+    /// The first of those; null if there is none.
+    const Grunt* leader() const;
+    void select(std::set<std::size_t> grunts);
+    /// The one after the leader.
+    void selectNext();
+
+    Aim aim() const { return aim_; }
+    /// The shelved item that is being handed over.
+    int gift() const { return gift_; }
+    void setAim(Aim aim, int gift = 0);
+
+    /// What a left click on the tile would order; of no kind if it would only select.
+    Order orderFor(maze::Cell cell) const;
+    /// The selected grunts whom the order concerns.
+    std::vector<std::size_t> addressees(Order order) const;
+    void give(Order order);
+    void handOver(std::size_t grunt);
+
+Q_SIGNALS:
+    void changed();
+    void refused(const QString& why);
+
+private:
+    void send(const maze::Json& input);
+    void dropLostGrunts();
+
+    PlaySession& session_;
+    int team_ = 0;
+    std::set<std::size_t> selected_;
+    Aim aim_ = Aim::Nothing;
+    int gift_ = 0;
+};
+
+} // namespace editor::gruntz

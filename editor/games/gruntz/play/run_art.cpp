@@ -1,0 +1,227 @@
+#include "editor/games/gruntz/play/run_art.h"
+
+#include "editor/art/icons.h"
+#include "libmaze/gruntz/objects/choices.h"
+#include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/play/ground.h"
+#include "libmaze/gruntz/play/start.h"
+
+#include <numbers>
+
+namespace editor::gruntz {
+namespace {
+
+using namespace maze::gruntz;
+using Depth = Figure::Depth;
+using maze::Cell;
+
+QPointF middleOf(Cell cell) {
+    return {cell.x + 0.5, cell.y + 0.5};
+}
+
+double progressOf(const Grunt& grunt) {
+    return grunt.timeInAll > 0 ? 1 - (static_cast<double>(grunt.timeLeft) / grunt.timeInAll) : 1;
+}
+
+/// From 0 up to 1 and back, `times` times in the course of what he is doing.
+double swing(const Grunt& grunt, int times) {
+    return std::abs(std::sin(progressOf(grunt) * times * std::numbers::pi));
+}
+
+bool isFixture(const Object& object) {
+    constexpr std::array<std::string_view, 5> fixed{"ExitTrigger", "FortressFlag", "GruntCreationPoint",
+                                                    "WarpStonePad", "ToobSpikez"};
+    return isScenery(object) || std::ranges::find(fixed, object.logic) != fixed.end() ||
+           (standsStill(object, false) && object.logic != "GruntStartingPoint");
+}
+
+/// Collects the figures of whatever changes during a run.
+class Cast {
+public:
+    Cast(const State& state, int team, maze::Area cells, GameArt& art)
+        : state_(state), team_(team), near_(cells.grown(3)), art_(art) {}
+
+    std::vector<Figure> take() {
+        addFlatThings();
+        addItems();
+        for (const Grunt& grunt : state_.grunts) {
+            if (grunt.isAlive() && near_.contains(grunt.at)) {
+                addGrunt(grunt);
+            }
+        }
+        for (const Fuse& blast : state_.blasts) {
+            put(blast.cell, Depth::SceneryInFront, "effect-blast", blast.left > 400 ? 2 : 3);
+        }
+        return std::move(figures_);
+    }
+
+private:
+    void put(Cell cell, Depth depth, std::string_view picture, double scale = 1, QPointF offset = {}) {
+        if (near_.contains(cell)) {
+            Figure& figure = figures_.emplace_back();
+            figure.centre = middleOf(cell);
+            figure.depth = depth;
+            add(picture, offset, scale);
+        }
+    }
+
+    void add(std::string_view picture, QPointF offset, double scale) {
+        figures_.back().parts.push_back({art_.sprites().idOf(picture, 0, scale), offset});
+    }
+
+    void addFlatThings() {
+        for (const auto& [cell, worth] : state_.puddles) {
+            put(cell, Depth::Flat, tinted("object-puddle", colourOfTeam(1)));
+        }
+        for (const Teleporter& each : state_.teleporters) {
+            put(each.cell, Depth::Flat,
+                tinted("object-teleporter", colourOfTeleporter(static_cast<int>(each.kind))),
+                each.busyFor > 0 ? 0.6 : 1);
+        }
+        for (const auto& [cell, source] : state_.stage->switches) {
+            if (source.requiredItem != 0 &&
+                switchKind(state_.attributeAt(cell)) == Attribute::CheckpointSwitch) {
+                put(cell, Depth::Flat, pictureOf(Gift{source.requiredItem}), 0.6);
+            }
+        }
+        for (std::size_t index = 0; const Trigger& trigger : state_.stage->triggers) {
+            const bool raised = state_.raisedFlags.contains(index++);
+            if (trigger.kind == Trigger::Kind::Checkpoint) {
+                put(trigger.cell, Depth::Item, tinted("object-checkpoint-flag", colourOfTeam(0)),
+                    raised ? 1.2 : 0.6, {0, raised ? -0.15 : 0.15});
+            }
+        }
+    }
+
+    void addItems() {
+        for (const auto& [cell, index] : state_.lying) {
+            if (!near_.contains(cell)) {
+                continue;
+            }
+            const Gift& gift = state_.pickups[index].gift;
+            put(cell, Depth::Item, pictureOf(gift), 0.9);
+            if (const Item* const item = itemNumbered(gift.id);
+                item != nullptr && art_.archive() != nullptr) {
+                figures_.back().real = art_.realFrame(state_.stage->area, item->imageSet);
+            }
+            if (gift.id == item::toyBox && gift.owner == team_) {
+                add(pictureOf(Gift{gift.toy, gift.detail}), {0, -0.22}, 0.62);
+            }
+        }
+        for (const auto& [cell, text] : state_.helpBooks) {
+            put(cell, Depth::Item, "object-help-book");
+        }
+        for (const auto* const hiders : {&state_.hidden, &state_.giantRocks}) {
+            for (const auto& [cell, hidden] : *hiders) {
+                if (hidden.isSpied) {
+                    put(cell, Depth::Marker, "object-marker-hidden", 0.6);
+                }
+            }
+        }
+        for (const Fuse& bomb : state_.bombs) {
+            put(bomb.cell, Depth::Item, pictureOfItem(item::litBomb), bomb.left / 250 % 2 == 0 ? 1 : 0.86);
+        }
+    }
+
+    void addGrunt(const Grunt& grunt) {
+        const bool vanishing = grunt.activity == Activity::Teleporting;
+        const double scale = vanishing ? std::ceil((1 - progressOf(grunt)) * 8) / 8 : 1;
+        put(grunt.at, Depth::Creature,
+            tinted(state_.isPlayers(grunt) ? "object-grunt" : "object-grunt-enemy", grunt.colour),
+            std::max(scale, 0.125));
+        figures_.back().centre = placeOf(grunt) - QPointF(0, lift(grunt));
+        if (vanishing) {
+            return;
+        }
+        if (grunt.tool != 0) {
+            const QPointF reach =
+                grunt.activity == Activity::UsingTool
+                    ? QPointF(grunt.heading.x, grunt.heading.y) * (0.2 + (0.45 * swing(grunt, 3)))
+                    : QPointF(0.27, 0.24);
+            add(pictureOf(Gift{grunt.tool, grunt.toolSpell}), reach, 0.56);
+        }
+        if (grunt.toy != 0) {
+            add(pictureOf(Gift{grunt.toy, grunt.toySpell}), {-0.3, 0.28}, 0.46);
+        }
+        if (grunt.powerup != 0) {
+            add(pictureOfItem(grunt.powerup), {0.36, -0.26}, 0.46);
+        }
+        if (grunt.activity == Activity::PickingUp || grunt.activity == Activity::Playing) {
+            const double height = grunt.activity == Activity::Playing ? swing(grunt, grunt.timeInAll / 500)
+                                                                      : std::min(1.0, 3 * progressOf(grunt));
+            add(pictureOf(grunt.inHand), {0, -0.2 - (0.6 * height)}, 0.7);
+        }
+    }
+
+    double lift(const Grunt& grunt) const {
+        if (grunt.activity == Activity::Jumping) {
+            return 0.6 * swing(grunt, 1);
+        }
+        return isFlying(state_, grunt) ? 0.25 : grunt.isMoving() ? 0.07 * swing(grunt, 2) : 0;
+    }
+
+    const State& state_;
+    int team_;
+    maze::Area near_;
+    GameArt& art_;
+    std::vector<Figure> figures_;
+};
+
+/// Bricks whose colour the team does not know look brown.
+maze::TileId tileSeen(const State& state, int team, Cell cell) {
+    const maze::TileId tile = state.tiles[cell];
+    if (!isBrick(numberOf(tile))) {
+        return tile;
+    }
+    const auto known = state.knownBricks.find(cell);
+    const bool isKnown =
+        known != state.knownBricks.end() && (known->second & (1U << static_cast<unsigned>(team))) != 0;
+    return isKnown ? tile : tileOfBricks(std::vector(bricksOf(tile).size(), item::brownBrick));
+}
+
+} // namespace
+
+QPointF placeOf(const Grunt& grunt) {
+    return middleOf(grunt.at) +
+           ((middleOf(grunt.from) - middleOf(grunt.at)) * (grunt.isMoving() ? 1 - progressOf(grunt) : 0));
+}
+
+std::string pictureOf(const Gift& gift) {
+    const std::string_view picture = pictureOfItem(gift.id);
+    if (gift.id == item::toyBox) {
+        return tinted(picture, colourOfTeam(gift.owner));
+    }
+    return gift.id == item::wand || gift.id == item::scroll ? tinted(picture, colourOfSpell(gift.detail))
+                                                            : std::string(picture);
+}
+
+RunArt::RunArt(std::shared_ptr<GameArt> art, const Level& level)
+    : art_(std::move(art)), level_(level), map_(art_, level),
+      planes_(level.planes().begin(), level.planes().end()) {
+    std::ranges::transform(level.objects(), std::back_inserter(fixtures_), isFixture);
+}
+
+QIcon RunArt::icon(const std::string& picture) const {
+    return lazyIcon([art = art_, picture](int pixels) { return art->sprites().image(picture, pixels); });
+}
+
+QImage RunArt::render(const State& state, int team, maze::Area cells, int tilePixels, Quality quality) {
+    for (const Cell cell : cells.grown(1).intersected(state.tiles.cells())) {
+        planes_[level_.mainPlane()].tiles[cell] = tileSeen(state, team, cell);
+    }
+    QImage image = map_.renderPlanes(planes_, cells, tilePixels, quality);
+    std::vector<Figure> figures = Cast(state, team, cells, *art_).take();
+    const QRectF view =
+        QRectF(cells.origin.x, cells.origin.y, cells.size.width, cells.size.height).adjusted(-1, -1, 1, 1);
+    std::ranges::copy_if(map_.figures(), std::back_inserter(figures), [&](const Figure& figure) {
+        return fixtures_[figure.object] && view.intersects(figure.bounds());
+    });
+    std::ranges::stable_sort(figures, {},
+                             [](const Figure& figure) { return std::pair(figure.depth, figure.centre.y()); });
+    for (const Figure& figure : figures) {
+        figure.draw(image, QPoint(cells.origin.x, cells.origin.y) * -tilePixels, tilePixels, quality, *art_);
+    }
+    return image;
+}
+
+} // namespace editor::gruntz

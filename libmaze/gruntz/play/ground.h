@@ -1,0 +1,77 @@
+#pragma once
+
+#include "libmaze/gruntz/play/state.h"
+
+/// What terrain means to a grunt.
+namespace maze::gruntz {
+
+constexpr int distanceBetween(Cell a, Cell b) {
+    return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
+}
+
+constexpr bool isRaisedPyramid(Attribute ground) {
+    return isBetween(ground, Attribute::FirstPyramid, Attribute::LastPyramid) &&
+           static_cast<int>(ground) % 2 == 1;
+}
+
+constexpr bool isRock(Attribute ground) {
+    return ground == Attribute::Rock || ground == Attribute::RockOnAlternate;
+}
+
+constexpr bool isStack(Attribute ground) {
+    return isBetween(ground, Attribute::OneBrick, Attribute::ThreeBricks);
+}
+
+constexpr bool isBreakable(Attribute ground) {
+    return isRock(ground) || ground == Attribute::GiantRock || isStack(ground);
+}
+
+constexpr bool blocksCorners(Attribute ground) {
+    return isBreakable(ground) || isRaisedPyramid(ground) || ground == Attribute::FixedPyramid;
+}
+
+constexpr bool isDeadly(Attribute ground) {
+    return ground == Attribute::Death || ground == Attribute::Hole || ground == Attribute::SunkDeathBridge ||
+           ground == Attribute::SunkAutomaticDeathBridge;
+}
+
+constexpr bool isArrow(Attribute ground) {
+    return isBetween(ground, Attribute::FirstFixedArrow, Attribute::CrossArrow);
+}
+
+/// For a grunt with this tool.
+constexpr bool isBlocked(Attribute ground, int tool = 0) {
+    return ground == Attribute::Solid || blocksCorners(ground) ||
+           (ground == Attribute::Shore && tool != item::wings) ||
+           (isWater(ground) && tool != item::wings && tool != item::toob);
+}
+
+/// What a spring jumps, and wingz spend their time on.
+constexpr bool isGap(Attribute ground) {
+    return isDeadly(ground) || isWater(ground) || ground == Attribute::Spikes;
+}
+
+inline bool isFlying(const State& state, const Grunt& grunt) {
+    return grunt.activeTool() == item::wings &&
+           (isGap(state.attributeAt(grunt.at)) || state.attributeAt(grunt.at) == Attribute::Shore);
+}
+
+inline bool isSwimming(const State& state, const Grunt& grunt) {
+    return grunt.activeTool() == item::toob && isWater(state.attributeAt(grunt.at));
+}
+
+inline bool cutsCorner(const State& state, Cell from, Cell step) {
+    return step.x != 0 && step.y != 0 &&
+           (blocksCorners(state.attributeAt(from + Cell{step.x, 0})) ||
+            blocksCorners(state.attributeAt(from + Cell{0, step.y})));
+}
+
+/// A stack of bricks, from the bottom up, as the items 34 to 38.
+std::vector<int> bricksOf(TileId tile);
+/// The pad if there are none. At most one may be coloured.
+TileId tileOfBricks(std::span<const int> bricks);
+
+/// The cheapest way to `goal`, or with `beside` to a tile next to it. The last tile is the first step.
+std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside);
+
+} // namespace maze::gruntz

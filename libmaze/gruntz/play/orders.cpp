@@ -1,0 +1,191 @@
+#include "libmaze/gruntz/play/rules.h"
+
+namespace maze::gruntz {
+namespace {
+
+Cell towards(Cell from, Cell to) {
+    return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+}
+
+std::optional<Text> whyDeaf(const State& state, const Grunt& grunt) {
+    switch (grunt.activity) {
+    case Activity::Dead: return Text::tr("he is dead");
+    case Activity::PickingUp: return Text::tr("he is picking something up");
+    case Activity::Playing: return Text::tr("he is playing with a toy");
+    case Activity::Teleporting: return Text::tr("he is being teleported");
+    case Activity::Running: return Text::tr("he is running with a lit bomb");
+    default: break;
+    }
+    if (grunt.activity == Activity::Pushed || isArrow(state.attributeAt(grunt.at))) {
+        return Text::tr("he is on an arrow");
+    }
+    return state.isPlayers(grunt) ? std::nullopt : std::optional(Text::tr("he is not the player's"));
+}
+
+std::optional<Text> whyNoToy(const State& state, const Grunt& grunt, Cell cell) {
+    if (grunt.toy == 0) {
+        return Text::tr("he has no toy");
+    }
+    if (const Grunt* const other = state.gruntAt(cell)) {
+        return other == &grunt || other->activity == Activity::Playing
+                   ? std::optional(Text::tr("that grunt cannot be given a toy"))
+                   : std::nullopt;
+    }
+    const Attribute ground = state.attributeAt(cell);
+    if (isBlocked(ground) || isDeadly(ground) || isArrow(ground) || state.lying.contains(cell)) {
+        return Text::tr("a toy box needs a free tile that is not blocked, deadly or an arrow");
+    }
+    return std::nullopt;
+}
+
+std::optional<Text> whyNoTool(const State& state, const Grunt& grunt, Cell cell) {
+    if (grunt.activeTool() == 0) {
+        return Text::tr("he has no tool to use");
+    }
+    if (toolWorksOn(state, grunt, cell)) {
+        return std::nullopt;
+    }
+    return grunt.tool == item::bomb ? Text::tr("a bomb is aimed along a row, a column or a diagonal")
+                                    : Text::tr("his tool does nothing there: %1").arg(nameOfItem(grunt.tool));
+}
+
+std::optional<Text> whyNot(const State& state, const Grunt& grunt, Order order) {
+    if (!state.tiles.contains(order.target)) {
+        return Text::tr("that is off the map");
+    }
+    if (order.kind == Order::Kind::Move) {
+        return std::nullopt;
+    }
+    return (order.kind == Order::Kind::Tool ? whyNoTool : whyNoToy)(state, grunt, order.target);
+}
+
+/// Whether he does it from where he stands.
+bool needsNoWalk(const Grunt& grunt, Order order) {
+    const int distance = distanceBetween(grunt.at, order.target);
+    if (order.kind == Order::Kind::Move) {
+        return distance == 0;
+    }
+    return distance == 1 || (order.kind == Order::Kind::Tool &&
+                             (grunt.tool == item::bomb || (grunt.tool == item::spyGear && distance == 0)));
+}
+
+void stop(State& state, Grunt& grunt, const Text& why) {
+    note(state, grunt.at,
+         at(Text::tr("%3 stopped at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(why),
+         Event::Kind::Refusal);
+    grunt.order = {};
+}
+
+void act(State& state, Grunt& grunt) {
+    const Order order = grunt.order;
+    if (const auto why = whyNot(state, grunt, order)) {
+        stop(state, grunt, *why);
+    } else if (order.kind == Order::Kind::Toy) {
+        const int toy = std::exchange(grunt.toy, 0);
+        grunt.order = {};
+        if (Grunt* const other = state.gruntAt(order.target)) {
+            other->order = {};
+            other->gifts.push_back({item::toyBox, grunt.toySpell, -1, toy});
+        } else {
+            drop(state, order.target, {item::toyBox, grunt.toySpell, grunt.team, toy}, 0, true);
+            note(state, order.target,
+                 at(Text::tr("%3 put down a toy box at %1, %2: %4"), order.target)
+                     .arg(nameOf(state, grunt))
+                     .arg(nameOfItem(toy)));
+        }
+    } else if (order.kind == Order::Kind::Move) {
+        grunt.order = {};
+    } else if (grunt.tool == item::bomb) {
+        grunt.heading = towards(grunt.at, order.target);
+        grunt.order = {};
+        begin(grunt, Activity::Running, 0);
+    } else if (grunt.recharge == 0) {
+        grunt.aim = order.target;
+        grunt.heading = towards(grunt.at, order.target);
+        begin(grunt, Activity::UsingTool, figures::useTool);
+        // A brick layer keeps his order until the stack is whole.
+        grunt.order = grunt.tool == item::brickTools ? order : Order{};
+    }
+}
+
+bool replan(const State& state, Grunt& grunt) {
+    grunt.route = findRoute(state, grunt, grunt.order.target, grunt.order.kind != Order::Kind::Move)
+                      .value_or(std::vector<Cell>());
+    return !grunt.route.empty();
+}
+
+void walkOn(State& state, Grunt& grunt) {
+    const bool astray = grunt.route.empty() || distanceBetween(grunt.at, grunt.route.back()) >
+                                                   (grunt.activeTool() == item::spring ? 2 : 1);
+    if ((astray || state.gruntAt(grunt.route.back()) != nullptr) && !replan(state, grunt)) {
+        stop(state, grunt, Text::tr("there is no way on"));
+        return;
+    }
+    const Cell step = towards(grunt.at, grunt.route.back());
+    const bool jumps = grunt.activeTool() == item::spring && isGap(state.attributeAt(grunt.at + step)) &&
+                       grunt.at + step != grunt.order.target;
+    const Cell next = jumps ? grunt.at + step + step : grunt.at + step;
+    if (state.gruntAt(next) != nullptr) {
+        stop(state, grunt, Text::tr("another grunt is in the way"));
+    } else if (isBlocked(state.attributeAt(next), grunt.activeTool()) || cutsCorner(state, grunt.at, step)) {
+        stop(state, grunt, Text::tr("the way is blocked"));
+    } else {
+        // A jump may leave the route, which is then planned again.
+        grunt.route.resize(grunt.route.back() == next ? grunt.route.size() - 1 : 0);
+        beginStep(state, grunt, next, jumps ? Activity::Jumping : Activity::Walking);
+    }
+}
+
+} // namespace
+
+bool toolWorksOn(const State& state, const Grunt& grunt, Cell cell) {
+    const Attribute ground = state.attributeAt(cell);
+    const Cell way = cell - grunt.at;
+    switch (grunt.activeTool()) {
+    case item::gauntlets: return isBreakable(ground);
+    case item::shovel: return ground == Attribute::Mound || ground == Attribute::Hole;
+    case item::brickTools:
+        return ground == Attribute::BrickPad || (isStack(ground) && ground != Attribute::ThreeBricks);
+    case item::spyGear: return true;
+    case item::straw: return state.puddles.contains(cell);
+    case item::timeBombs: return !isBlocked(ground) && !isDeadly(ground) && way != Cell{};
+    case item::bomb: return way != Cell{} && (way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y));
+    default: return false;
+    }
+}
+
+Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Order order) {
+    auto why = whyDeaf(state, grunt);
+    if (why = why ? why : whyNot(state, grunt, order); why) {
+        return fail(*why);
+    }
+    auto route = needsNoWalk(grunt, order)
+                     ? std::vector<Cell>()
+                     : findRoute(state, grunt, order.target, order.kind != Order::Kind::Move);
+    if (!route) {
+        const bool blocked =
+            order.kind == Order::Kind::Move && isBlocked(state.attributeAt(order.target), grunt.activeTool());
+        return fail(blocked ? Text::tr("that tile is blocked") : Text::tr("there is no way there"));
+    }
+    return std::move(*route);
+}
+
+Result<void> giveOrder(State& state, Grunt& grunt, Order order) {
+    auto route = planOrder(state, grunt, order);
+    if (!route) {
+        const Text refusal = Text::tr("%1 refuses: %2").arg(nameOf(state, grunt)).arg(route.error().cause);
+        note(state, grunt.at, refusal, Event::Kind::Refusal);
+        return fail(refusal);
+    }
+    grunt.order = order;
+    grunt.route = std::move(*route);
+    return {};
+}
+
+void followOrder(State& state, Grunt& grunt) {
+    if (grunt.order.kind != Order::Kind::None) {
+        (needsNoWalk(grunt, grunt.order) ? act : walkOn)(state, grunt);
+    }
+}
+
+} // namespace maze::gruntz

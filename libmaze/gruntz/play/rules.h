@@ -1,0 +1,67 @@
+#pragma once
+
+#include "libmaze/gruntz/play/figures.h"
+#include "libmaze/gruntz/play/ground.h"
+
+/// The parts of the rules, as they call each other.
+namespace maze::gruntz {
+
+// step.cpp
+void step(State& state);
+/// The place goes in at %1 and %2, ahead of the text's own arguments.
+Text at(const Text& text, Cell cell);
+void note(State& state, std::optional<Cell> cell, Text text, Event::Kind kind = Event::Kind::Plain);
+/// Something at which the real game would stop. Each is reported once.
+void fault(State& state, std::string_view code, Cell cell, const Text& text);
+void finish(State& state, Outcome outcome, Text verdict);
+Text nameOf(const State& state, const Grunt& grunt);
+
+// orders.cpp
+/// The route that he would take, or why he cannot obey.
+Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Order order);
+/// A refusal is logged too.
+Result<void> giveOrder(State& state, Grunt& grunt, Order order);
+/// Whether his tool does anything to the tile.
+bool toolWorksOn(const State& state, const Grunt& grunt, Cell cell);
+void followOrder(State& state, Grunt& grunt);
+
+// grunts.cpp
+void runGrunt(State& state, Grunt& grunt);
+void begin(Grunt& grunt, Activity activity, int time);
+void beginStep(State& state, Grunt& grunt, Cell to, Activity how);
+/// He leaves his tile and is at once on another, where anyone is squashed.
+void transport(State& state, Grunt& grunt, Cell to);
+void kill(State& state, Grunt& grunt, const Text& cause);
+bool isInvulnerable(const Grunt& grunt);
+
+// items.cpp
+/// Why he would leave an item where it is, if he would.
+std::optional<Text> refusalOf(const State& state, const Grunt& grunt, int id);
+/// False if there is nothing here that he takes.
+bool pickUp(State& state, Grunt& grunt);
+void receive(State& state, Grunt& grunt, const Gift& gift);
+void play(State& state, Grunt& grunt, int toy);
+void drop(State& state, Cell cell, const Gift& gift, int respawn = 0, bool isCounted = false);
+Result<void> handOver(State& state, Grunt& grunt, int id);
+void runItems(State& state);
+/// What the machine shows; 0 if it is empty or jammed.
+int nextCall(const State& state, int team);
+std::optional<Prize> prizeOf(int id);
+
+// tools.cpp
+void useTool(State& state, Grunt& grunt);
+void explode(State& state, Cell centre);
+void runBombs(State& state);
+
+// switches.cpp
+void press(State& state, const Grunt& grunt);
+void release(State& state, Cell cell);
+void raiseFlags(State& state);
+void runTimers(State& state);
+
+// teleporters.cpp
+/// False if no teleporter takes him.
+bool enterTeleporter(State& state, Grunt& grunt);
+void runTeleporters(State& state);
+
+} // namespace maze::gruntz

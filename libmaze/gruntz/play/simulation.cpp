@@ -1,0 +1,104 @@
+#include "libmaze/gruntz/play/simulation.h"
+
+#include "libmaze/core/json.h"
+#include "libmaze/gruntz/play/rules.h"
+
+namespace maze::gruntz {
+namespace {
+
+constexpr std::array<std::pair<const char*, Order::Kind>, 3> orderKeys{
+    {{"move", Order::Kind::Move}, {"tool", Order::Kind::Tool}, {"toy", Order::Kind::Toy}}};
+constexpr std::array<const char*, prizeCount> prizeKeys{"tools", "toys",    "powerups",
+                                                        "coins", "secrets", "letters"};
+
+Result<Cell> cellIn(const Json& json, const char* key) {
+    constexpr int farthest = 1'000'000;
+    const auto x = integerMember(json, "x", -farthest, farthest);
+    const auto y = integerMember(json, "y", -farthest, farthest);
+    if (!x || !y) {
+        return fail(Text::tr("\"%1\": %2").arg(key).arg((x ? y : x).error().cause));
+    }
+    return Cell{static_cast<int>(*x), static_cast<int>(*y)};
+}
+
+Json machineOf(const State& state, int team) {
+    return {{"next", nextCall(state, team)}, {"shelf", state.machines[static_cast<std::size_t>(team)].shelf}};
+}
+
+} // namespace
+
+Json inputFor(std::size_t grunt, Order order) {
+    return {{"grunt", grunt},
+            {std::ranges::find(orderKeys, order.kind, [](const auto& entry) { return entry.second; })->first,
+             {{"x", order.target.x}, {"y", order.target.y}}}};
+}
+
+Json inputToGive(std::size_t grunt, int item) {
+    return {{"grunt", grunt}, {"give", item}};
+}
+
+int Run::ticksPerSecond() const {
+    return 1000 / figures::tick;
+}
+
+void Run::step() {
+    gruntz::step(state_);
+}
+
+Result<void> Run::input(const Json& input) {
+    const auto index = integerMember(input, "grunt", 0, std::ssize(state_.grunts) - 1);
+    if (!index) {
+        return fail(index.error());
+    }
+    Grunt& grunt = state_.grunts[static_cast<std::size_t>(*index)];
+    const bool goesOn = state_.outcome == Outcome::Undecided;
+    for (const auto& [key, kind] : orderKeys) {
+        if (const Json* const target = memberOf(input, key)) {
+            return cellIn(*target, key).map([&, which = kind](Cell cell) {
+                static_cast<void>(goesOn && giveOrder(state_, grunt, {which, cell}));
+            });
+        }
+    }
+    if (memberOf(input, "give") == nullptr) {
+        return fail(Text::tr("an input needs \"move\", \"tool\", \"toy\" or \"give\""));
+    }
+    return integerMember(input, "give", 0, item::litBomb).map([&](std::int64_t id) {
+        static_cast<void>(goesOn && handOver(state_, grunt, static_cast<int>(id)));
+    });
+}
+
+Json Run::snapshot() const {
+    Json grunts = Json::array();
+    for (const Grunt& grunt : state_.grunts) {
+        grunts.push_back({{"team", grunt.team},
+                          {"x", grunt.at.x},
+                          {"y", grunt.at.y},
+                          {"health", grunt.health},
+                          {"tool", grunt.tool},
+                          {"toy", grunt.toy},
+                          {"powerup", grunt.powerup},
+                          {"powerupLeft", grunt.powerupLeft}});
+    }
+    Json tally{{"gruntsLost", state_.gruntsLost}};
+    for (std::size_t prize = 0; prize < prizeCount; ++prize) {
+        tally[prizeKeys[prize]] = {{"found", state_.found[prize]},
+                                   {"available", state_.stage->available[prize]}};
+    }
+    Json json{{"tick", state_.tick},
+              {"status", state_.outcome == Outcome::Undecided ? "playing"
+                         : state_.outcome == Outcome::Won     ? "won"
+                                                              : "lost"},
+              {"grunts", std::move(grunts)},
+              {"machine", machineOf(state_, 0)},
+              {"coins", state_.found[static_cast<std::size_t>(Prize::Coins)]},
+              {"timeLeft", state_.timeLeft ? Json(*state_.timeLeft) : Json()},
+              {"curse", state_.curse},
+              {"curseLeft", state_.curseLeft},
+              {"tally", std::move(tally)}};
+    for (int team = 0; team < static_cast<int>(teamCount) && state_.stage->isBattlez; ++team) {
+        json["machines"].push_back(machineOf(state_, team));
+    }
+    return json;
+}
+
+} // namespace maze::gruntz

@@ -1,0 +1,211 @@
+#include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/play/rules.h"
+
+namespace maze::gruntz {
+namespace {
+
+using enum Attribute;
+
+bool isDown(const State& state, Cell cell) {
+    const Attribute ground = state.attributeAt(cell);
+    return switchKind(ground) && ground != switchKind(ground);
+}
+
+/// Switches, pyramids, bridges and two-way arrows come in pairs, with the odd attribute first.
+void toggle(State& state, Cell cell) {
+    state.tiles[cell] = static_cast<TileId>(numberOf(state.tiles[cell]) +
+                                            (static_cast<int>(state.attributeAt(cell)) % 2 == 1 ? 1 : -1));
+}
+
+bool isRed(Attribute ground) {
+    return ground == RedPyramid || ground == LoweredRedPyramid;
+}
+
+/// Returns whether the game goes on to the switch's next target.
+bool flip(State& state, Cell cell) {
+    if (isRed(state.attributeAt(cell))) {
+        for (const Cell each : state.tiles.cells()) {
+            if (isRed(state.attributeAt(each))) {
+                toggle(state, each);
+            }
+        }
+        return false;
+    }
+    if (!canFlip(state.attributeAt(cell))) {
+        return false;
+    }
+    toggle(state, cell);
+    return true;
+}
+
+bool isRunning(const State& state, std::size_t trigger) {
+    return std::ranges::find(state.timers, trigger, &Timer::trigger) != state.timers.end();
+}
+
+void startTimer(State& state, std::size_t trigger) {
+    if (!isRunning(state, trigger) && state.stage->triggers[trigger].kind != Trigger::Kind::Checkpoint) {
+        state.timers.push_back({trigger, state.stage->triggers[trigger].delay});
+    }
+}
+
+void flipTargets(State& state, const Switch& source) {
+    for (const std::size_t index : source.targets) {
+        const Trigger& trigger = state.stage->triggers[index];
+        if (trigger.kind != Trigger::Kind::Flip) {
+            startTimer(state, index);
+        } else if (!canFlip(state.attributeAt(trigger.cell))) {
+            note(state, trigger.cell,
+                 at(Text::tr(
+                        "The target at %1, %2 cannot flip, so the switch's later targets stay as they are"),
+                    trigger.cell),
+                 Event::Kind::Refusal);
+            return;
+        } else if (!flip(state, trigger.cell)) {
+            return;
+        }
+    }
+}
+
+bool areAllDown(const State& state, std::span<const std::int32_t> switches) {
+    return std::ranges::all_of(switches,
+                               [&](std::int32_t address) { return isDown(state, tileAt(address)); });
+}
+
+/// The group is the list of the first trigger that names the switch. A flag's list counts only if there is no
+/// other.
+bool isGroupDown(const State& state, const Switch& source) {
+    const std::vector<Trigger>& triggers = state.stage->triggers;
+    const auto first = std::ranges::min_element(source.targets, {}, [&](std::size_t index) {
+        return triggers[index].kind == Trigger::Kind::Checkpoint;
+    });
+    return first != source.targets.end() && areAllDown(state, triggers[*first].switches);
+}
+
+const Switch& switchOn(const State& state, Cell cell) {
+    static const Switch none;
+    const auto found = state.stage->switches.find(cell);
+    return found == state.stage->switches.end() ? none : found->second;
+}
+
+void reportFaults(State& state, Cell cell, const Switch& source) {
+    if (!state.stage->switches.contains(cell)) {
+        fault(state, "switch-logic-missing", cell, Text::tr("the switch has no TileTriggerSwitch object"));
+    } else if (source.targets.empty()) {
+        fault(state, "switch-without-target", cell, Text::tr("no trigger lists the switch"));
+    } else if (!source.isSound) {
+        fault(state, "tile-coordinates-stale", cell,
+              Text::tr("the switch's ID or tile coordinates are not those of its tile"));
+    }
+}
+
+void raisePartners(State& state, Cell cell, const Switch& source) {
+    for (const std::int32_t address : source.partners) {
+        if (const Cell other = tileAt(address); other != cell && isDown(state, other)) {
+            toggle(state, other);
+            flipTargets(state, switchOn(state, other));
+        }
+    }
+}
+
+/// False once the timer has done its work.
+bool advance(State& state, Timer& timer) {
+    const Trigger& trigger = state.stage->triggers[timer.trigger];
+    if (trigger.kind != Trigger::Kind::Secret) {
+        flip(state, trigger.cell);
+    } else if (timer.isFlipped) {
+        state.tiles[trigger.cell] = timer.replaced;
+    } else {
+        timer.replaced = std::exchange(state.tiles[trigger.cell], static_cast<TileId>(trigger.value));
+    }
+    timer.isFlipped = !timer.isFlipped;
+    timer.left = timer.isFlipped || trigger.timeOff == 0 ? trigger.timeOn : trigger.timeOff;
+    return timer.isFlipped || timer.repeats;
+}
+
+} // namespace
+
+void press(State& state, const Grunt& grunt) {
+    const Cell cell = grunt.at;
+    const Attribute kind = state.attributeAt(cell);
+    if (switchKind(kind) != kind) {
+        return;
+    }
+    const Switch& source = switchOn(state, cell);
+    const bool carriesIt =
+        source.requiredItem == 0 || source.requiredItem == grunt.tool || source.requiredItem == grunt.toy;
+    if (kind == CheckpointSwitch && (grunt.team != 0 || state.stage->isBattlez || !carriesIt)) {
+        return;
+    }
+    toggle(state, cell);
+    note(state, cell, at(Text::tr("%3 pressed the switch at %1, %2"), cell).arg(nameOf(state, grunt)));
+    reportFaults(state, cell, source);
+    if (kind == OrangeSwitch) {
+        raisePartners(state, cell, source);
+    }
+    if (kind == SecretSwitch) {
+        ++state.found[static_cast<std::size_t>(Prize::Secrets)];
+    }
+    if (kind == SecretSwitch || kind == TimerSwitch) {
+        if (kind == SecretSwitch || std::ranges::none_of(source.targets, [&](std::size_t index) {
+                return isRunning(state, index);
+            })) {
+            std::ranges::for_each(source.targets, [&](std::size_t index) { startTimer(state, index); });
+        }
+    } else if ((kind != PurpleSwitch && kind != CheckpointSwitch) || isGroupDown(state, source)) {
+        flipTargets(state, source);
+    }
+    raiseFlags(state);
+}
+
+void release(State& state, Cell cell) {
+    const auto kind = switchKind(state.attributeAt(cell));
+    if (!isDown(state, cell) || kind == OnceSwitch || kind == OrangeSwitch || kind == SecretSwitch) {
+        return;
+    }
+    const Switch& source = switchOn(state, cell);
+    const bool wholeGroup = isGroupDown(state, source);
+    if (kind == HoldSwitch || (kind == PurpleSwitch && wholeGroup)) {
+        flipTargets(state, source);
+    }
+    if (kind != CheckpointSwitch || !wholeGroup) {
+        toggle(state, cell);
+    }
+}
+
+void raiseFlags(State& state) {
+    for (std::size_t index = 0; const Trigger& trigger : state.stage->triggers) {
+        if (trigger.kind == Trigger::Kind::Checkpoint && areAllDown(state, trigger.switches) &&
+            state.raisedFlags.insert(index).second) {
+            note(state, trigger.cell, at(Text::tr("The checkpoint flag at %1, %2 has risen"), trigger.cell));
+            state.timeLeft = state.timeLeft ? std::optional(*state.timeLeft + trigger.value) : std::nullopt;
+        }
+        ++index;
+    }
+}
+
+void runTimers(State& state) {
+    std::erase_if(state.timers, [&](Timer& timer) {
+        bool goesOn = true;
+        // A time of 0 flips and flips back within one tick, so it never shows.
+        for (int flips = 0; flips < 2 && goesOn && timer.left <= 0; ++flips) {
+            goesOn = advance(state, timer);
+        }
+        timer.left = std::max(0, timer.left) - figures::tick;
+        return !goesOn;
+    });
+    std::erase_if(state.crumbling, [&](Fuse& bridge) {
+        const Attribute ground = state.attributeAt(bridge.cell);
+        if ((bridge.left -= figures::tick) > 0) {
+            return false;
+        }
+        if (ground == CrumblingWaterBridge || ground == CrumblingDeathBridge) {
+            constexpr TileId laterDeath{114};
+            state.tiles[bridge.cell] = ground == CrumblingWaterBridge ? tile::water
+                                       : state.stage->area <= 4       ? tile::death
+                                                                      : laterDeath;
+        }
+        return true;
+    });
+}
+
+} // namespace maze::gruntz

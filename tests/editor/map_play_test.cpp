@@ -1,0 +1,136 @@
+#include "editor/games/gruntz/play/event_log.h"
+#include "editor/games/gruntz/play/run_board.h"
+#include "libmaze/gruntz/new_map.h"
+#include "tests/editor/designer.h"
+#include "tests/support/json.h"
+#include "tests/support/text_map.h"
+
+#include <QComboBox>
+#include <QToolButton>
+
+using namespace testing;
+using namespace maze::gruntz;
+using editor::gruntz::RunBoard;
+using maze::Cell;
+
+namespace {
+
+/// Plays a map that is paused except while he waits.
+struct Player : Designer {
+    explicit Player(const Wwd& map, bool starts = true) {
+        open(QStringLiteral("map.wwd"), writeWwd(map));
+        if (starts) {
+            press(Qt::Key_F5);
+            press(Qt::Key_Space);
+        }
+    }
+
+    editor::PlaySession& session() const { return page().playPane()->session(); }
+    void wait(int milliseconds) const {
+        for (int tick = 0; tick < milliseconds / 10; ++tick) {
+            session().stepOnce();
+        }
+    }
+    maze::Json grunt(std::size_t index = 0) const { return snapshot()["grunts"][index]; }
+    bool shows(const char* words) const { return visibleText(page()).contains(QString::fromUtf8(words)); }
+};
+
+} // namespace
+
+class MapPlayTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void aMapIsWonWithTheMouseAndLeftUntouched() {
+        const Player player(
+            textMap("G..R.W..F|###.#####").tile({3, 1}, 39).megaphone({1, 0}, 1, item::gauntlets));
+        player.moveTo({2, 0});
+        QCOMPARE(player.find<RunBoard>()->previewedRoute(), (std::vector<Cell>{{1, 0}, {2, 0}}));
+        player.click({2, 0}, Qt::RightButton);
+        player.wait(6200);
+        QVERIFY(player.shows("Empty"));
+        player.click(player.find<QToolButton>(QStringLiteral("shelf")));
+        player.click({2, 0});
+        player.wait(1600);
+        QCOMPARE(player.grunt()["tool"], item::gauntlets);
+        player.click({3, 0});
+        player.wait(1600);
+        player.click({7, 0}, Qt::RightButton);
+        player.wait(6000);
+        QVERIFY(player.shows("Map won!") && player.shows("grunts lost: 0"));
+        player.press(Qt::Key_Escape);
+        QVERIFY(player.page().playPane() == nullptr);
+        QVERIFY(!player.document().isModified());
+    }
+
+    void aRefusalIsShownBeforeAndAfterTheClick() {
+        const Player player(textMap("G.#.|..#E").add("RollingBall", {3, 0}));
+        player.moveTo({3, 0});
+        QVERIFY(player.shows("would refuse: there is no way there"));
+        player.click({3, 0}, Qt::RightButton);
+        QVERIFY(player.shows("Grunt 1 refuses: there is no way there"));
+        QVERIFY(player.shows(
+            "Standing still in this play-test: 1\u00a0×\u00a0Enemy, 1\u00a0×\u00a0Rolling ball"));
+    }
+
+    void gruntsAreSelectedByClickBoxAndKey() {
+        const Player player(textMap("G....|G....|G...."));
+        player.drag({1, 1}, {0, 2});
+        QVERIFY(player.shows("Grunt 2 and 1 more"));
+        player.click({4, 1}, Qt::RightButton);
+        player.wait(1000);
+        QVERIFY(player.grunt(0)["x"] == 0 && player.grunt(1)["x"] == 2 && player.grunt(2)["x"] == 2);
+        player.click({0, 0});
+        QVERIFY(player.shows("Grunt 1\n"));
+        player.press(Qt::Key_Tab);
+        QVERIFY(player.shows("Grunt 2\n"));
+    }
+
+    void playFromHereTakesAToolAndAToy() {
+        const Player player(textMap("G#...."), false);
+        player.moveTo({3, 0});
+        player.press(Qt::SHIFT | Qt::Key_F5);
+        for (const auto& [name, id] : {std::pair("tool", item::timeBombs), {"toy", item::beachBall}}) {
+            auto* const box = player.find<QComboBox>(QLatin1String(name));
+            QTest::keyClicks(box, id == item::beachBall ? "Be" : "Ti");
+        }
+        player.press(Qt::Key_Space);
+        QVERIFY(player.grunt()["x"] == 3 && player.grunt()["tool"] == item::timeBombs &&
+                player.grunt()["toy"] == item::beachBall);
+        player.press(Qt::Key_T);
+        player.press(Qt::Key_Escape);
+        player.press(Qt::Key_Y);
+        player.click({4, 0});
+        player.wait(100);
+        QCOMPARE(player.grunt()["toy"], 0);
+        player.press(Qt::Key_T);
+        player.click({2, 0});
+        player.wait(7000);
+        QVERIFY(player.shows("Map lost"));
+    }
+
+    void aClickInTheLogShowsThePlace() {
+        const Player player(textMap("G.." + std::string(200, '.'))
+                                .add("TimeBomb", {190, 0}, {{Word::Damage, 10}})
+                                .icon("POWERUPZ_ROIDZ", {0, 0}));
+        player.wait(2000);
+        QVERIFY(player.shows("Roidz: 0:20"));
+        auto* const log = player.find<editor::gruntz::EventLog>();
+        QVERIFY(log->item(0)->text().endsWith(u"Explosion at 190, 0"));
+        QVERIFY(!player.page().board()->visibleBoard().contains(190, 0.5));
+        player.click(log->viewport(), log->visualItemRect(log->item(0)).center());
+        QVERIFY(player.page().board()->visibleBoard().contains(190, 0.5));
+    }
+
+    void inBattlezTheDesignerSwitchesTeams() {
+        const Player player(newMap({{"mode", "battlez"}}).value());
+        QTest::keyClick(player.find<QComboBox>(QStringLiteral("team")), Qt::Key_Down);
+        const maze::Json before = player.snapshot()["grunts"];
+        player.click({14, 8}, Qt::RightButton);
+        player.wait(700);
+        QVERIFY(player.grunt(0) == before[0] && player.grunt(1) != before[1]);
+    }
+};
+
+MAZE_SUITE(MapPlayTest)
+#include "map_play_test.moc"

@@ -1,0 +1,138 @@
+#include "tests/support/text_map.h"
+
+#include "libmaze/core/json.h"
+#include "libmaze/core/strings.h"
+#include "libmaze/gruntz/play/start.h"
+
+namespace testing {
+
+using namespace maze::gruntz;
+using maze::Cell;
+
+Map textMap(std::string_view rows) {
+    static const std::map<char, int> tiles{
+        {'#', 39}, {'~', 157}, {'_', 144}, {'x', 117}, {'o', 196}, {'m', 195}, {'^', 191}, {'R', 77},
+        {'r', 81}, {'A', 302}, {'=', 301}, {'n', 205}, {'v', 206}, {'<', 207}, {'>', 208}, {'+', 209}};
+    const int width = static_cast<int>(std::min(rows.find('|'), rows.size()));
+    Map map;
+    Level blank(map);
+    blank.resize({width, static_cast<int>(std::ranges::count(rows, '|')) + 1}, {}).value();
+    static_cast<Wwd&>(map) = blank.wwd();
+    map.objects().clear();
+    for (const Cell cell : map.planes.back().tiles.cells()) {
+        const int place = (cell.y * (width + 1)) + cell.x;
+        const char symbol = rows.at(static_cast<std::size_t>(place));
+        if (tiles.contains(symbol)) {
+            map.tile(cell, tiles.at(symbol));
+        } else if (symbol == 'G' || symbol == 'E') {
+            map.add("GruntStartingPoint", cell, {{Word::Smarts, symbol == 'E' ? 1 : 0}},
+                    "GAME_WAPWORLDONLY_TRIGGER");
+        } else if (symbol == 'F') {
+            map.add("ExitTrigger", cell, {}, "LEVEL_FORT");
+        } else if (symbol == 'W' || symbol == 'c') {
+            map.icon(symbol == 'W' ? "TOOLZ_WARPSTONEZ1" : "POWERUPZ_COIN", cell);
+        }
+    }
+    return map;
+}
+
+Play::Play(const Map& map, const maze::PlayOptions& options) : run(startState(Level(map), options).value()) {}
+
+std::string Play::place(std::size_t index) const {
+    return grunt(index).isAlive()
+               ? std::to_string(grunt(index).at.x) + ',' + std::to_string(grunt(index).at.y)
+               : "dead";
+}
+
+int Play::tile(int x, int y) const {
+    return numberOf(state().tiles[{x, y}]);
+}
+
+int Play::logged(std::string_view words) const {
+    return static_cast<int>(std::ranges::count_if(state().log, [&](const Event& event) {
+        return event.text.english().find(words) != std::string::npos;
+    }));
+}
+
+Play& Play::wait(int milliseconds) {
+    for (const int end = time() + milliseconds; time() < end;) {
+        run.step();
+    }
+    return *this;
+}
+
+Play& Play::settle() {
+    const auto isBusy = [this](const Grunt& each) {
+        const bool onArrow =
+            isBetween(state().attributeAt(each.at), Attribute::FirstFixedArrow, Attribute::CrossArrow);
+        return each.isAlive() && state().isPlayers(each) &&
+               (each.activity != Activity::Resting || each.order.kind != Order::Kind::None ||
+                !each.gifts.empty() || onArrow);
+    };
+    for (const int end = time() + 120'000; time() < end && state().outcome == maze::Outcome::Undecided &&
+                                           std::ranges::any_of(state().grunts, isBusy);) {
+        run.step();
+    }
+    return *this;
+}
+
+Play& Play::send(const maze::Json& input) {
+    return *run.input(input).map([this] { return this; }).value();
+}
+
+Play& Play::move(int x, int y, std::size_t index) {
+    return send(inputFor(index, {Order::Kind::Move, {x, y}}));
+}
+
+Play& Play::tool(int x, int y, std::size_t index) {
+    return send(inputFor(index, {Order::Kind::Tool, {x, y}}));
+}
+
+Play& Play::toy(int x, int y, std::size_t index) {
+    return send(inputFor(index, {Order::Kind::Toy, {x, y}}));
+}
+
+std::string playAtRandom(const Level& level, std::uint64_t seed, maze::Tick ticks) {
+    maze::Random random(seed);
+    const auto below = [&](int limit) {
+        return static_cast<int>(random.below(static_cast<std::uint64_t>(limit)));
+    };
+    std::string results;
+    while (ticks > 0) {
+        // A run that has ended would test nothing more, so another starts, somewhere else and with other
+        // things.
+        const maze::Size size = level.survey().tiles().size();
+        const maze::PlayOptions elsewhere{.seed = seed,
+                                          .start = Cell{below(size.width), below(size.height)},
+                                          .setup = {{"tool", below(23)}, {"toy", 23 + below(10)}}};
+        if (!results.empty() && !isSafeGround(level.survey().attributeAt(*elsewhere.start))) {
+            continue;
+        }
+        auto start = startState(level, results.empty() ? maze::PlayOptions{.seed = seed} : elsewhere);
+        if (!start) {
+            results += start.error().cause.english();
+            continue;
+        }
+        Run run(std::move(*start));
+        for (const maze::Tick end = std::min<maze::Tick>(ticks, 12'000);
+             run.tick() < end && run.outcome() == maze::Outcome::Undecided; run.step(), --ticks) {
+            const auto& grunts = run.state().grunts;
+            const std::size_t index = random.below(grunts.size());
+            if (run.state().isPlayers(grunts[index]) && below(100) < std::ssize(grunts)) {
+                const auto kind = below(2) == 0 ? Order::Kind::Move : static_cast<Order::Kind>(1 + below(3));
+                const int reach = kind == Order::Kind::Move ? 8 : 2;
+                const Cell target =
+                    grunts[index].at + Cell{below((2 * reach) + 1) - reach, below((2 * reach) + 1) - reach};
+                const auto& shelf = run.state().machines[0].shelf;
+                results += run.input(shelf.empty() || below(2) == 0 ? inputFor(index, {kind, target})
+                                                                    : inputToGive(index, shelf.front()))
+                               ? ""
+                               : "malformed";
+            }
+        }
+        results += run.snapshot().dump() + std::to_string(run.state().log.size());
+    }
+    return results;
+}
+
+} // namespace testing
