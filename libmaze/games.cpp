@@ -136,6 +136,13 @@ fs::path levelPathOf(const fs::path& path) {
     return folder != path && readFile(path).and_then(readLevel) ? path : folder;
 }
 
+Result<FileSet> storedFiles(const fs::path& path) {
+    std::error_code ignored;
+    const Game* const game = fs::is_directory(path, ignored) ? folderLevelAt(path).first : nullptr;
+    return game != nullptr ? game->ownFilesIn(path)
+                           : readFile(path).map([](Bytes bytes) { return FileSet{{"", std::move(bytes)}}; });
+}
+
 Bytes jsonFormOf(const Level& level) {
     Json json{{"format", formatName}, {"version", formatVersion}, {"game", level.game().id()}};
     json.update(level.toJson());

@@ -14,6 +14,9 @@ Result<std::unique_ptr<Level>> openLevel(const std::filesystem::path& path);
 /// The level's folder if `path` is one of a folder's files, and else `path`.
 std::filesystem::path levelPathOf(const std::filesystem::path& path);
 
+/// What saving a level at `path` might replace, as it is stored now.
+Result<FileSet> storedFiles(const std::filesystem::path& path);
+
 /// The JSON form, which `readLevel` turns back into the same level.
 Bytes jsonFormOf(const Level& level);
 

@@ -1,5 +1,7 @@
 #include "app/mazetool/commands.h"
 
+#include "libmaze/core/saving.h"
+
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 
@@ -120,6 +122,7 @@ Exit complain(const maze::Error& error) {
 } // namespace mazetool
 
 int main(int argc, char** argv) {
+    maze::survivePastFileSizeLimit();
     try {
         return mazetool::run(argc, argv);
     } catch (const std::exception& error) {

@@ -2,6 +2,7 @@
 #include "editor/common/words.h"
 #include "editor/shell/image_export.h"
 #include "editor/shell/main_window.h"
+#include "libmaze/core/saving.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -53,6 +54,7 @@ int exportImage(const QStringList& paths, const QString& image, const QString& t
 } // namespace
 
 int main(int argc, char** argv) {
+    maze::survivePastFileSizeLimit();
     const bool screen = hasScreen();
     if (!screen || isHeadless({argv, static_cast<std::size_t>(argc)})) {
         qputenv("QT_QPA_PLATFORM", "offscreen");

@@ -3,7 +3,6 @@
 #include "editor/common/words.h"
 #include "libmaze/core/mending.h"
 #include "libmaze/core/tile_map.h"
-#include "libmaze/games.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -68,8 +67,10 @@ private:
     bool pushed_ = false;
 };
 
-Document::Document(std::unique_ptr<maze::Level> level, QString path)
-    : level_(std::move(level)), path_(std::move(path)) {
+Document::Document(std::unique_ptr<maze::Level> level, QString path, QByteArray fingerprint)
+    : level_(std::move(level)), path_(std::move(path)), fingerprint_(std::move(fingerprint)) {
+    watch_.watch(path_);
+    connect(&watch_, &DiskWatch::stirred, this, &Document::lookAtStorage);
     checkTimer_.setSingleShot(true);
     connect(&checkTimer_, &QTimer::timeout, this, &Document::startCheck);
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { Q_EMIT changed(Aspect::File); });
@@ -117,17 +118,6 @@ bool Document::apply(const Edit& edit) {
     }
     undoStack_.push(new Command(*this, edit, std::move(*change), std::move(after)));
     return true;
-}
-
-maze::Result<void> Document::saveAs(const QString& path) {
-    const auto save = path == path_ ? maze::saveInPlace : maze::saveLevel;
-    return save(*level_, toPath(path)).map([&] {
-        path_ = QFileInfo(path).absoluteFilePath();
-        undoStack_.setClean();
-        Q_EMIT changed(Aspect::File);
-        // Some problems depend on the name.
-        checkAgain();
-    });
 }
 
 void Document::select(Selection selection) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/disk_watch.h"
 #include "editor/document/selection.h"
 #include "libmaze/core/level.h"
 
@@ -31,8 +32,12 @@ class Document : public QObject {
 public:
     enum class Aspect : std::uint8_t { Level, Selection, Problems, File };
 
+    /// How the level's file stands to what the designer has last seen of it.
+    enum class Stored : std::uint8_t { AsSeen, Changed, Unusable, Gone };
+
     /// For a level that has no file yet, `path` is empty.
-    explicit Document(std::unique_ptr<maze::Level> level, QString path = {});
+    explicit Document(std::unique_ptr<maze::Level> level, QString path = {}, QByteArray fingerprint = {});
+    static maze::Result<std::unique_ptr<Document>> open(const QString& path);
     ~Document() override;
 
     /// To look at. It changes only through `apply` and the undo stack.
@@ -42,14 +47,29 @@ public:
     QString fileName() const;
     /// For a level that has neither a file nor a title.
     void suggestName(QString name) { suggestedName_ = std::move(name); }
-    bool isModified() const { return !undoStack_.isClean(); }
+    bool isModified() const { return !undoStack_.isClean() || stored_ != Stored::AsSeen; }
     QUndoStack& undoStack() { return undoStack_; }
     /// Grows with every edit, undo and redo.
     std::uint64_t revision() const { return revision_; }
 
     /// False if nothing changed. If that is because the edit was refused, `said` gives the reason.
     bool apply(const Edit& edit);
+
+    /// Replaces whatever is there.
     maze::Result<void> saveAs(const QString& path);
+    Stored stored() const { return stored_; }
+    /// Why the stored version is unusable.
+    const QString& storedTrouble() const { return storedTrouble_; }
+    const QByteArray& fingerprint() const { return fingerprint_; }
+    /// Brings `stored` up to date. An unedited level follows its file.
+    void lookAtStorage();
+    /// While it is held still, it does not.
+    void holdStill(bool still);
+    /// These two settle a difference from the stored version. Loading is one undo step.
+    bool loadStored();
+    void keepOwnVersion();
+    /// Takes on a recovered version as one undo step. False if it cannot, or has edits of its own.
+    bool recover(const maze::Level& level, const QByteArray& fingerprint);
 
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
@@ -72,6 +92,8 @@ Q_SIGNALS:
 
 private:
     class Command;
+    maze::Result<void> replaceLevel(const maze::Level& other, const QString& label);
+    void setStored(Stored stored, const QString& trouble = {});
     void levelChanged(const Selection& selection);
     maze::CheckOptions checkOptions() const;
     void startCheck();
@@ -79,6 +101,11 @@ private:
 
     std::unique_ptr<maze::Level> level_;
     QString path_;
+    QByteArray fingerprint_;
+    Stored stored_ = Stored::AsSeen;
+    QString storedTrouble_;
+    bool isHeldStill_ = false;
+    DiskWatch watch_;
     QString suggestedName_;
     QUndoStack undoStack_;
     Selection selection_;

@@ -13,7 +13,7 @@ void ObjectDialog::edit(Document& document, const FieldServices& services, QWidg
 }
 
 ObjectDialog::ObjectDialog(Document& document, FieldServices services, QWidget* parent)
-    : QDialog(parent), document_(document), scratch_(document.level().clone(), document.path()) {
+    : QDialog(parent), document_(document), scratch_(document.level().clone()) {
     setAttribute(Qt::WA_DeleteOnClose);
     scratch_.select(document.selection());
     setWindowTitle(tr("Properties"));

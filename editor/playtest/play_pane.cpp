@@ -1,6 +1,6 @@
 #include "editor/playtest/play_pane.h"
 
-#include "editor/art/icons.h"
+#include "editor/art/notice_bar.h"
 #include "editor/art/theme.h"
 #include "editor/common/words.h"
 
@@ -24,12 +24,12 @@ QComboBox* makeChooser(const QString& name, const QString& help) {
 } // namespace
 
 PlayPane::PlayPane(std::unique_ptr<PlaySession> session, PlayView* view, const TransportActions& actions)
-    : session_(std::move(session)), view_(view) {
+    : session_(std::move(session)), view_(view), notices_(new NoticeBar(this)) {
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
     layout->addWidget(view, 1);
-    layout->addWidget(makeNoticeBar());
+    layout->addWidget(notices_);
     layout->addWidget(makeTransportBar(actions));
     setFocusProxy(view);
     connect(session_.get(), &PlaySession::advanced, this, &PlayPane::showProgress);
@@ -90,23 +90,6 @@ QWidget* PlayPane::makeTransportBar(const TransportActions& actions) {
     return bar;
 }
 
-QWidget* PlayPane::makeNoticeBar() {
-    noticeBar_ = new QWidget;
-    noticeBar_->setAutoFillBackground(true);
-    noticeBar_->setPalette(QPalette(QColor(0xFF, 0xE6, 0xA8)));
-    auto* const mark = new QLabel;
-    mark->setPixmap(icon("warning").pixmap(QSize(18, 18), devicePixelRatioF()));
-    notices_ = plainLabel();
-    notices_->setObjectName(QStringLiteral("notices"));
-    notices_->setWordWrap(true);
-    auto* const layout = new QHBoxLayout(noticeBar_);
-    layout->setContentsMargins(10, 6, 10, 6);
-    layout->addWidget(mark, 0, Qt::AlignTop);
-    layout->addWidget(notices_, 1);
-    noticeBar_->hide();
-    return noticeBar_;
-}
-
 void PlayPane::showProgress() {
     const maze::Simulation& simulation = session_->simulation();
     const auto secondsAt = [&](maze::Tick tick) {
@@ -131,8 +114,9 @@ void PlayPane::showProgress() {
                      .arg(notice.cell.y)
                      .arg(toQString(notice.message));
     }
-    notices_->setText(lines.join(u'\n'));
-    noticeBar_->setVisible(!lines.isEmpty());
+    constexpr qsizetype mostLines = 3;
+    notices_->present(lines.mid(std::max<qsizetype>(0, lines.size() - mostLines)).join(u'\n'));
+    notices_->setVisible(!lines.isEmpty());
 }
 
 void PlayPane::showTransport() {

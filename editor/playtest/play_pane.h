@@ -8,6 +8,8 @@ class QLabel;
 
 namespace editor {
 
+class NoticeBar;
+
 /// The window's commands that the transport bar shows as buttons.
 struct TransportActions {
     QAction* pause = nullptr;
@@ -34,17 +36,17 @@ Q_SIGNALS:
 
 private:
     QWidget* makeTransportBar(const TransportActions& actions);
-    QWidget* makeNoticeBar();
+
     void showProgress();
     void showTransport();
 
     std::unique_ptr<PlaySession> session_;
     PlayView* view_;
+    NoticeBar* notices_;
     QComboBox* speed_ = nullptr;
     QComboBox* reading_ = nullptr;
     QLabel* time_ = nullptr;
-    QWidget* noticeBar_ = nullptr;
-    QLabel* notices_ = nullptr;
+
     std::size_t noticesShown_ = 0;
 };
 

@@ -1,18 +1,25 @@
 #include "editor/shell/level_page.h"
 
 #include "editor/art/message_card.h"
+#include "editor/art/notice_bar.h"
 #include "editor/common/words.h"
 #include "editor/panels/object_dialog.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/property_sheet.h"
 
 #include <QStackedLayout>
+#include <QVBoxLayout>
 
 namespace editor {
 
 LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Preferences& preferences)
-    : document_(std::move(document)), gameUi_(gameUi), preferences_(preferences),
-      stack_(new QStackedLayout(this)), toast_(new MessageCard(this)) {
+    : document_(std::move(document)), gameUi_(gameUi), preferences_(preferences), stack_(new QStackedLayout),
+      storageBar_(new NoticeBar(this)), toast_(new MessageCard(this)) {
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(storageBar_);
+    layout->addLayout(stack_, 1);
     EditorWidgets widgets = gameUi.createEditor(*document_);
     view_ = widgets.view;
     widgets.fields.askCells = [this](CellRequest request) { view_->askCells(std::move(request)); };
@@ -26,6 +33,7 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
         panel(tab.panel)->add(tab.widget, tab.title);
     }
     countProblems();
+    showStorage();
     stack_->addWidget(view_);
     setFocusProxy(view_);
 
@@ -36,6 +44,8 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     connect(document_.get(), &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level) {
             toast_->hide();
+        } else if (aspect == Document::Aspect::File) {
+            showStorage();
         }
         countProblems();
         Q_EMIT stateChanged();
@@ -85,6 +95,31 @@ void LevelPage::say(const QString& message) {
     }
     toast_->present({}, message);
     toastTimer_.start(readingMs);
+}
+
+void LevelPage::showStorage() {
+    const NoticeBar::Choice keep{tr("Keep Mine"), [this] { document_->keepOwnVersion(); }};
+    const NoticeBar::Choice load{tr("Load Theirs"), [this] {
+                                     stopPlaying();
+                                     document_->loadStored();
+                                 }};
+    switch (document_->stored()) {
+    case Document::Stored::AsSeen: storageBar_->hide(); break;
+    case Document::Stored::Changed:
+        storageBar_->present(
+            tr("Another program has changed this level. Loading that version can be undone."), {load, keep});
+        break;
+    case Document::Stored::Unusable:
+        storageBar_->present(
+            tr("Another program has changed this level, and that version cannot be loaded here: %1")
+                .arg(document_->storedTrouble()),
+            {keep});
+        break;
+    case Document::Stored::Gone:
+        storageBar_->present(tr("This level has been deleted or moved on disk. Saving puts it back."),
+                             {keep});
+        break;
+    }
 }
 
 void LevelPage::countProblems() {
@@ -140,6 +175,7 @@ void LevelPage::stopPlaying() {
 
 void LevelPage::setPlayPane(PlayPane* pane) {
     playPane_ = pane;
+    document_->holdStill(pane != nullptr);
     QWidget* const shown = pane != nullptr ? static_cast<QWidget*>(pane) : view_;
     toast_->hide();
     stack_->setCurrentWidget(shown);

@@ -11,6 +11,7 @@ class QStackedLayout;
 namespace editor {
 
 class MessageCard;
+class NoticeBar;
 class PropertySheet;
 
 /// The tab of one open level. It shows either the level or a play-test of it, and owns the level's panels,
@@ -45,6 +46,7 @@ private:
     void say(const QString& message);
     /// Returns the editor of its field, if it has one.
     FieldEditor* showPlace(const maze::Place& place);
+    void showStorage();
     void countProblems();
     void setPlayPane(PlayPane* pane);
 
@@ -52,6 +54,7 @@ private:
     GameUi& gameUi_;
     Preferences& preferences_;
     QStackedLayout* stack_;
+    NoticeBar* storageBar_;
     EditView* view_ = nullptr;
     PropertySheet* sheet_ = nullptr;
     QWidget* problems_ = nullptr;

@@ -4,6 +4,7 @@
 #include "editor/art/icons.h"
 #include "editor/art/theme.h"
 #include "editor/common/words.h"
+#include "editor/shell/recovery_bar.h"
 
 #include <QCloseEvent>
 #include <QGuiApplication>
@@ -16,6 +17,7 @@
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 #include <ranges>
 
@@ -76,7 +78,13 @@ MainWindow::MainWindow()
     setWindowIcon(QIcon(icon("mazewright").pixmap(64)));
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    setCentralWidget(workspace_);
+    setCentralWidget(new QWidget);
+    recoveryBar_ = new RecoveryBar(*workspace_, centralWidget());
+    auto* const column = new QVBoxLayout(centralWidget());
+    column->setContentsMargins(0, 0, 0, 0);
+    column->setSpacing(0);
+    column->addWidget(recoveryBar_);
+    column->addWidget(workspace_, 1);
     addMenus();
     addToolBar();
     addStatusBar();
@@ -98,6 +106,7 @@ MainWindow::MainWindow()
 MainWindow::~MainWindow() {
     // The tabs refer to this object's members, so they must not wait for the base class to delete them.
     workspace_->disconnect();
+    delete recoveryBar_;
     delete workspace_;
 }
 
@@ -109,6 +118,7 @@ void MainWindow::start(const QStringList& paths) {
     if (workspace_->count() == 0) {
         workspace_->showStartPage();
     }
+    recoveryBar_->offer();
 }
 
 void MainWindow::addMenus() {

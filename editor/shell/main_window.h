@@ -8,6 +8,8 @@ class QLabel;
 
 namespace editor {
 
+class RecoveryBar;
+
 /// Puts the tabs, docks, menus and bars together.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -39,6 +41,7 @@ private:
     Workspace* workspace_;
     Commands commands_;
     Docks docks_;
+    RecoveryBar* recoveryBar_ = nullptr;
     QToolBar* toolBar_ = nullptr;
     QToolBar* tools_ = nullptr;
     QLabel* pointer_ = nullptr;

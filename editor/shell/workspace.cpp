@@ -39,6 +39,12 @@ Workspace::Workspace(GameUis& games, Preferences& preferences) : games_(games), 
     });
 }
 
+Workspace::~Workspace() {
+    // Their recovery copies go with them, so they must not outlast the members.
+    disconnect(this, &QTabWidget::currentChanged, this, nullptr);
+    qDeleteAll(pages());
+}
+
 QList<LevelPage*> Workspace::pages() const {
     QList<LevelPage*> all;
     for (int index = 0; index < count(); ++index) {
@@ -74,6 +80,7 @@ void Workspace::showStartPage() {
 
 void Workspace::add(std::unique_ptr<Document> document) {
     GameUi& gameUi = games_.of(document->level());
+    recovery_.keep(*document);
     auto* const page = new LevelPage(std::move(document), gameUi, preferences_);
     connect(page, &LevelPage::stateChanged, this, [this, page] {
         showName(*page);
@@ -102,14 +109,36 @@ void Workspace::open(const QString& given) {
         setCurrentWidget(page);
         return;
     }
-    auto level = maze::openLevel(toPath(path));
-    if (!level) {
-        showError(this, tr("The level could not be opened."), toQString(level.error().describe()));
+    auto document = Document::open(path);
+    if (!document) {
+        showError(this, tr("The level could not be opened."), toQString(document.error().describe()));
         return;
     }
-    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    add(std::make_unique<Document>(std::move(*level), absolute));
-    preferences_.addRecentFile(absolute);
+    preferences_.addRecentFile((*document)->path());
+    add(std::move(*document));
+}
+
+void Workspace::restore(const RecoveryFile& kept) {
+    if (auto stored =
+            pageFor(kept.path) == nullptr && !kept.path.isEmpty() ? Document::open(kept.path) : nullptr;
+        stored && *stored) {
+        add(std::move(*stored));
+    }
+    LevelPage* const page = pageFor(kept.path);
+    if (!kept.level || (page != nullptr && page->playPane() == nullptr &&
+                        page->document().recover(*kept.level, kept.fingerprint))) {
+        return;
+    }
+    // No two tabs may have one file.
+    auto document = page == nullptr
+                        ? std::make_unique<Document>(kept.level->clone(), kept.path, kept.fingerprint)
+                        : std::make_unique<Document>(kept.level->clone());
+    document->suggestName(kept.name.chopped(kept.name.endsWith(toQString(kept.level->game().extension()))
+                                                ? std::ssize(kept.level->game().extension())
+                                                : 0));
+    document->undoStack().resetClean();
+    document->lookAtStorage();
+    add(std::move(document));
 }
 
 void Workspace::openSample(const QString& resource) {
@@ -175,8 +204,26 @@ bool Workspace::write(LevelPage& page, const QString& path) {
     return true;
 }
 
+bool Workspace::mayOverwrite(LevelPage& page) {
+    Document& document = page.document();
+    document.lookAtStorage();
+    if (document.stored() == Document::Stored::AsSeen || document.stored() == Document::Stored::Gone) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Warning, tr("Changed by Another Program"), {}, QMessageBox::Cancel, this);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("Another program has changed “%1”. Saving would replace that version with yours. To keep "
+                   "both, cancel and use Save As.")
+                    .arg(document.fileName()));
+    const QPushButton* const overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    return box.clickedButton() == overwrite;
+}
+
 bool Workspace::save(LevelPage& page) {
-    return page.document().path().isEmpty() ? saveAs(page) : write(page, page.document().path());
+    return page.document().path().isEmpty() ? saveAs(page)
+                                            : mayOverwrite(page) && write(page, page.document().path());
 }
 
 bool Workspace::saveAs(LevelPage& page) {
@@ -207,7 +254,7 @@ bool Workspace::saveAs(LevelPage& page) {
                       .arg(QDir::toNativeSeparators(toQString(maze::utf8Of(*folder)))));
         return false;
     }
-    return write(page, path);
+    return (pageFor(path) != &page || mayOverwrite(page)) && write(page, path);
 }
 
 bool Workspace::settle(LevelPage& page) {

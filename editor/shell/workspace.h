@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/document/recovery.h"
 #include "editor/shell/level_page.h"
 
 #include <QTabWidget>
@@ -14,18 +15,23 @@ class Workspace : public QTabWidget {
 
 public:
     Workspace(GameUis& games, Preferences& preferences);
+    ~Workspace() override;
 
     GameUis& games() const { return games_; }
     Preferences& preferences() const { return preferences_; }
+    Recovery& recovery() { return recovery_; }
 
     /// Null on the start page.
     LevelPage* page() const { return qobject_cast<LevelPage*>(currentWidget()); }
     QList<LevelPage*> pages() const;
+    /// Null if the file is not open.
+    LevelPage* pageFor(const QString& path) const;
 
     /// Goes to the file's tab if it is open. If it cannot be read, says why in a dialog.
     void open(const QString& given);
     /// Opens a copy that has no file yet.
     void openSample(const QString& resource);
+    void restore(const RecoveryFile& kept);
     void showStartPage();
 
     // These may ask the designer something. Those that return false have been cancelled or have failed.
@@ -55,10 +61,11 @@ private:
     void showName(LevelPage& page);
     bool write(LevelPage& page, const QString& path);
     bool settle(LevelPage& page);
-    LevelPage* pageFor(const QString& path) const;
+    bool mayOverwrite(LevelPage& page);
 
     GameUis& games_;
     Preferences& preferences_;
+    Recovery recovery_;
     QPointer<StartPage> startPage_;
     QStringList closed_;
 };

@@ -65,6 +65,10 @@ public:
         });
     }
 
+    Result<FileSet> ownFilesIn(const std::filesystem::path& folder) const override {
+        return readMazeFiles(folder, false);
+    }
+
     std::vector<Field> newLevelFields() const override {
         Field type{"roomType", FieldKind::Line, Text::tr("Room type"), Text::tr("How the first rooms look."),
                    "Stone Wall"};

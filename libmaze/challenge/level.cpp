@@ -41,6 +41,11 @@ Result<Change> Level::edit(const std::function<Result<void>(Maze&)>& operation) 
     });
 }
 
+Result<Change> Level::replaceWith(const maze::Level& other) {
+    return other.files() == files() ? Change()
+                                    : Change::make(*this, std::make_unique<Swap>(maze_, of(other).maze_));
+}
+
 const Game& Level::game() const {
     return challenge::game();
 }

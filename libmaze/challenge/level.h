@@ -28,6 +28,7 @@ public:
 
     const Game& game() const override;
     std::unique_ptr<maze::Level> clone() const override { return std::make_unique<Level>(*this); }
+    Result<Change> replaceWith(const maze::Level& other) override;
     FileSet files() const override { return maze_.files(); }
     Result<void> writeFolder(const std::filesystem::path& folder, bool isCopy) const override;
     Json toJson() const override;

@@ -50,6 +50,8 @@ public:
     virtual const Game& game() const = 0;
     /// A copy that shares nothing that changes, so another thread may read it.
     virtual std::unique_ptr<Level> clone() const = 0;
+    /// Takes on the contents of another level of the same game.
+    virtual Result<Change> replaceWith(const Level& other) = 0;
 
     virtual FileSet files() const = 0;
     /// For a level that is a folder. Files that it merely carries along are written only for a copy.
@@ -113,6 +115,11 @@ public:
         return std::nullopt;
     }
     virtual Result<std::unique_ptr<Level>> readFolder(const std::filesystem::path& /*folder*/) const {
+        return fail(Text::tr("This level is no folder."));
+    }
+
+    /// Those files of the folder that saving may replace.
+    virtual Result<FileSet> ownFilesIn(const std::filesystem::path& /*folder*/) const {
         return fail(Text::tr("This level is no folder."));
     }
 

@@ -12,6 +12,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include <csignal>
 #include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
@@ -261,6 +262,12 @@ Result<void> makeChanges(const fs::path& folder, const FileChanges& changes,
 }
 
 } // namespace
+
+void survivePastFileSizeLimit() {
+#ifdef SIGXFSZ
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
+}
 
 bool isInnerName(std::string_view name) {
     return name.find_first_of(std::string_view("\\:\0", 3)) == std::string_view::npos &&

@@ -27,6 +27,9 @@ Result<void> writeFiles(const std::filesystem::path& folder, const FileChanges& 
 /// the caller to read in the place of what is there.
 Result<FileChanges> recoverFolder(const std::filesystem::path& folder, const NameFilter& allowed);
 
+/// For a program to call once: a write past the limit on file sizes then fails, rather than ending it.
+void survivePastFileSizeLimit();
+
 /// Whether a name stays within its folder, on any system.
 bool isInnerName(std::string_view name);
 

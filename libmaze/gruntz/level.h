@@ -35,6 +35,8 @@ public:
 
     const Game& game() const override;
     std::unique_ptr<maze::Level> clone() const override { return std::make_unique<Level>(wwd_); }
+    /// Fails unless the other has the same planes and is of the same game.
+    Result<Change> replaceWith(const maze::Level& other) override;
     FileSet files() const override { return {{"", writeWwd(wwd_)}}; }
     Json toJson() const override;
     Json info() const override;

@@ -98,6 +98,17 @@ struct Level::Steps {
         TileGrid tiles;
     };
 
+    struct WholeMap final : Change::Step {
+        explicit WholeMap(Wwd other) : wwd(std::move(other)) {}
+        void toggle(maze::Level& level) override {
+            Level::of(level).survey_.reset();
+            std::swap(Level::of(level).wwd_, wwd);
+            Level::of(level).mirrorPlanes();
+        }
+
+        Wwd wwd;
+    };
+
     static Change paint(Level& level, std::size_t plane, std::vector<CellEdit> edits) {
         std::erase_if(edits,
                       [&](CellEdit edit) { return level.planes_[plane].tiles[edit.cell] == edit.tile; });
@@ -111,6 +122,16 @@ Result<void> Level::requireGruntz() const {
         return fail(Text::tr("This is a map of another game, so only its raw fields can be edited."));
     }
     return {};
+}
+
+Result<Change> Level::replaceWith(const maze::Level& other) {
+    const Level& map = of(other);
+    if (map.planes_.size() != planes_.size() || map.mainPlane() != mainPlane() ||
+        map.isGruntz() != isGruntz()) {
+        return fail(Text::tr("it now has other planes"));
+    }
+    return map.files() == files() ? Change()
+                                  : Change::make(*this, std::make_unique<Steps::WholeMap>(map.wwd_));
 }
 
 Change Level::setHeader(Bytes header) {

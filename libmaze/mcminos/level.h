@@ -23,6 +23,9 @@ public:
     std::unique_ptr<maze::Level> clone() const override {
         return std::make_unique<Level>(source_.file().bytes());
     }
+    Result<Change> replaceWith(const maze::Level& other) override {
+        return replaceBytes(other.files().at(""));
+    }
     FileSet files() const override { return {{"", source_.file().bytes()}}; }
     Json toJson() const override;
     Json info() const override;

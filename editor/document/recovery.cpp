@@ -1,0 +1,131 @@
+#include "editor/document/recovery.h"
+
+#include "editor/common/words.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QPointer>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace editor {
+namespace {
+
+/// Leaves more than a second of the promised two for writing.
+constexpr int delayMs = 600;
+
+std::unique_ptr<QLockFile> tryToLock(const QString& folder) {
+    auto lock = std::make_unique<QLockFile>(folder + QStringLiteral(".lock"));
+    // However old it is, a lock holds while its process lives.
+    lock->setStaleLockTime(0);
+    return lock->tryLock() ? std::move(lock) : nullptr;
+}
+
+QFileInfoList filesIn(const QString& folder) {
+    return QDir(folder).entryInfoList({QStringLiteral("*.recovery")}, QDir::Files, QDir::Name);
+}
+
+} // namespace
+
+QString Recovery::rootFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+           QStringLiteral("/Mazewright/recovery");
+}
+
+Recovery::Recovery() : folder_(rootFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)) {
+    writer_.setMaxThreadCount(1);
+    writer_.setExpiryTimeout(-1);
+    timer_.setSingleShot(true);
+    timer_.setInterval(delayMs);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::writeDue);
+}
+
+Recovery::~Recovery() {
+    writer_.waitForDone();
+    QDir(folder_).removeRecursively();
+    for (const auto& [folder, lock] : claimed_) {
+        if (filesIn(folder).isEmpty()) {
+            QDir(folder).removeRecursively();
+        }
+    }
+}
+
+void Recovery::keep(Document& document) {
+    files_[&document] =
+        QStringLiteral("%1/%2.recovery").arg(folder_).arg(++filesMade_, 4, 10, QLatin1Char('0'));
+    connect(&document, &Document::changed, this, [this, &document](Document::Aspect aspect) {
+        if (aspect == Document::Aspect::Level || aspect == Document::Aspect::File) {
+            markDue(document);
+        }
+    });
+    connect(&document, &QObject::destroyed, this, [this, gone = &document] {
+        due_.erase(gone);
+        writer_.start([file = files_.extract(gone).mapped()] { QFile::remove(file); });
+    });
+    markDue(document);
+}
+
+void Recovery::markDue(Document& document) {
+    due_.insert(&document);
+    // Not restarted, or steady painting would put it off for ever.
+    if (!timer_.isActive()) {
+        timer_.start();
+    }
+}
+
+void Recovery::flush() {
+    writer_.waitForDone();
+    QCoreApplication::sendPostedEvents(this);
+    writeDue();
+    writer_.waitForDone();
+}
+
+void Recovery::writeDue() {
+    if (writing_ > 0) {
+        // A slow disk must not make copies pile up.
+        timer_.start();
+        return;
+    }
+    if (!lock_ && QDir().mkpath(rootFolder())) {
+        lock_ = tryToLock(folder_);
+    }
+    for (Document* const document : std::exchange(due_, {})) {
+        const bool isStored = !document->path().isEmpty() && !document->isModified();
+        const RecoveryFile kept{document->fileName(), document->path(), document->fingerprint(),
+                                isStored ? nullptr : document->level().clone()};
+        ++writing_;
+        writer_.start([this, kept, file = files_[document], owner = QPointer(document)] {
+            QDir().mkpath(folder_);
+            QMetaObject::invokeMethod(
+                this,
+                [this, owner, written = kept.write(file)] {
+                    --writing_;
+                    if (!written && !owner.isNull() && !std::exchange(hasComplained_, true)) {
+                        Q_EMIT owner->said(tr("Unsaved work would not survive a crash: %1")
+                                               .arg(toQString(written.error().describe())));
+                    }
+                },
+                Qt::QueuedConnection);
+        });
+    }
+}
+
+std::vector<Recovery::Leftover> Recovery::claimLeftovers() {
+    std::vector<Leftover> found;
+    for (const QFileInfo& entry :
+         QDir(rootFolder()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Time | QDir::Reversed)) {
+        auto lock = entry.filePath() == folder_ ? nullptr : tryToLock(entry.filePath());
+        if (!lock) {
+            continue;
+        }
+        claimed_[entry.filePath()] = std::move(lock);
+        for (const QFileInfo& file : filesIn(entry.filePath())) {
+            if (!RecoveryFile::isOfLaterRelease(file.filePath())) {
+                found.push_back({file.filePath(), RecoveryFile::read(file.filePath())});
+            }
+        }
+    }
+    return found;
+}
+
+} // namespace editor

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "editor/document/recovery_file.h"
+
+#include <QLockFile>
+#include <QThreadPool>
+
+#include <map>
+#include <set>
+
+namespace editor {
+
+/// Keeps a fresh copy of every open level, in a folder of this editor's own that is locked while it runs. A
+/// folder that nobody has locked was left by a crash.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery();
+    /// Removes this editor's copies, since it is ending in good order.
+    ~Recovery() override;
+
+    /// Until the document is destroyed.
+    void keep(Document& document);
+    /// Writes what is due and waits for it.
+    void flush();
+    /// Whether the copies are up to date.
+    bool isIdle() const { return due_.empty() && writing_ == 0; }
+
+    struct Leftover {
+        QString file;
+        maze::Result<RecoveryFile> contents;
+    };
+    /// What crashed editors have left. No other editor is offered it while this one runs.
+    std::vector<Leftover> claimLeftovers();
+
+private:
+    void markDue(Document& document);
+    void writeDue();
+    static QString rootFolder();
+
+    QString folder_;
+    std::unique_ptr<QLockFile> lock_;
+    std::map<QString, std::unique_ptr<QLockFile>> claimed_;
+    std::map<Document*, QString> files_;
+    std::set<Document*> due_;
+    int filesMade_ = 0;
+    int writing_ = 0;
+    bool hasComplained_ = false;
+    QTimer timer_;
+    /// One thread, so that writes and removals keep their order.
+    QThreadPool writer_;
+};
+
+} // namespace editor
