@@ -7,6 +7,7 @@ option(MAZEWRIGHT_BENCHMARKS "Build the benchmarks, which need Google Benchmark"
 option(MAZEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(MAZEWRIGHT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 
+include(GNUInstallDirs)
 include(cmake/Settings.cmake)
 
 add_subdirectory(libmaze)
@@ -18,6 +19,8 @@ if(MAZEWRIGHT_EDITOR)
     add_subdirectory(app/mazewright)
     include(cmake/Messages.cmake)
 endif()
+
+include(cmake/Install.cmake)
 
 if(MAZEWRIGHT_TESTS)
     enable_testing()

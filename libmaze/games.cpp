@@ -2,6 +2,7 @@
 
 #include "libmaze/challenge/game.h"
 #include "libmaze/core/json.h"
+#include "libmaze/core/level_sets.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/game.h"
@@ -60,15 +61,15 @@ Result<void> writeOwnFormat(const Level& level, const fs::path& path, bool isCop
                                             : writeFile(path, level.files().at(""));
 }
 
-/// Level sets share folders through symbolic links, so those are followed, but each folder only once.
-Result<void> search(const fs::path& folder, std::set<fs::path>& visited, std::vector<fs::path>& found) {
+/// Visits the folder and all that is in it, but for hidden names. Level sets share folders through symbolic
+/// links, so those are followed, but each folder only once.
+Result<void> search(const fs::path& folder, std::set<fs::path>& visited,
+                    const std::function<void(const fs::path&, bool isFolder)>& visit) {
     std::error_code error;
     if (!visited.insert(fs::weakly_canonical(folder, error)).second) {
         return {};
     }
-    if (folderLevelAt(folder).first != nullptr) {
-        found.push_back(folder);
-    }
+    visit(folder, true);
     std::set<fs::path> children;
     for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
          entry.increment(error)) {
@@ -82,11 +83,11 @@ Result<void> search(const fs::path& folder, std::set<fs::path>& visited, std::ve
             continue;
         }
         if (fs::is_directory(child, error)) {
-            if (auto searched = search(child, visited, found); !searched) {
+            if (auto searched = search(child, visited, visit); !searched) {
                 return searched;
             }
-        } else if (!fs::is_other(child, error) && holdsLevel(child)) {
-            found.push_back(child);
+        } else if (!fs::is_other(child, error)) {
+            visit(child, false);
         }
     }
     return {};
@@ -167,7 +168,34 @@ Result<void> saveInPlace(const Level& level, const fs::path& path) {
 Result<std::vector<fs::path>> findLevels(const fs::path& folder) {
     std::set<fs::path> visited;
     std::vector<fs::path> found;
-    return search(folder, visited, found).map([&] { return std::move(found); });
+    const auto visit = [&](const fs::path& path, bool isFolder) {
+        if (isFolder ? folderLevelAt(path).first != nullptr : holdsLevel(path)) {
+            found.push_back(path);
+        }
+    };
+    return search(folder, visited, visit).map([&] { return std::move(found); });
+}
+
+std::optional<FoundSet> setAt(const fs::path& path) {
+    for (const Game* const game : games()) {
+        if (const auto folder =
+                LevelSets::of(*game) != nullptr ? LevelSets::of(*game)->setAt(path) : std::nullopt) {
+            return FoundSet{game, *folder};
+        }
+    }
+    return std::nullopt;
+}
+
+std::vector<FoundSet> findSets(const fs::path& folder) {
+    std::set<fs::path> visited;
+    std::vector<FoundSet> found;
+    // A folder that cannot be read is reported by the search for levels.
+    static_cast<void>(search(folder, visited, [&](const fs::path& path, bool isFolder) {
+        if (const auto set = isFolder ? setAt(path) : std::nullopt) {
+            found.push_back(*set);
+        }
+    }));
+    return found;
 }
 
 } // namespace maze

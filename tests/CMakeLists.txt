@@ -33,11 +33,24 @@ target_precompile_headers(libmaze_tests PRIVATE ${common_pch} <QTest>)
 # CTest would otherwise show these suites as passed when the real levels are absent.
 set_tests_properties(RealLevelsTest RealMapsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
 
+# A program that is not instrumented cannot link to a library that is.
+if(NOT MAZEWRIGHT_SANITIZE)
+    add_test(NAME InstallTest COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DEDITOR=${MAZEWRIGHT_EDITOR}
+        -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_LIST_DIR}/install/check.cmake)
+endif()
+# Here too, so that the linter sees it.
+add_library(outside OBJECT install/outside.cpp)
+target_link_libraries(outside PRIVATE maze)
+
 if(MAZEWRIGHT_EDITOR)
+    add_test(NAME GermanIsComplete COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${lupdate_command}"
+        -DCATALOGUE=${PROJECT_SOURCE_DIR}/translations/mazewright_de.ts -DCOPY=${CMAKE_CURRENT_BINARY_DIR}/mazewright_de.ts
+        -P ${CMAKE_CURRENT_LIST_DIR}/translations.cmake)
     add_test_program(app Qt6::Gui)
     add_dependencies(app_tests mazetool mazewright)
 
     add_test_program(editor editor Qt6::Svg)
+    add_dependencies(editor_tests editor_data)
     target_precompile_headers(editor_tests PRIVATE ${common_pch} <QtWidgets> <QTest>)
 
     if(MAZEWRIGHT_BENCHMARKS)

@@ -7,14 +7,14 @@ scratch=$(mktemp -d)
 trap 'kill "${editor:-}" 2>/dev/null; rm -rf "$scratch"' EXIT
 export XDG_CONFIG_HOME=$scratch XDG_DATA_HOME=$scratch XDG_RUNTIME_DIR=$scratch LC_ALL=C.UTF-8
 
-# open_sample NAME THEME
+# open_sample NAME THEME [PATH...]
 open_sample() {
     [[ -z ${editor:-} ]] || kill "$editor"
     wait
     rm -rf "$scratch/Mazewright"
     mkdir "$scratch/Mazewright"
     printf '[view]\ntheme=%s\n' "$2" >"$scratch/Mazewright/Mazewright.conf"
-    "$root/build/bin/mazewright" "$root"/resources/samples/*/"$1".* &
+    "$root/build/bin/mazewright" "$root"/resources/samples/*/"$1".* "${@:3}" &
     editor=$!
     xdotool search --sync --onlyvisible --name "$1" windowmove 0 0 windowsize 1280 720 windowfocus --sync sleep 1
 }
@@ -50,3 +50,11 @@ shoot maze
 
 xdotool key shift+F5
 shoot walk 1
+
+mkdir -p "$scratch/My set/garden"
+cp "$root"/resources/samples/mcminos/* "$scratch/My set/garden"
+echo 'name: Garden Tales' >"$scratch/My set/garden/info"
+(cd "$scratch/My set" && for level in garden/[1-5]*; do echo "${level%.asx}"; done >list)
+open_sample 2-house-of-keys light "$scratch/My set"
+xdotool mousemove 187 110 click 1 mousemove 700 690
+shoot set 1

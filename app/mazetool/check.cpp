@@ -1,5 +1,6 @@
 #include "app/mazetool/commands.h"
 #include "libmaze/core/json.h"
+#include "libmaze/core/level_sets.h"
 #include "libmaze/core/mending.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/games.h"
@@ -15,8 +16,11 @@ maze::Result<maze::MendOptions> mendOptionsFor(const std::vector<std::string>& f
     maze::MendOptions options;
     for (const std::string& code : fixes) {
         const bool known = std::ranges::any_of(maze::games(), [&](const maze::Game* game) {
-            return std::ranges::find(game->problemKinds(), code, &maze::ProblemKind::code) !=
-                   game->problemKinds().end();
+            const auto has = [&](std::span<const maze::ProblemKind> kinds) {
+                return std::ranges::find(kinds, code, &maze::ProblemKind::code) != kinds.end();
+            };
+            const maze::LevelSets* const sets = maze::LevelSets::of(*game);
+            return has(game->problemKinds()) || (sets != nullptr && has(sets->setProblemKinds()));
         });
         if (code == CheckArguments::safeFixes) {
             options.unasked = true;
@@ -35,16 +39,19 @@ public:
     Checker(const CheckArguments& arguments, maze::MendOptions mending)
         : arguments_(arguments), mending_(std::move(mending)) {}
 
-    void checkPath(const fs::path& path) {
-        std::error_code ignored;
-        if (!fs::is_directory(path, ignored)) {
+    void checkPath(const fs::path& given) {
+        const auto named = maze::setAt(given);
+        const fs::path& path = named ? named->folder : given;
+        if (std::error_code ignored; !fs::is_directory(path, ignored)) {
             checkLevel(path);
             return;
         }
+        const std::vector<maze::FoundSet> sets = maze::findSets(path);
+        std::ranges::for_each(sets, [this](const maze::FoundSet& set) { checkSet(set); });
         const auto levels = maze::findLevels(path);
         if (!levels) {
             exit_ = complain(levels.error());
-        } else if (levels->empty()) {
+        } else if (levels->empty() && sets.empty()) {
             exit_ = complain({maze::Text::tr("the folder holds no levels"), 0, maze::utf8Of(path)});
         } else {
             std::ranges::for_each(*levels, [this](const fs::path& level) { checkLevel(level); });
@@ -109,6 +116,18 @@ private:
         }
     }
 
+    void checkSet(const maze::FoundSet& set) {
+        const auto findings = maze::LevelSets::of(*set.game)->checkSet(set.folder, mending_);
+        if (!findings) {
+            exit_ = complain(findings.error());
+            return;
+        }
+        sayMended(set.folder, findings->mended);
+        for (const maze::Problem& problem : findings->problems) {
+            report(set.folder, problem);
+        }
+    }
+
     void mendLevel(maze::Level& level, const fs::path& path, const maze::CheckOptions& options) {
         maze::Mended mended = maze::mend(level, options, mending_);
         if (mended.change.empty()) {
@@ -119,7 +138,11 @@ private:
             mended.change.undo(level);
             return;
         }
-        for (const maze::Problem& problem : mended.problems) {
+        sayMended(path, mended.problems);
+    }
+
+    void sayMended(const fs::path& path, std::span<const maze::Problem> problems) const {
+        for (const maze::Problem& problem : problems) {
             fmt::print(arguments_.json ? stderr : stdout, "{}: fixed: {}{} [{}]\n", placeOf(path, problem),
                        problem.fixes.front().label.english(), whereOf(problem.place), problem.kind.code);
         }

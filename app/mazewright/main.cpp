@@ -1,4 +1,5 @@
 #include "editor/art/theme.h"
+#include "editor/common/language.h"
 #include "editor/common/words.h"
 #include "editor/shell/image_export.h"
 #include "editor/shell/main_window.h"
@@ -39,10 +40,11 @@ bool hasScreen() {
 }
 
 int exportImage(const QStringList& paths, const QString& image, const QString& tileSize) {
-    constexpr int largestTile = 1024;
+
     const int tilePixels = tileSize.toInt();
-    if (tilePixels < 1 || tilePixels > largestTile) {
-        return complain(Program::tr("--tile-size must be a whole number from 1 to %1").arg(largestTile));
+    if (tilePixels < 1 || tilePixels > editor::largestExportTile) {
+        return complain(
+            Program::tr("--tile-size must be a whole number from 1 to %1").arg(editor::largestExportTile));
     }
     if (paths.size() != 1) {
         return complain(Program::tr("--export-image needs exactly one level"));
@@ -63,6 +65,10 @@ int main(int argc, char** argv) {
     }
     const QApplication application(argc, argv);
     editor::setUpApplication();
+    // What scripts read stays English.
+    editor::useLanguage(screen && !isHeadless({argv, static_cast<std::size_t>(argc)})
+                            ? editor::Preferences().language()
+                            : QStringLiteral("en"));
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -6,6 +6,9 @@
 #include <QPainter>
 #include <QSvgRenderer>
 
+#include <bit>
+#include <cstring>
+
 namespace editor {
 namespace {
 
@@ -20,6 +23,38 @@ QRgb over(QRgb source, QRgb target) {
         return ((product + ((product >> 8U) & 0x00FF00FFU)) >> 8U) & 0x00FF00FFU;
     };
     return source + scaled(target) + (scaled(target >> 8U) << 8U);
+}
+
+#ifdef __GNUC__
+using FourPixels = std::uint32_t __attribute__((vector_size(16)));
+using Channels = std::uint16_t __attribute__((vector_size(16)));
+
+/// The same sum, for four pixels and without a branch.
+FourPixels over(FourPixels source, FourPixels target) {
+    const FourPixels clear = ~source >> 24U;
+    const auto rest = std::bit_cast<Channels>(clear | (clear << 16U));
+    const auto scaled = [rest](Channels channels) {
+        const Channels product = (channels * rest) + 0x80;
+        return (product + (product >> 8)) >> 8;
+    };
+    const auto pairs = std::bit_cast<Channels>(target);
+    return source + std::bit_cast<FourPixels>(scaled(pairs & 0xFF) | (scaled(pairs >> 8) << 8));
+}
+#endif
+
+void blendRow(const QRgb* source, QRgb* target, int width) {
+    int x = 0;
+#ifdef __GNUC__
+    for (FourPixels front{}, back{}; x + 4 <= width; x += 4) {
+        std::memcpy(&front, source + x, sizeof front);
+        std::memcpy(&back, target + x, sizeof back);
+        back = over(front, back);
+        std::memcpy(target + x, &back, sizeof back);
+    }
+#endif
+    for (; x < width; ++x) {
+        target[x] = over(source[x], target[x]);
+    }
 }
 
 } // namespace
@@ -104,14 +139,7 @@ void blit(QImage& target, QPoint at, const QImage& sprite, QRect from) {
     QRgb* row = reinterpret_cast<QRgb*>(target.bits()) + (at.y() * targetStride) + at.x();
     const int width = from.width();
     for (int y = 0; y < from.height(); ++y) {
-        for (int x = 0; x < width; ++x) {
-            const QRgb pixel = source[(y * sourceStride) + x];
-            if (qAlpha(pixel) == 255) {
-                row[(y * targetStride) + x] = pixel;
-            } else if (pixel != 0) {
-                row[(y * targetStride) + x] = over(pixel, row[(y * targetStride) + x]);
-            }
-        }
+        blendRow(source + (y * sourceStride), row + (y * targetStride), width);
     }
 }
 

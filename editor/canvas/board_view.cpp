@@ -146,6 +146,17 @@ QRect BoardView::pixelsOf(maze::Area cells) const {
             QSize(cells.size.width, cells.size.height) * tilePixels_};
 }
 
+std::vector<maze::Area> BoardView::bandsOf(maze::Area cells) const {
+    constexpr int pixelsInBand = 100'000;
+    const int rows = std::max(1, pixelsInBand / tilePixels_ / tilePixels_ / std::max(1, cells.size.width));
+    std::vector<maze::Area> bands;
+    for (int row = 0; row < cells.size.height && !cells.empty(); row += rows) {
+        bands.push_back(
+            {cells.origin + maze::Cell{0, row}, {cells.size.width, std::min(rows, cells.size.height - row)}});
+    }
+    return bands;
+}
+
 QRectF BoardView::rectOf(maze::Area cells) const {
     const QRectF pixels = pixelsOf(cells).translated(origin_.toPoint());
     return {pixels.topLeft() / devicePixelRatioF(), pixels.size() / devicePixelRatioF()};
@@ -174,7 +185,10 @@ bool BoardView::event(QEvent* event) {
 void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
 
-    painter.fillRect(event->rect(), backdropColor(palette()));
+    const QRect covered = isBoardOpaque_ ? rectOf(board_).toAlignedRect().adjusted(2, 2, -2, -2) : QRect();
+    for (const QRect& bare : event->region().subtracted(covered.isValid() ? covered : QRect())) {
+        painter.fillRect(bare, backdropColor(palette()));
+    }
     // At a fractional scale the widget itself may start between two pixels; go to the nearest whole one.
     const QPointF corner = painter.deviceTransform().map(QPointF());
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());

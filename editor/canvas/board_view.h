@@ -61,6 +61,10 @@ protected:
     Quality quality() const { return sharpenTimer_.isActive() ? Quality::Draft : Quality::Sharp; }
     /// For `paintBoard`.
     QRect pixelsOf(maze::Area cells) const;
+    /// Strips that are small enough to stay in the processor's cache between being drawn and being copied.
+    std::vector<maze::Area> bandsOf(maze::Area cells) const;
+    /// Says that `paintBoard` covers every cell of the board, so that nothing need be painted behind it.
+    void setBoardOpaque() { isBoardOpaque_ = true; }
     void panBy(QPointF distance);
     bool isPanning() const { return panFrom_.has_value(); }
     /// While set, the left button pans too.
@@ -91,6 +95,7 @@ private:
     double wantedZoom_ = 1;
     /// Where the board's corner is, in device pixels.
     QPointF origin_;
+    bool isBoardOpaque_ = false;
     bool fitted_ = true;
     bool panKeyHeld_ = false;
     std::optional<QPointF> panFrom_;

@@ -28,19 +28,25 @@ QLine sideOf(maze::Area cells, maze::Direction direction, int tilePixels) {
 
 } // namespace
 
-void Overlays::grid(maze::Area cells) const {
-    if (tilePixels < 10 * ratio || cells.empty()) {
+void drawGrid(QImage& tiles, int tilePixels, double ratio) {
+    if (tilePixels < 10 * ratio) {
         return;
     }
-    const QColor color(255, 255, 255, 22);
-    const int width = static_cast<int>(ratio);
-    for (int x = cells.origin.x; x <= cells.last().x; ++x) {
-        painter.fillRect(x * tilePixels, cells.origin.y * tilePixels, width, cells.size.height * tilePixels,
-                         color);
-    }
-    for (int y = cells.origin.y; y <= cells.last().y; ++y) {
-        painter.fillRect(cells.origin.x * tilePixels, y * tilePixels, cells.size.width * tilePixels, width,
-                         color);
+    // A tenth of the way to white, near enough. A painter takes many times as long over thin upright lines.
+    const auto lighten = [](QRgb& pixel) {
+        pixel += ((~pixel >> 4U) & 0x000F0F0FU) + ((~pixel >> 5U) & 0x00070707U);
+    };
+    const int thickness = static_cast<int>(ratio);
+    const int width = tiles.width();
+    for (int y = 0; y < tiles.height(); ++y) {
+        auto* const row = reinterpret_cast<QRgb*>(tiles.scanLine(y));
+        if (y % tilePixels < thickness) {
+            std::for_each_n(row, width, lighten);
+            continue;
+        }
+        for (int x = 0; x < width; x += tilePixels) {
+            std::for_each_n(row + x, thickness, lighten);
+        }
     }
 }
 

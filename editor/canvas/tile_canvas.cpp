@@ -16,6 +16,7 @@ TileCanvas::TileCanvas(Document& document, PaintBox& paintBox, std::shared_ptr<c
       bench_{document, paintBox, *layers_, layers_->current()}, art_(std::move(art)),
       preferences_(preferences) {
     setMouseTracking(true);
+    setBoardOpaque();
     setAccessibleName(tr("Level"));
     setContextMenuPolicy(Qt::PreventContextMenu);
     connect(&document, &Document::changed, this, &TileCanvas::documentChanged);
@@ -89,7 +90,13 @@ void TileCanvas::updateCells(maze::Area cells) {
 
 void TileCanvas::paintTiles(QPainter& painter, maze::Area cells) {
     const auto draw = [&](std::span<const maze::Plane> planes, maze::Area part) {
-        painter.drawImage(pixelsOf(part).topLeft(), art_->render(planes, part, tilePixels(), quality()));
+        for (const maze::Area band : bandsOf(part)) {
+            QImage image = art_->render(planes, band, tilePixels(), quality());
+            if (preferences_.showsGrid()) {
+                drawGrid(image, tilePixels(), devicePixelRatioF());
+            }
+            painter.drawImage(pixelsOf(band).topLeft(), image);
+        }
     };
     if (gesture_) {
         draw(shown_.planes(), cells);
@@ -114,9 +121,7 @@ void TileCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
         painter.restore();
     }
     const Overlays overlays{painter, tilePixels(), devicePixelRatioF()};
-    if (preferences_.showsGrid()) {
-        overlays.grid(exposed.intersected(plane.tiles.cells()));
-    }
+
     paintOver(painter, exposed);
     if (!selects(bench_.paintBox.tool()) && !isHandlingObjects()) {
         overlays.mirrorAxes(plane.tiles.size(), bench_.paintBox.symmetry());

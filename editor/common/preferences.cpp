@@ -33,6 +33,23 @@ void Preferences::setTheme(Theme theme) {
     store("view/theme", themeNames().at(static_cast<int>(theme)));
 }
 
+std::optional<QList<QKeySequence>> Preferences::shortcuts(const QString& command) const {
+    const QVariant keys = settings_.value("shortcuts/" + command);
+    if (!keys.isValid()) {
+        return std::nullopt;
+    }
+    return keys.toString().isEmpty() ? QList<QKeySequence>() : QKeySequence::listFromString(keys.toString());
+}
+
+void Preferences::setShortcuts(const QString& command, const std::optional<QList<QKeySequence>>& keys) {
+    if (keys) {
+        store("shortcuts/" + command, QKeySequence::listToString(*keys));
+    } else {
+        settings_.remove("shortcuts/" + command);
+        Q_EMIT changed();
+    }
+}
+
 maze::Reading Preferences::reading() const {
     return settings_.value("play/rules") == "documented" ? maze::Reading::AsDocumented
                                                          : maze::Reading::AsTheGamePlays;

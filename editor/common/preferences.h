@@ -2,6 +2,7 @@
 
 #include "libmaze/core/simulation.h"
 
+#include <QKeySequence>
 #include <QObject>
 #include <QSettings>
 
@@ -21,6 +22,12 @@ public:
 
     Theme theme() const;
     void setTheme(Theme theme);
+    /// A code such as "de"; empty to follow the system.
+    QString language() const { return settings_.value("view/language").toString(); }
+    void setLanguage(const QString& code) { store("view/language", code); }
+    /// None for a command that has its usual keys.
+    std::optional<QList<QKeySequence>> shortcuts(const QString& command) const;
+    void setShortcuts(const QString& command, const std::optional<QList<QKeySequence>>& keys);
     maze::Reading reading() const;
     void setReading(maze::Reading reading);
 

@@ -57,6 +57,8 @@ public:
 
     /// Replaces whatever is there.
     maze::Result<void> saveAs(const QString& path);
+    /// For when Mazewright itself has renamed a file, which may be this one.
+    void followRename(const QString& from, const QString& to);
     Stored stored() const { return stored_; }
     /// Why the stored version is unusable.
     const QString& storedTrouble() const { return storedTrouble_; }

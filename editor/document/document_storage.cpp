@@ -31,6 +31,17 @@ maze::Result<void> Document::saveAs(const QString& path) {
     });
 }
 
+void Document::followRename(const QString& from, const QString& to) {
+    const auto resolved = [](const QFileInfo& file) {
+        return file.dir().canonicalPath() + u'/' + file.fileName();
+    };
+    if (!path_.isEmpty() && resolved(QFileInfo(path_)) == resolved(QFileInfo(from))) {
+        path_ = to;
+        watch_.watch(path_);
+        Q_EMIT changed(Aspect::File);
+    }
+}
+
 void Document::setStored(Stored stored, const QString& trouble) {
     stored_ = stored;
     storedTrouble_ = trouble;

@@ -23,9 +23,8 @@ GameUis::GameUis(Preferences& preferences) {
     uis_.push_back(challenge::createUi(preferences));
 }
 
-GameUi& GameUis::of(const maze::Level& level) const {
-    return **std::ranges::find(uis_, &level.game(),
-                               [](const std::unique_ptr<GameUi>& ui) { return &ui->game(); });
+GameUi& GameUis::of(const maze::Game& game) const {
+    return **std::ranges::find(uis_, &game, [](const std::unique_ptr<GameUi>& ui) { return &ui->game(); });
 }
 
 } // namespace editor

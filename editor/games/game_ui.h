@@ -2,6 +2,7 @@
 
 #include "editor/canvas/edit_view.h"
 #include "editor/common/preferences.h"
+#include "editor/games/set_panel.h"
 #include "editor/panels/field_editor.h"
 #include "editor/playtest/play_session.h"
 #include "editor/playtest/play_view.h"
@@ -55,6 +56,15 @@ struct LevelSource {
     std::function<std::unique_ptr<maze::Level>(QWidget* parent, const maze::Level* current)> make;
 };
 
+/// A file or folder of the designer's own copy of a game.
+struct GamePath {
+    /// In the preferences.
+    QString key;
+    QString label;
+    QString help;
+    bool isFolder = true;
+};
+
 /// Everything that the window needs from one game. Each window has its own.
 class GameUi {
 public:
@@ -75,6 +85,9 @@ public:
     virtual PlayView* createPlayView(PlaySession& session, const Document& document) = 0;
     virtual std::vector<GameCommand> commands() = 0;
     virtual std::vector<LevelSource> sources() { return {}; }
+    virtual std::vector<GamePath> paths() const { return {}; }
+    /// Asked only of a game whose levels come in sets.
+    virtual SetPanel* createSetPanel(const Desk& /*desk*/) { return nullptr; }
 
     /// What the keys and the mouse do in this game, beyond the window's commands.
     struct KeyHelp {
@@ -90,7 +103,8 @@ public:
     explicit GameUis(Preferences& preferences);
 
     std::span<const std::unique_ptr<GameUi>> all() const { return uis_; }
-    GameUi& of(const maze::Level& level) const;
+    GameUi& of(const maze::Game& game) const;
+    GameUi& of(const maze::Level& level) const { return of(level.game()); }
 
 private:
     std::vector<std::unique_ptr<GameUi>> uis_;

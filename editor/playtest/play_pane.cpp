@@ -32,6 +32,7 @@ PlayPane::PlayPane(std::unique_ptr<PlaySession> session, PlayView* view, const T
     layout->addWidget(notices_);
     layout->addWidget(makeTransportBar(actions));
     setFocusProxy(view);
+    view->setAccessibleName(tr("Play-test"));
     connect(session_.get(), &PlaySession::advanced, this, &PlayPane::showProgress);
     connect(session_.get(), &PlaySession::transportChanged, this, &PlayPane::showTransport);
     showProgress();

@@ -9,13 +9,16 @@ namespace editor {
 
 Commands::Commands(QWidget& window, Workspace& workspace) : window_(window), workspace_(workspace) {
     connect(&workspace, &Workspace::stateChanged, this, &Commands::refresh);
-    connect(&workspace.preferences(), &Preferences::changed, this, &Commands::refresh);
+    connect(&workspace.preferences(), &Preferences::changed, this, [this] {
+        std::ranges::for_each(entries_, [this](Entry& entry) { bind(entry); });
+        refresh();
+    });
 }
 
 QAction* Commands::add(QMenu* menu, Command command) {
     auto* const action = new QAction(command.text, &window_);
     action->setObjectName(toQString(command.id));
-    action->setShortcuts(command.keys);
+
     action->setCheckable(command.checked != nullptr);
     action->setAutoRepeat(false);
     if (command.icon != nullptr) {
@@ -31,7 +34,33 @@ QAction* Commands::add(QMenu* menu, Command command) {
     });
     menu->addAction(action);
     entries_.push_back({std::move(command), action, plainText(*menu->menuAction())});
+    bind(entries_.back());
     return action;
+}
+
+void Commands::bind(Entry& entry) const {
+    const auto keys = workspace_.preferences().shortcuts(entry.action->objectName());
+    entry.isRebound = keys.has_value();
+    entry.action->setShortcuts(keys.value_or(entry.command.keys));
+}
+
+QString Commands::Entry::title() const {
+    return tr("%1: %2").arg(category, plainText(QAction(command.text)));
+}
+
+const Commands::Entry* Commands::rivalOf(const Entry& entry, const QKeySequence& key) const {
+    const auto isRival = [&](const Entry& other) {
+        const auto [low, high] = std::minmax(entry.command.mode, other.command.mode);
+        // Commands that share a usual key belong to different games or tools.
+        const bool usual = entry.command.keys.contains(key) && !other.isRebound;
+        const bool hasKey =
+            other.action->shortcuts().contains(key) ||
+            (!other.isRebound &&
+             (other.command.keys + other.command.objectKeys.value_or(other.command.keys)).contains(key));
+        return &other != &entry && hasKey && !usual && (low != Mode::Editing || high != Mode::Playing);
+    };
+    const auto found = std::ranges::find_if(entries_, isRival);
+    return found == entries_.end() ? nullptr : &*found;
 }
 
 QAction* Commands::operator[](std::string_view id) const {
@@ -52,11 +81,11 @@ bool Commands::isInMode(Mode mode) const {
 
 void Commands::refresh() {
     const LevelPage* const page = workspace_.page();
-    for (const auto& [command, action, category] : entries_) {
+    for (const auto& [command, action, category, isRebound] : entries_) {
         const bool applies = !command.applies || (page != nullptr && command.applies(*page));
         const bool inMode = applies && isInMode(command.mode);
         action->setVisible(applies);
-        if (command.objectKeys) {
+        if (command.objectKeys && !isRebound) {
             action->setShortcuts(page != nullptr && page->view().isHandlingObjects() ? *command.objectKeys
                                                                                      : command.keys);
         }

@@ -46,14 +46,23 @@ public:
         QAction* action = nullptr;
         /// The menu that it is in.
         QString category;
+        /// Whether the designer has given it other keys.
+        bool isRebound = false;
+
+        /// With its menu.
+        QString title() const;
     };
     const std::vector<Entry>& entries() const { return entries_; }
+
+    /// Another command that might answer to the key, if `entry` had it. Null if there is none.
+    const Entry* rivalOf(const Entry& entry, const QKeySequence& key) const;
 
     /// Brings every action up to date.
     void refresh();
 
 private:
     bool isInMode(Mode mode) const;
+    void bind(Entry& entry) const;
 
     QWidget& window_;
     Workspace& workspace_;

@@ -1,6 +1,7 @@
 #include "editor/shell/docks.h"
 
 #include "editor/shell/dock_title.h"
+#include "editor/shell/set_dock.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -70,6 +71,9 @@ void Docks::arrange() {
 }
 
 void Docks::addCommands(QMenu* menu, Commands& commands) {
+    setDock_ = new SetDock(window_, dock(Panel::Palette), workspace_, commands);
+    connect(&workspace_, &Workspace::setWanted, this,
+            [this](GameUi* game, const QString& folder) { setDock_->open(*game, folder); });
     QMenu* const panels = menu->addMenu(tr("&Panels"));
     for (const Panel panel : allPanels) {
         QDockWidget* const shown = &dock(panel);
@@ -147,7 +151,11 @@ void Docks::setAway(bool away) {
                              [](const QDockWidget* each) { return !each->isHidden(); });
         std::ranges::for_each(*away_, &QWidget::hide);
     } else if (!away && away_) {
+        const bool setInFront = !setDock_->isHidden();
         std::ranges::for_each(*away_, &QWidget::show);
+        if (setInFront) {
+            setDock_->raise();
+        }
         away_.reset();
     }
 }
@@ -162,6 +170,9 @@ void Docks::reveal(Panel panel) {
 void Docks::focusNext() {
     LevelPage* const page = workspace_.page();
     QList<QWidget*> stops{page};
+    if (setDock_->isVisible()) {
+        stops << setDock_->widget();
+    }
     for (const Panel panel : {Panel::Palette, Panel::Properties, Panel::Problems}) {
         if (page->panel(panel)->isVisible()) {
             stops << page->panel(panel);
@@ -174,6 +185,8 @@ void Docks::focusNext() {
 }
 
 QByteArray Docks::saveLayout() {
+    // The next start has no set open.
+    window_.removeDockWidget(setDock_);
     const bool wasAway = away_.has_value();
     setAway(false);
     const QByteArray layout = window_.saveState();
@@ -183,6 +196,7 @@ QByteArray Docks::saveLayout() {
 
 void Docks::restoreLayout(const QByteArray& layout) {
     window_.restoreState(layout);
+
     follow();
 }
 

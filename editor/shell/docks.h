@@ -7,6 +7,8 @@ class QMainWindow;
 
 namespace editor {
 
+class SetDock;
+
 /// The window's docks. Each shows the current level's panel, and all step aside for the start page and
 /// for a play-test.
 class Docks : public QObject {
@@ -33,6 +35,7 @@ private:
     QMainWindow& window_;
     Workspace& workspace_;
     std::array<QDockWidget*, allPanels.size()> docks_{};
+    SetDock* setDock_ = nullptr;
     /// Those that are hidden only for now.
     std::optional<QList<QDockWidget*>> away_;
     bool hiddenByDesigner_ = false;

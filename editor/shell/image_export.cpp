@@ -1,15 +1,46 @@
 #include "editor/shell/image_export.h"
 
 #include "editor/common/words.h"
-#include "editor/games/game_ui.h"
+#include "editor/shell/workspace.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/tile_map.h"
 #include "libmaze/games.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
+#include <QFileDialog>
 #include <QFileInfo>
+#include <QInputDialog>
 
 namespace editor {
+namespace {
+
+struct ImageExport {
+    Q_DECLARE_TR_FUNCTIONS(editor::ImageExport)
+};
+
+maze::Result<void> writeImage(const GameUis& games, maze::Level& level, const QString& imagePath,
+                              int tilePixels) {
+    if (const maze::TileMap* const map = level.tileMap()) {
+        // About 400 MB while it is being drawn.
+        constexpr qint64 mostMegapixels = 100;
+        const maze::Size size = map->planes()[map->mainPlane()].tiles.size();
+        if (qint64{size.width} * size.height * tilePixels * tilePixels > mostMegapixels * 1'000'000) {
+            return maze::fail(
+                maze::Text::tr("the image would have more than %1 million pixels; choose a smaller tile size")
+                    .arg(mostMegapixels));
+        }
+    }
+    QBuffer png;
+    if (!games.of(level).render(level, tilePixels).save(&png, "PNG")) {
+        return maze::fail(
+            maze::Text::tr("it cannot be drawn: it has no valid size, or is too large at this tile size"));
+    }
+    return maze::writeFile(toPath(imagePath),
+                           {png.data().constData(), static_cast<std::size_t>(png.data().size())});
+}
+
+} // namespace
 
 maze::Result<void> exportImage(const QString& path, const QString& imagePath, int tilePixels) {
     Preferences preferences;
@@ -18,29 +49,33 @@ maze::Result<void> exportImage(const QString& path, const QString& imagePath, in
     if (!level) {
         return maze::fail(level.error());
     }
-    const auto refuse = [&](maze::Text cause) {
-        return maze::failIn(toPath(path), {std::move(cause), 0, {}});
-    };
     if (QFileInfo(imagePath) == QFileInfo(path)) {
-        return refuse(maze::Text::tr("the image would replace the level itself"));
+        return maze::failIn(toPath(path),
+                            {maze::Text::tr("the image would replace the level itself"), 0, {}});
     }
-    if (const maze::TileMap* const map = (*level)->tileMap()) {
-        // About 400 MB while it is being drawn.
-        constexpr qint64 mostMegapixels = 100;
-        const maze::Size size = map->planes()[map->mainPlane()].tiles.size();
-        if (qint64{size.width} * size.height * tilePixels * tilePixels > mostMegapixels * 1'000'000) {
-            return refuse(
-                maze::Text::tr("the image would have more than %1 million pixels; choose a smaller tile size")
-                    .arg(mostMegapixels));
-        }
+    auto written = writeImage(games, **level, imagePath, tilePixels);
+    return written || !written.error().file.empty() ? written : maze::failIn(toPath(path), written.error());
+}
+
+void askToExportImage(Workspace& workspace) {
+    const Document& document = workspace.page()->document();
+    const QString title = ImageExport::tr("Export as Image");
+    bool chosen = false;
+    const int tilePixels = QInputDialog::getInt(&workspace, title, ImageExport::tr("Pixels a tile"), 32, 1,
+                                                largestExportTile, 1, &chosen);
+    QFileDialog dialog(&workspace, title, workspace.folder(), ImageExport::tr("PNG images (*.png)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("png"));
+    dialog.selectFile(QFileInfo(document.fileName()).completeBaseName() + QStringLiteral(".png"));
+    if (!chosen || dialog.exec() != QDialog::Accepted) {
+        return;
     }
-    QBuffer png;
-    if (!games.of(**level).render(**level, tilePixels).save(&png, "PNG")) {
-        return refuse(
-            maze::Text::tr("it cannot be drawn: it has no valid size, or is too large at this tile size"));
+    if (const auto written =
+            writeImage(workspace.games(), document.level(), dialog.selectedFiles().value(0), tilePixels);
+        !written) {
+        showError(&workspace, ImageExport::tr("The image was not written."),
+                  toQString(written.error().describe()));
     }
-    return maze::writeFile(toPath(imagePath),
-                           {png.data().constData(), static_cast<std::size_t>(png.data().size())});
 }
 
 } // namespace editor

@@ -6,6 +6,13 @@
 
 namespace editor {
 
+class Workspace;
+
+inline constexpr int largestExportTile = 1024;
+
+/// Asks for a size and a file, and draws the current level into that.
+void askToExportImage(Workspace& workspace);
+
 /// Draws the level at `path` into a PNG file.
 maze::Result<void> exportImage(const QString& path, const QString& imagePath, int tilePixels);
 

@@ -8,6 +8,7 @@
 #include "editor/panels/property_sheet.h"
 
 #include <QStackedLayout>
+#include <QUndoView>
 #include <QVBoxLayout>
 
 namespace editor {
@@ -28,6 +29,12 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     problems_ = problems;
     std::ranges::generate(panels_, [] { return new TabbedPanel; });
     panel(Panel::Properties)->add(sheet_, tr("Properties"));
+    auto* const history = new QUndoView(&document_->undoStack());
+    history->setEmptyLabel(tr("As it was opened"));
+    history->setAccessibleName(tr("History"));
+    history->setFrameShape(QFrame::NoFrame);
+    history->setUniformItemSizes(true);
+    panel(Panel::Properties)->add(history, history->accessibleName());
     panel(Panel::Problems)->add(problems, {});
     for (const EditorWidgets::Tab& tab : widgets.tabs) {
         panel(tab.panel)->add(tab.widget, tab.title);
@@ -140,6 +147,7 @@ FieldEditor* LevelPage::showPlace(const maze::Place& place) {
     FieldEditor* const field = place.field.empty() ? nullptr : sheet_->reveal(place.field);
     if (field != nullptr) {
         Q_EMIT panelWanted(Panel::Properties);
+        TabbedPanel::bringForward(sheet_);
         field->widget()->setFocus();
     } else if (place.cells.empty() && !place.object) {
         say(place.line > 0 ? tr("This is in the file's text, on line %1.").arg(place.line)

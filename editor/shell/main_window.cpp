@@ -69,6 +69,7 @@ QWidget* makePlayButton(QAction* action) {
 void setUpApplication() {
     QCoreApplication::setOrganizationName(QStringLiteral("Mazewright"));
     QCoreApplication::setApplicationName(QStringLiteral("Mazewright"));
+    QGuiApplication::setDesktopFileName(QStringLiteral("mazewright"));
     QCoreApplication::setApplicationVersion(QStringLiteral(MAZEWRIGHT_VERSION));
 }
 

@@ -70,7 +70,7 @@ public:
         : Tile(level->title().empty() ? name : toQString(level->title()),
                toQString(level->game().name()) + QStringLiteral(" · ") + toQString(level->summary().front())),
           level_(std::move(level)), gameUi_(gameUi) {
-        setMinimumSize(150, 140);
+        setMinimumSize(120, 140);
         setMaximumHeight(260);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     }
@@ -141,6 +141,7 @@ maze::Result<std::unique_ptr<maze::Level>> readSample(const QString& resource) {
 }
 
 StartPage::StartPage(const GameUis& games, const Preferences& preferences) {
+    setAccessibleName(tr("Start page"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     auto* const columns = new QWidget;

@@ -3,6 +3,7 @@
 #include "editor/common/words.h"
 #include "editor/shell/dialogs/new_level_dialog.h"
 #include "editor/shell/start_page.h"
+#include "libmaze/core/level_sets.h"
 #include "libmaze/games.h"
 
 #include <QFileDialog>
@@ -92,6 +93,14 @@ void Workspace::add(std::unique_ptr<Document> document) {
     delete startPage_;
 }
 
+void Workspace::tabInserted(int index) {
+    for (const auto side : {QTabBar::LeftSide, QTabBar::RightSide}) {
+        if (QWidget* const button = tabBar()->tabButton(index, side)) {
+            button->setAccessibleName(tr("Close tab"));
+        }
+    }
+}
+
 void Workspace::showName(LevelPage& page) {
     const Document& document = page.document();
     const int index = indexOf(&page);
@@ -103,6 +112,13 @@ void Workspace::showName(LevelPage& page) {
 }
 
 void Workspace::open(const QString& given) {
+    if (const auto set = maze::setAt(toPath(given))) {
+        const QString folder =
+            QDir::cleanPath(QFileInfo(toQString(maze::utf8Of(set->folder))).absoluteFilePath());
+        preferences_.addRecentFile(folder);
+        Q_EMIT setWanted(&games_.of(*set->game), folder);
+        return;
+    }
     // A room file stands for its maze.
     const QString path = QDir::cleanPath(toQString(maze::utf8Of(maze::levelPathOf(toPath(given)))));
     if (LevelPage* const page = pageFor(path)) {
@@ -180,7 +196,8 @@ void Workspace::askOpen() {
 }
 
 void Workspace::askOpenFolder() {
-    if (const QString path = QFileDialog::getExistingDirectory(this, tr("Open Maze Folder"), folder());
+    if (const QString path =
+            QFileDialog::getExistingDirectory(this, tr("Open a Maze or a Level Set"), folder());
         !path.isEmpty()) {
         open(path);
     }

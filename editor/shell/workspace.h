@@ -55,6 +55,10 @@ Q_SIGNALS:
     /// The current tab, or something in it, has changed.
     void stateChanged();
     void pageAdded(editor::LevelPage* page);
+    void setWanted(editor::GameUi* game, const QString& folder);
+
+protected:
+    void tabInserted(int index) override;
 
 private:
     void add(std::unique_ptr<Document> document);

@@ -5,6 +5,7 @@
 #include "libmaze/mcminos/edit/rows.h"
 #include "libmaze/mcminos/format/keys.h"
 #include "libmaze/mcminos/json_form.h"
+#include "libmaze/mcminos/sets/set_checks.h"
 
 namespace maze::mcminos {
 namespace {
@@ -63,7 +64,7 @@ std::vector<CellEdit> startingTiles(Size size) {
     return edits;
 }
 
-class McMinos final : public Game {
+class McMinos final : public Game, public LevelSets {
 public:
     std::string_view id() const override { return "mcminos"; }
     std::string_view name() const override { return "McMinos"; }
@@ -93,6 +94,22 @@ public:
 
     Result<std::unique_ptr<maze::Level>> fromJson(const Json& json) const override {
         return fromJsonForm(json);
+    }
+
+    std::span<const ProblemKind> setProblemKinds() const override { return kinds::ofSets; }
+
+    std::optional<std::filesystem::path> setAt(const std::filesystem::path& path) const override {
+        if (LevelSet::isAt(path)) {
+            return path;
+        }
+        const std::filesystem::path folder = path.has_parent_path() ? path.parent_path() : ".";
+        return path.filename() == LevelSet::listName && LevelSet::isAt(folder) ? std::optional(folder)
+                                                                               : std::nullopt;
+    }
+
+    Result<SetFindings> checkSet(const std::filesystem::path& folder,
+                                 const MendOptions& options) const override {
+        return checkAndMendSet(folder, options);
     }
 
     std::vector<Field> newLevelFields() const override {

@@ -2,6 +2,7 @@
 #include "editor/shell/main_window.h"
 #include "libmaze/challenge/format/room.h"
 #include "libmaze/core/random.h"
+#include "libmaze/core/saving.h"
 #include "libmaze/games.h"
 #include "libmaze/gruntz/edit/placing.h"
 #include "libmaze/gruntz/new_map.h"
@@ -202,6 +203,49 @@ void pan(benchmark::State& state) {
     QTest::mouseRelease(canvas.window.windowHandle(), Qt::MiddleButton, {}, start);
 }
 
+/// Notches of the wheel to and fro, each with its repaint.
+void zoom(benchmark::State& state) {
+    const Canvas canvas(state);
+    const double middle = canvas.view().zoom();
+    timeSteps(state, [&](int step) { canvas.view().setZoom(middle * std::pow(1.2, toAndFro(step, 4) - 2)); });
+}
+
+constexpr const char* crowdedLevel = "corpus/mcminos/mobile/testing/max_ghosts_hanky.asx";
+
+void idleTicksOfCrowdedLevel(benchmark::State& state) {
+    constexpr int ticks = 36'000;
+    const auto level = maze::openLevel(testing::sharedFolder() / crowdedLevel);
+    if (!level) {
+        state.SkipWithError("the real levels are absent");
+        return;
+    }
+    while (state.KeepRunning()) {
+        for (const auto run = (*level)->play({}).value(); run->tick() < ticks;) {
+            run->step();
+        }
+    }
+    state.SetItemsProcessed(state.iterations() * ticks);
+}
+
+/// A sixtieth of a second of play and its repaint, in a window of 1920 by 1080.
+void frameOfCrowdedLevel(benchmark::State& state) {
+    const std::filesystem::path path = testing::sharedFolder() / crowdedLevel;
+    if (!std::filesystem::exists(path)) {
+        state.SkipWithError("the real levels are absent");
+        return;
+    }
+    editor::MainWindow window;
+    window.resize(1920, 1080);
+    window.start({QString::fromStdString(path.string())});
+    window.commands()["play.toggle"]->trigger();
+    QTest::qWait(300);
+    editor::PlaySession& session = window.workspace().page()->playPane()->session();
+    timeSteps(state, [&](int) {
+        session.stepOnce();
+        session.stepOnce();
+    });
+}
+
 /// The pointer moves on while the level is checked after an edit, and while the results come in.
 void pointerDuringChecks(benchmark::State& state) {
     const Canvas canvas(state);
@@ -240,9 +284,16 @@ BENCHMARK(ticksWithGhosts)->Arg(4)->Arg(1600)->Unit(benchmark::kMicrosecond);
 BENCHMARK(repaintWholeCanvas)->Apply(onCanvases);
 BENCHMARK(brushStep)->Apply(onCanvases);
 BENCHMARK(pan)->Apply(onCanvases);
+BENCHMARK(zoom)->Apply(onCanvases);
+BENCHMARK(idleTicksOfCrowdedLevel)->Unit(benchmark::kMillisecond);
+BENCHMARK(frameOfCrowdedLevel)->Iterations(300)->Unit(benchmark::kMillisecond);
 BENCHMARK(pointerDuringChecks)->Args({Gruntz, 100})->Iterations(40)->Unit(benchmark::kMillisecond);
 
 int main(int argc, char** argv) {
+    if (const std::span arguments(argv, static_cast<std::size_t>(argc));
+        argc == 3 && std::string_view(arguments[1]) == "--write-busy-map") {
+        return maze::writeFile(arguments[2], busyMap()) ? 0 : 1;
+    }
     benchmark::Initialize(&argc, argv);
     // The offscreen platform warns at every change of layout.
     QLoggingCategory::setFilterRules("default.warning=false");

@@ -1,4 +1,5 @@
 #include "editor/art/theme.h"
+#include "editor/common/language.h"
 #include "editor/shell/main_window.h"
 #include "tests/editor/victim.h"
 #include "tests/support/suite.h"
@@ -11,6 +12,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("MAZEWRIGHT_TEST_PLATFORM", "offscreen").toUtf8());
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
+    editor::useLanguage(QStringLiteral("en"));
     QLocale::setDefault(QLocale::English);
     editor::setUpApplication();
 

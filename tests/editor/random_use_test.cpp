@@ -70,7 +70,7 @@ private:
         for (const auto& entry : window->commands().entries()) {
             const std::string& id = entry.command.id;
             if (entry.action->isEnabled() && !id.starts_with("file.") && !id.starts_with("help.") &&
-                !id.starts_with("theme.")) {
+                !id.starts_with("theme.") && id != "edit.preferences") {
                 actions << entry.action;
             }
         }

@@ -136,6 +136,10 @@ public:
                  }}};
     }
 
+    std::vector<GamePath> paths() const override {
+        return {{dataKey, tr("Challenge Maze art"), tr("The Data folder, for mazes opened from now on")}};
+    }
+
     std::vector<KeyHelp> keyHelp() const override {
         return {{tr("Drag out of a wall"), tr("Make a room, or join two")},
                 {tr("Double-click"), tr("Add a room by itself")},

@@ -149,7 +149,7 @@ public:
         const std::array values{value(Entry::ChallengeText), value(Entry::Ranges), value(Entry::Formula)};
         maze::Random random(1);
         QStringList lines;
-        for (int count = 0; count < 3; ++count) {
+        for (int count = 0; count < 2; ++count) {
             const auto drawn = NumberChallenge{values[0], values[1], "", values[2]}.draw(random, 1);
             if (!drawn) {
                 return toQString(drawn.error().cause);

@@ -64,6 +64,11 @@ public:
         const Level& map = Level::of(document.level());
         const auto art = std::make_shared<const MapArt>(art_, map, &document);
         auto* const canvas = new MapCanvas(document, box(), art, preferences_);
+        QObject::connect(&preferences_, &Preferences::changed, canvas, [this, &document] {
+            if (const QString trouble = installed_.loadArt(); !trouble.isEmpty()) {
+                Q_EMIT document.said(trouble);
+            }
+        });
         EditorWidgets widgets{canvas, {}, servicesFor(art)};
         if (map.isGruntz()) {
             addPalettes(widgets, *canvas, art);
@@ -147,6 +152,8 @@ public:
                  Menu::Level,
                  [this](EditView&) { return installed_.hasArchive(); }}};
     }
+
+    std::vector<GamePath> paths() const override { return InstalledGame::paths(); }
 
     std::vector<KeyHelp> keyHelp() const override {
         return {{tr("Double-click, Enter"), tr("Edit the selected objects")},

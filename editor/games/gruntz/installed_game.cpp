@@ -21,6 +21,11 @@ bool holdsGame(const QString& folder) {
 
 } // namespace
 
+std::vector<GamePath> InstalledGame::paths() {
+    return {{archiveKey, tr("Gruntz art"), tr("Your GRUNTZ.REZ"), false},
+            {folderKey, tr("Gruntz folder"), tr("The folder of GRUNTZ.EXE")}};
+}
+
 bool InstalledGame::hasArchive() const {
     return !preferences_.gamePath(archiveKey).isEmpty();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/common/preferences.h"
 #include "editor/document/document.h"
+#include "editor/games/game_ui.h"
 #include "editor/games/gruntz/game_art.h"
 
 #include <QCoreApplication>
@@ -19,6 +19,7 @@ public:
     /// Opens the archive that the preferences name, unless it is open. Returns what is wrong with it, once.
     QString loadArt();
     bool hasArchive() const;
+    static std::vector<GamePath> paths();
     void askForArchive(QWidget* parent);
     void forgetArchive();
 

@@ -5,6 +5,7 @@
 #include "editor/canvas/tile_canvas.h"
 #include "editor/games/mcminos/level_art.h"
 #include "editor/games/mcminos/run_view.h"
+#include "editor/games/mcminos/sets/level_set_panel.h"
 #include "editor/panels/tile_palette.h"
 #include "libmaze/mcminos/edit/placement.h"
 #include "libmaze/mcminos/game.h"
@@ -53,6 +54,8 @@ public:
             session, art_,
             storyOf(Level::of(document.level()), QFileInfo(document.fileName()).completeBaseName()));
     }
+
+    SetPanel* createSetPanel(const Desk& desk) override { return new LevelSetPanel(*this, desk); }
 
     std::vector<GameCommand> commands() override {
         return {{"level.peas",

@@ -1,5 +1,6 @@
 #include "editor/common/words.h"
 #include "editor/shell/commands.h"
+#include "editor/shell/dialogs/preferences_dialog.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -100,6 +101,15 @@ void addEditCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         {Qt::Key_Escape},
                         Mode::Editing,
                         cancel});
+    menu->addSeparator();
+    commands
+        .add(menu, {"edit.preferences",
+                    EditMenu::tr("Pre&ferences…"),
+                    nullptr,
+                    {Qt::CTRL | Qt::Key_Comma},
+                    Mode::Always,
+                    [&] { PreferencesDialog(commands, workspace).exec(); }})
+        ->setMenuRole(QAction::PreferencesRole);
 }
 
 } // namespace editor

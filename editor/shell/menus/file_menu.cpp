@@ -1,6 +1,7 @@
 #include "editor/common/words.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/dialogs/quick_pick.h"
+#include "editor/shell/image_export.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -81,10 +82,10 @@ void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                  {"file.open", FileMenu::tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O}, Mode::Always, [&] {
                       workspace.askOpen();
                   }});
-    commands.add(menu,
-                 {"file.openFolder", FileMenu::tr("Open Maze Fol&der…"), nullptr, {}, Mode::Always, [&] {
-                      workspace.askOpenFolder();
-                  }});
+    commands.add(
+        menu, {"file.openFolder", FileMenu::tr("Open Maze or Set Fol&der…"), nullptr, {}, Mode::Always, [&] {
+                   workspace.askOpenFolder();
+               }});
     QMenu* const recent = menu->addMenu(FileMenu::tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &workspace,
                      [recent, &workspace] { fillRecent(*recent, workspace); });
@@ -107,6 +108,10 @@ void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                         Mode::WithLevel,
                         [&] { workspace.saveAs(*workspace.page()); }});
+    commands.add(menu,
+                 {"file.exportImage", FileMenu::tr("&Export as Image…"), nullptr, {}, Mode::WithLevel, [&] {
+                      askToExportImage(workspace);
+                  }});
     menu->addSeparator();
     commands.add(menu, {"file.close",
                         FileMenu::tr("&Close"),

@@ -1,5 +1,6 @@
 #include "editor/common/words.h"
 #include "editor/shell/commands.h"
+#include "editor/shell/dialogs/manual_window.h"
 #include "editor/shell/dialogs/quick_pick.h"
 
 #include <QCoreApplication>
@@ -39,10 +40,8 @@ void showKeys(const Commands& commands, Workspace& workspace) {
         {HelpMenu::tr("Pan"), HelpMenu::tr("Space+drag, middle button, wheel")},
         {HelpMenu::tr("Zoom at the pointer"), HelpMenu::tr("Ctrl+wheel, pinch")}};
     for (const Commands::Entry& entry : commands.entries()) {
-        if (!entry.command.keys.isEmpty()) {
-            items.push_back(
-                {HelpMenu::tr("%1: %2").arg(entry.category, plainText(QAction(entry.command.text))),
-                 keysText(*entry.action)});
+        if (!entry.action->shortcuts().isEmpty()) {
+            items.push_back({entry.title(), keysText(*entry.action)});
         }
     }
     for (const auto& gameUi : workspace.games().all()) {
@@ -57,16 +56,20 @@ void showKeys(const Commands& commands, Workspace& workspace) {
 } // namespace
 
 void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
+    commands.add(menu, {"help.manual", HelpMenu::tr("&Manual"), nullptr, {Qt::Key_F1}, Mode::Always, [&] {
+                            ManualWindow::showFor(&workspace);
+                        }});
     commands.add(menu, {"help.findCommand",
                         HelpMenu::tr("&Find Command…"),
                         "search",
                         {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
                         Mode::Always,
                         [&] { findCommand(commands, workspace); }});
-    commands.add(menu,
-                 {"help.keys", HelpMenu::tr("&Keys and Mouse"), nullptr, {Qt::Key_F1}, Mode::Always, [&] {
-                      showKeys(commands, workspace);
-                  }});
+    commands.add(
+        menu,
+        {"help.keys", HelpMenu::tr("&Keys and Mouse"), nullptr, {Qt::SHIFT | Qt::Key_F1}, Mode::Always, [&] {
+             showKeys(commands, workspace);
+         }});
     const auto about = [&] {
         QMessageBox::about(
             &workspace, HelpMenu::tr("About Mazewright"),

@@ -74,4 +74,16 @@ inline constexpr std::array all{gridMissing,          playerMissing,       numbe
                                 authorHasSpace,       languageNotShown,    zarathustraNotBombproof,
                                 castleReleasesNothing};
 
+// Those of a level set.
+inline constexpr ProblemKind setLevelMissing{"set-level-missing", Severity::Error};
+inline constexpr ProblemKind setLineInvalid{"set-line-invalid", Severity::Error};
+inline constexpr ProblemKind setEmpty{"set-empty", Severity::Error};
+inline constexpr ProblemKind setLevelDuplicate{"set-level-duplicate", Severity::Warning};
+inline constexpr ProblemKind setPathUnusual{"set-path-unusual", Severity::Warning};
+inline constexpr ProblemKind setLevelUnlisted{"set-level-unlisted", Severity::Note};
+inline constexpr ProblemKind setInfoMissing{"set-info-missing", Severity::Note};
+
+inline constexpr std::array ofSets{setLevelMissing, setLineInvalid,   setEmpty,      setLevelDuplicate,
+                                   setPathUnusual,  setLevelUnlisted, setInfoMissing};
+
 } // namespace maze::mcminos::kinds

@@ -36,6 +36,7 @@ std::vector<Fix> swallowFixes(const Report& report, const Entry& entry);
 void checkEncoding(Report& report);
 void checkSyntax(Report& report);
 void checkSettings(Report& report);
+void checkSymbol(Report& report, const char* key);
 void checkGridShape(Report& report);
 // These two need a grid with cells.
 void checkTiles(Report& report);

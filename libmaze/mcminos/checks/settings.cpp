@@ -42,29 +42,6 @@ void checkPlayerSpeed(Report& report) {
     }
 }
 
-void checkSymbol(Report& report) {
-    if (report.source.find("SYMBOL") == nullptr) {
-        return;
-    }
-    const Symbol symbol = Symbol::parse(report.source.valueOf("SYMBOL"));
-    if (!symbol.hasValidFrame()) {
-        report.add(kinds::symbolFrameInvalid,
-                   Text::tr("The menu icon has no frame \"%1\", so the game crashes")
-                       .arg(excerpt(symbol.frame.value_or(""))),
-                   report.at("SYMBOL"), {setTextFix(Text::tr("Drop the frame"), "SYMBOL", symbol.name)});
-    }
-    if (!symbol.isKnown()) {
-        std::vector<std::string> names;
-        for (const auto& [name, frames] : symbolPictures()) {
-            names.push_back(name);
-        }
-        const std::string nearest = nearestWord(symbol.name, names).value_or("level_mcminos_outline");
-        report.add(kinds::symbolUnknown,
-                   Text::tr("The game has no menu icon \"%1\"").arg(excerpt(symbol.name)),
-                   report.at("SYMBOL"), {setTextFix(Text::tr("Use %1").arg(nearest), "SYMBOL", nearest)});
-    }
-}
-
 void checkView(Report& report) {
     const Size size = report.settings.topology.size;
     const auto check = [&](std::string_view key, int view, int level) {
@@ -146,10 +123,33 @@ void checkNames(Report& report) {
 
 } // namespace
 
+void checkSymbol(Report& report, const char* key) {
+    if (report.source.find(key) == nullptr) {
+        return;
+    }
+    const Symbol symbol = Symbol::parse(report.source.valueOf(key));
+    if (!symbol.hasValidFrame()) {
+        report.add(kinds::symbolFrameInvalid,
+                   Text::tr("The menu icon has no frame \"%1\", so the game crashes")
+                       .arg(excerpt(symbol.frame.value_or(""))),
+                   report.at(key), {setTextFix(Text::tr("Drop the frame"), key, symbol.name)});
+    }
+    if (!symbol.isKnown()) {
+        std::vector<std::string> names;
+        for (const auto& [name, frames] : symbolPictures()) {
+            names.push_back(name);
+        }
+        const std::string nearest = nearestWord(symbol.name, names).value_or("level_mcminos_outline");
+        report.add(kinds::symbolUnknown,
+                   Text::tr("The game has no menu icon \"%1\"").arg(excerpt(symbol.name)), report.at(key),
+                   {setTextFix(Text::tr("Use %1").arg(nearest), key, nearest)});
+    }
+}
+
 void checkSettings(Report& report) {
     checkFlags(report);
     checkPlayerSpeed(report);
-    checkSymbol(report);
+    checkSymbol(report, "SYMBOL");
     checkView(report);
     checkRestartMode(report);
     checkIgnoredSettings(report);

@@ -1,0 +1,310 @@
+#include "editor/games/mcminos/sets/level_set_panel.h"
+
+#include "editor/art/icons.h"
+#include "editor/art/theme.h"
+#include "editor/common/words.h"
+#include "editor/games/mcminos/sets/set_dialogs.h"
+#include "libmaze/games.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPainter>
+#include <QPointer>
+#include <QScrollBar>
+#include <QToolBar>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+#include <set>
+
+namespace editor::mcminos {
+namespace {
+
+constexpr QSize thumbnailSize(46, 46);
+
+std::string pathOf(const QTreeWidgetItem* row) {
+    return row != nullptr ? row->data(0, Qt::UserRole).toString().toStdString() : "";
+}
+
+/// In the editor's language if it is there in that.
+QString wordsOf(const maze::Level& level, const std::string& key) {
+    const auto german =
+        QLocale().language() == QLocale::German && key != "name" ? level.value(key + "-de") : std::nullopt;
+    return toQString(german.value_or(level.value(key).value_or(""))).trimmed();
+}
+
+} // namespace
+
+LevelSetPanel::LevelSetPanel(GameUi& game, Desk desk)
+    : game_(game), desk_(std::move(desk)), name_(plainLabel()), tools_(new QToolBar), tree_(new QTreeWidget) {
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    makeQuiet(name_);
+    tools_->setIconSize({16, 16});
+    tools_->layout()->setContentsMargins(0, 0, 0, 0);
+    tools_->layout()->setSpacing(0);
+    tree_->setObjectName(QStringLiteral("levelSet"));
+    tree_->setAccessibleName(tr("Levels of the set"));
+    tree_->setHeaderHidden(true);
+    tree_->setIconSize(thumbnailSize);
+    tree_->setIndentation(10);
+    tree_->installEventFilter(this);
+    tree_->setExpandsOnDoubleClick(false);
+    tree_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    tree_->setContextMenuPolicy(Qt::ActionsContextMenu);
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(6, 0, 4, 4);
+    layout->setSpacing(3);
+    layout->addWidget(name_);
+    layout->addWidget(tools_);
+    layout->addWidget(tree_, 3);
+    setFocusProxy(tree_);
+    addActions();
+    connect(tree_, &QTreeWidget::itemActivated, this, &LevelSetPanel::activate);
+    connect(tree_, &QTreeWidget::currentItemChanged, this, &LevelSetPanel::enableActions);
+}
+
+LevelSetPanel::~LevelSetPanel() {
+    // These refer to the document.
+    tree_->disconnect(this);
+    delete report_;
+    if (document_) {
+        document_->undoStack().disconnect(this);
+    }
+}
+
+void LevelSetPanel::addActions() {
+    const auto add = [this](const char* picture, const QString& text, QKeyCombination key,
+                            const std::function<void()>& run, const std::function<bool()>& condition) {
+        auto* const action = new QAction(text, this);
+        action->setShortcut(key == QKeyCombination() ? QKeySequence() : key);
+        // `eventFilter` runs them, so that the window's commands with the same keys step back.
+        action->setShortcutContext(Qt::WidgetShortcut);
+        connect(action, &QAction::triggered, this, run);
+        tree_->addAction(action);
+        if (picture != nullptr) {
+            action->setIcon(icon(picture));
+            tools_->addAction(action);
+        }
+        conditions_.emplace_back(action, condition);
+    };
+    const auto always = [] { return true; };
+    const auto anyChosen = [this] { return tree_->currentItem() != nullptr; };
+    const auto levelChosen = [this] { return !chosen().level.empty(); };
+    add(
+        "add", tr("New Level…"), Qt::Key_Insert, [this] { askNewLevel(*document_, chosen().category, this); },
+        always);
+    add(
+        "open", tr("Add Level Files…"), {}, [this] { askLevelFiles(*document_, chosen().category, this); },
+        always);
+    add(nullptr, tr("Rename…"), Qt::Key_F2, [this] { rename(); }, anyChosen);
+    add(
+        nullptr, tr("Edit the Category's Info…"), {},
+        [this] { askInfo(*document_, chosen().category, this); }, anyChosen);
+    add("chevron-up", tr("Move Up"), Qt::ALT | Qt::Key_Up, [this] { move(-1); }, anyChosen);
+    add("chevron-down", tr("Move Down"), Qt::ALT | Qt::Key_Down, [this] { move(1); }, anyChosen);
+    add("delete", tr("Remove from the List"), Qt::Key_Delete, [this] { remove(); }, levelChosen);
+    add(
+        "undo", tr("Undo in the Set"), Qt::CTRL | Qt::Key_Z, [this] { document_->undoStack().undo(); },
+        [this] { return document_->undoStack().canUndo(); });
+    add(
+        nullptr, tr("Redo in the Set"), Qt::CTRL | Qt::Key_Y, [this] { document_->undoStack().redo(); },
+        [this] { return document_->undoStack().canRedo(); });
+    add("ok", tr("Check the Whole Set"), {}, [this] { report_->start(); }, always);
+    add("play", tr("Play Through from Here"), {}, [this] { playFrom(tree_->currentItem()); }, anyChosen);
+}
+
+bool LevelSetPanel::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress) {
+        const QKeySequence key(static_cast<QKeyEvent*>(event)->keyCombination());
+        for (const auto& [action, condition] : conditions_) {
+            if (action->shortcut() == key) {
+                if (event->accept(); event->type() == QEvent::KeyPress) {
+                    action->trigger();
+                }
+                return true;
+            }
+        }
+    }
+    return SetPanel::eventFilter(watched, event);
+}
+
+bool LevelSetPanel::open(const QString& folder) {
+    auto set = LevelSet::open(toPath(folder));
+    if (!set) {
+        showError(window(), tr("The level set could not be opened."), toQString(set.error().describe()));
+        return false;
+    }
+    delete report_;
+    if (document_) {
+        document_->undoStack().disconnect(this);
+    }
+    document_ = std::make_unique<SetDocument>(std::move(*set));
+    report_ = new SetReport(*document_, this);
+    static_cast<QVBoxLayout*>(layout())->addWidget(report_, 2);
+    name_->setText(QFileInfo(folder).fileName());
+    connect(document_.get(), &SetDocument::changed, this, &LevelSetPanel::refill);
+    connect(
+        document_.get(), &SetDocument::failed, this,
+        [this](const QString& why) { showError(this, tr("The set was not changed."), why); },
+        Qt::QueuedConnection);
+    connect(document_.get(), &SetDocument::levelRenamed, this, desk_.renamed);
+    connect(&document_->undoStack(), &QUndoStack::indexChanged, this, &LevelSetPanel::enableActions);
+    connect(report_, &SetReport::levelChosen, this, desk_.open);
+    tree_->clear();
+    refill();
+    return true;
+}
+
+LevelSetPanel::Spot LevelSetPanel::chosen() const {
+    const QTreeWidgetItem* const row = tree_->currentItem();
+    return row == nullptr || row->parent() == nullptr ? Spot{pathOf(row), {}}
+                                                      : Spot{pathOf(row->parent()), pathOf(row)};
+}
+
+void LevelSetPanel::refill() {
+    const Spot was = chosen();
+    std::set<std::string> folded;
+    for (int index = 0; index < tree_->topLevelItemCount(); ++index) {
+        if (!tree_->topLevelItem(index)->isExpanded()) {
+            folded.insert(pathOf(tree_->topLevelItem(index)));
+        }
+    }
+    const int scrolled = tree_->verticalScrollBar()->value();
+    tree_->clear();
+    const LevelSet& set = document_->set();
+    QTreeWidgetItem* current = nullptr;
+    for (const std::string& category : set.list().categories()) {
+        const QString title = wordsOf(maze::mcminos::Level(set.infoOf(category).value_or("")), "name");
+        auto* const heading = new QTreeWidgetItem(tree_, {title.isEmpty() ? toQString(category) : title});
+        heading->setData(0, Qt::UserRole, toQString(category));
+        heading->setFont(0, scaledFont(font(), 1, QFont::DemiBold));
+        current = current == nullptr || category == was.category ? heading : current;
+        for (const auto& item : set.list().levelsOf(category)) {
+            addLevel(heading, item.path);
+            current = item.path == was.level ? heading->child(heading->childCount() - 1) : current;
+        }
+        heading->setExpanded(!folded.contains(category));
+    }
+    tree_->doItemsLayout();
+    tree_->verticalScrollBar()->setValue(scrolled);
+    tree_->setAutoScroll(false);
+    tree_->setCurrentItem(current);
+    tree_->setAutoScroll(true);
+    enableActions();
+}
+
+void LevelSetPanel::addLevel(QTreeWidgetItem* category, const std::string& level) {
+    const QString file = document_->fileOf(level);
+    const std::shared_ptr<maze::Level> opened =
+        QFileInfo(file).isFile() ? maze::openLevel(toPath(file)).value_or(nullptr) : nullptr;
+    const QString name = toQString(level.substr(level.find('/') + 1));
+    const QString title = opened ? wordsOf(*opened, "TITLE").simplified() : tr("Missing or unreadable");
+    auto* const row =
+        new QTreeWidgetItem(category, {title.isEmpty() || title == name ? name : title + u'\n' + name});
+    row->setData(0, Qt::UserRole, toQString(level));
+    row->setSizeHint(0, thumbnailSize + QSize(0, 4));
+    // Drawn when the row first comes into view.
+    row->setIcon(0, !opened ? icon("error") : lazyIcon([this, opened, drawn = QImage()](int pixels) mutable {
+                     if (drawn.height() != pixels) {
+                         const QSize room(pixels, pixels);
+                         const QImage picture =
+                             game_.thumbnail(*opened, room * 3)
+                                 .scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+                         drawn = QImage(room, QImage::Format_ARGB32_Premultiplied);
+                         drawn.fill(Qt::transparent);
+                         QPainter(&drawn).drawImage(drawn.rect().center() - picture.rect().center(), picture);
+                     }
+                     return drawn;
+                 }));
+}
+
+void LevelSetPanel::enableActions() {
+    for (const auto& [action, condition] : conditions_) {
+        action->setEnabled(document_ && condition());
+    }
+}
+
+void LevelSetPanel::activate() {
+    const Spot spot = chosen();
+    if (spot.level.empty()) {
+        askInfo(*document_, spot.category, this);
+    } else if (const QString file = document_->fileOf(spot.level); !file.isEmpty()) {
+        desk_.open(file);
+    }
+}
+
+void LevelSetPanel::rename() {
+    const Spot spot = chosen();
+    (spot.level.empty() ? askInfo : askNewName)(*document_, spot.level.empty() ? spot.category : spot.level,
+                                                this);
+}
+
+void LevelSetPanel::remove() {
+    const LevelSet& set = document_->set();
+    const QTreeWidgetItem* const row = tree_->currentItem();
+    const auto item = set.list()
+                          .levelsOf(chosen().category)
+                          .at(static_cast<std::size_t>(row->parent()->indexOfChild(tree_->currentItem())));
+    if (QTreeWidgetItem* const next = tree_->itemBelow(row)) {
+        tree_->setCurrentItem(next);
+    }
+    document_->apply(tr("Remove Level"), set.editOfList(set.list().without(item)));
+}
+
+void LevelSetPanel::move(int by) {
+    const LevelSet& set = document_->set();
+    const Spot spot = chosen();
+    const auto here = static_cast<std::size_t>(tree_->currentIndex().row());
+    const std::size_t there = here + static_cast<std::size_t>(by);
+    if (const auto levels = set.list().levelsOf(spot.category);
+        !spot.level.empty() && there < levels.size()) {
+        document_->apply(tr("Move Level"),
+                         set.editOfList(set.list().withSwapped(levels[std::min(here, there)],
+                                                               levels[std::max(here, there)])));
+    } else if (const auto categories = set.list().categories();
+               spot.level.empty() && there < categories.size()) {
+        document_->apply(tr("Move Category"),
+                         set.editOfList(set.list().withCategoryBefore(categories[std::max(here, there)],
+                                                                      categories[std::min(here, there)])));
+    }
+    tree_->scrollToItem(tree_->currentItem());
+}
+
+void LevelSetPanel::playFrom(const QTreeWidgetItem* row) {
+    const std::string level = pathOf(row->parent() != nullptr ? row : row->child(0));
+    const auto rowOf = [this](const std::string& path) -> QTreeWidgetItem* {
+        QTreeWidgetItemIterator each(tree_);
+        while (*each != nullptr && ((*each)->parent() == nullptr || pathOf(*each) != path)) {
+            ++each;
+        }
+        return *each;
+    };
+    tree_->setCurrentItem(rowOf(level));
+    desk_.play(document_->fileOf(level), [this, self = QPointer(this), level, rowOf](bool won) {
+        QTreeWidgetItem* const done = won && !self.isNull() ? rowOf(level) : nullptr;
+        if (done == nullptr) {
+            return;
+        }
+        const QTreeWidgetItem* const next = *++QTreeWidgetItemIterator(done);
+        const std::string nextLevel =
+            pathOf(next == nullptr || next->parent() != nullptr ? next : next->child(0));
+        if (next == nullptr || next->parent() == nullptr) {
+            const QString words = wordsOf(
+                maze::mcminos::Level(document_->set().infoOf(pathOf(done->parent())).value_or("")), "end");
+            QMessageBox box(QMessageBox::NoIcon,
+                            next == nullptr ? tr("Set Finished") : tr("Category Finished"), {},
+                            QMessageBox::Ok, this);
+            box.setTextFormat(Qt::PlainText);
+            box.setText(words.isEmpty() ? tr("You have finished %1.").arg(done->parent()->text(0)) : words);
+            box.exec();
+        }
+        if (const QTreeWidgetItem* const following = rowOf(nextLevel)) {
+            playFrom(following);
+        }
+    });
+}
+
+} // namespace editor::mcminos

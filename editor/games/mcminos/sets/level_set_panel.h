@@ -1,0 +1,54 @@
+#pragma once
+
+#include "editor/games/game_ui.h"
+#include "editor/games/mcminos/sets/set_report.h"
+#include "editor/games/set_panel.h"
+
+class QToolBar;
+class QTreeWidget;
+class QTreeWidgetItem;
+
+namespace editor::mcminos {
+
+/// A set's categories and levels, with what can be done to them.
+class LevelSetPanel final : public SetPanel {
+    Q_OBJECT
+
+public:
+    LevelSetPanel(GameUi& game, Desk desk);
+    ~LevelSetPanel() override;
+
+    bool open(const QString& folder) override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// A category has no level.
+    struct Spot {
+        std::string category;
+        std::string level;
+    };
+
+    void addActions();
+    void refill();
+    void addLevel(QTreeWidgetItem* category, const std::string& level);
+    void enableActions();
+    Spot chosen() const;
+    void activate();
+    void rename();
+    void remove();
+    void move(int by);
+    void playFrom(const QTreeWidgetItem* row);
+
+    GameUi& game_;
+    Desk desk_;
+    std::unique_ptr<SetDocument> document_;
+    QLabel* name_;
+    QToolBar* tools_;
+    QTreeWidget* tree_;
+    SetReport* report_ = nullptr;
+    std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
+};
+
+} // namespace editor::mcminos

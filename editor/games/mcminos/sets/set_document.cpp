@@ -1,0 +1,71 @@
+#include "editor/games/mcminos/sets/set_document.h"
+
+#include "editor/common/words.h"
+#include "libmaze/core/saving.h"
+
+#include <QTimer>
+
+namespace editor::mcminos {
+
+class SetDocument::Command final : public QUndoCommand {
+public:
+    Command(SetDocument& document, const QString& label, SetEdit edit)
+        : QUndoCommand(label), document_(document), edit_(std::move(edit)) {}
+
+    // One that fails leaves the history.
+    void undo() override { setObsolete(!document_.make(edit_.inverse())); }
+    void redo() override { setObsolete(!document_.make(edit_)); }
+
+private:
+    SetDocument& document_;
+    SetEdit edit_;
+};
+
+SetDocument::SetDocument(LevelSet set) : set_(std::move(set)) {
+    constexpr int quietMs = 200;
+    auto* const quiet = new QTimer(this);
+    quiet->setSingleShot(true);
+    quiet->setInterval(quietMs);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, quiet, qOverload<>(&QTimer::start));
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, quiet, qOverload<>(&QTimer::start));
+    connect(quiet, &QTimer::timeout, this, &SetDocument::reread);
+    reread();
+}
+
+QString SetDocument::fileOf(const std::string& level) const {
+    return toQString(maze::utf8Of(set_.fileOf(level)));
+}
+
+void SetDocument::apply(const QString& label, const maze::Result<SetEdit>& edit) {
+    if (!edit) {
+        Q_EMIT failed(toQString(edit.error().describe()));
+    } else if (edit->before != edit->after) {
+        undoStack_.push(new Command(*this, label, *edit));
+    }
+}
+
+bool SetDocument::make(const SetEdit& edit) {
+    const auto made = set_.apply(edit);
+    if (!made) {
+        Q_EMIT failed(toQString(made.error().describe()));
+    } else if (edit.renamed) {
+        Q_EMIT levelRenamed(fileOf(edit.renamed->first), fileOf(edit.renamed->second));
+    }
+    reread();
+    return made.has_value();
+}
+
+void SetDocument::reread() {
+    set_ = LevelSet::open(set_.folder()).value_or(set_);
+    const QString folder = toQString(maze::utf8Of(set_.folder()));
+    QStringList paths{folder, folder + u'/' + QLatin1String(LevelSet::listName)};
+    for (const std::string& category : set_.list().categories()) {
+        if (maze::isInnerName(category)) {
+            paths << folder + u'/' + toQString(category);
+        }
+    }
+    watcher_.addPaths(paths);
+    Q_EMIT changed();
+}
+
+} // namespace editor::mcminos

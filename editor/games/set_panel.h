@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QWidget>
+
+namespace editor {
+
+/// What the window does for a panel that belongs to no one level.
+struct Desk {
+    std::function<void(const QString& path)> open;
+    /// Opens a level and plays it. `ended` is called once, when it has been won or play has stopped.
+    std::function<void(const QString& path, std::function<void(bool won)> ended)> play;
+    /// Lets an open level follow its file.
+    std::function<void(const QString& from, const QString& to)> renamed;
+};
+
+/// Shows a set of one game's levels.
+class SetPanel : public QWidget {
+public:
+    /// False if it has had to say why it cannot.
+    virtual bool open(const QString& folder) = 0;
+};
+
+} // namespace editor

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "libmaze/core/mending.h"
+
+namespace maze {
+
+/// The places of these problems name files within the set's folder.
+struct SetFindings {
+    std::vector<Problem> problems;
+    std::vector<Problem> mended;
+};
+
+/// The capability of a game whose levels come in sets.
+class LevelSets {
+public:
+    /// Null if the game has none.
+    static const LevelSets* of(const Game& game) { return dynamic_cast<const LevelSets*>(&game); }
+    virtual ~LevelSets() = default;
+
+    virtual std::span<const ProblemKind> setProblemKinds() const = 0;
+
+    /// The set's folder, if `path` is that or the file that lists its levels.
+    virtual std::optional<std::filesystem::path> setAt(const std::filesystem::path& path) const = 0;
+    /// The problems of the set as such, once those that `options` picks are mended on disk.
+    virtual Result<SetFindings> checkSet(const std::filesystem::path& folder,
+                                         const MendOptions& options) const = 0;
+};
+
+struct FoundSet {
+    const Game* game = nullptr;
+    std::filesystem::path folder;
+};
+
+// In games.cpp.
+std::optional<FoundSet> setAt(const std::filesystem::path& path);
+/// In a folder and below it, sorted.
+std::vector<FoundSet> findSets(const std::filesystem::path& folder);
+
+} // namespace maze

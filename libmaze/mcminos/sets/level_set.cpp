@@ -1,0 +1,177 @@
+#include "libmaze/mcminos/sets/level_set.h"
+
+#include "libmaze/core/saving.h"
+#include "libmaze/core/strings.h"
+#include "libmaze/mcminos/edit/entries.h"
+#include "libmaze/mcminos/format/keys.h"
+#include "libmaze/mcminos/format/symbols.h"
+
+namespace fs = std::filesystem;
+
+namespace maze::mcminos {
+namespace {
+
+Result<void> checkName(std::string_view name) {
+    const bool hasControls =
+        std::ranges::any_of(name, [](char c) { return static_cast<unsigned char>(c) < ' '; });
+    if (!isInnerName(name) || hasControls || trimmed(name) != name ||
+        name.find_first_of("/;*?\"<>|") != std::string_view::npos) {
+        return fail(Text::tr("\"%1\" will not do as a name: it cannot be empty, start with a dot or a space, "
+                             "or hold any of / \\ ; : * ? \" < > |")
+                        .arg(excerpt(name)));
+    }
+    return {};
+}
+
+std::optional<Bytes> contentsOf(const fs::path& path) {
+    std::error_code ignored;
+    auto bytes = fs::is_regular_file(path, ignored) ? readFile(path) : fail(Text());
+    return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
+}
+
+tl::unexpected<Error> alreadyThere(const fs::path& path) {
+    return failIn(path, {Text::tr("there is such a level already"), 0, {}});
+}
+
+} // namespace
+
+SetEdit SetEdit::inverse() const {
+    return {file, after, before,
+            renamed ? std::optional(std::pair(renamed->second, renamed->first)) : std::nullopt};
+}
+
+std::span<const Field> infoFields() {
+    static const auto fields = [] {
+        std::vector<Field> all{
+            {"name", FieldKind::Line, Text::tr("Title"),
+             Text::tr("Without one, the game shows the folder's name.")},
+            {"gfx", FieldKind::Line, headerField("SYMBOL")->label, headerField("SYMBOL")->help},
+            {"activated", FieldKind::Line, Text::tr("Open at first"),
+             Text::tr("Finishing a level opens the next."), "all"},
+            {"end", FieldKind::Paragraphs, Text::tr("Closing words"),
+             Text::tr("Shown after the last level.")},
+            {"end-de", FieldKind::Paragraphs, Text::tr("Closing words in German"),
+             Text::tr("Shown after the last level.")}};
+        all[1].choices = headerField("SYMBOL")->choices;
+        all[2].choices = {{"all", Text::tr("All levels")},
+                          {"first", Text::tr("The first level")},
+                          {"none", Text::tr("No level")}};
+        all[2].onlyChoices = true;
+        return all;
+    }();
+    return fields;
+}
+
+bool LevelSet::isAt(const fs::path& folder) {
+    std::error_code ignored;
+    return fs::is_regular_file(folder / listName, ignored);
+}
+
+Result<LevelSet> LevelSet::open(const fs::path& folder) {
+    return readFile(folder / listName).and_then([&](Bytes bytes) -> Result<LevelSet> {
+        constexpr std::size_t largestList = 200'000;
+        if (bytes.size() > largestList) {
+            return failIn(folder / listName,
+                          {Text::tr("a set's list can have up to %1 bytes").arg(largestList), 0, {}});
+        }
+        return LevelSet(folder, std::move(bytes));
+    });
+}
+
+fs::path LevelSet::fileOf(std::string_view level) const {
+    return isInnerName(level) ? folder_ / pathFromUtf8(std::string(level) + ".asx") : fs::path();
+}
+
+std::string LevelSet::infoNameOf(std::string_view category) {
+    return category.empty() ? "info" : std::string(category) + "/info";
+}
+
+std::optional<Bytes> LevelSet::infoOf(std::string_view category) const {
+    return isInnerName(infoNameOf(category)) ? contentsOf(folder_ / pathFromUtf8(infoNameOf(category)))
+                                             : std::nullopt;
+}
+
+Result<SetEdit> LevelSet::editOfList(Result<Bytes> list) const {
+    return std::move(list).map(
+        [this](Bytes bytes) { return SetEdit{listName, list_.file().bytes(), std::move(bytes)}; });
+}
+
+Result<SetEdit> LevelSet::renaming(const std::string& level, const std::string& name) const {
+    const std::string renamed = level.substr(0, level.find('/') + 1) + name;
+    return checkName(name)
+        .and_then([&] { return editOfList(list_.withRenamed(level, renamed)); })
+        .map([&](SetEdit edit) {
+            // A line whose file is missing may just have a slip in it.
+            if (std::error_code ignored; fs::exists(fileOf(level), ignored) && renamed != level) {
+                edit.renamed = {level, renamed};
+            }
+            return edit;
+        });
+}
+
+Result<SetEdit> LevelSet::editOfInfo(const std::string& category, const FieldValues& values) const {
+    const std::optional<Bytes> before = infoOf(category);
+    // It has the syntax of a level's header.
+    Level info(before.value_or(""));
+    for (const auto& [key, value] : values) {
+        if (key == "gfx" && !Symbol::parse(value).hasValidFrame()) {
+            return fail(Text::tr("The menu icon has no frame \"%1\", so the game crashes")
+                            .arg(excerpt(Symbol::parse(value).frame.value_or(""))));
+        }
+        if (const auto set = setEntry(info, key, value); !set) {
+            return fail(set.error());
+        }
+    }
+    return SetEdit{infoNameOf(category), before, info.source().file().bytes()};
+}
+
+Result<SetEdit> LevelSet::adding(const std::string& category, const std::string& name,
+                                 std::string_view bytes) const {
+    const std::string level = category + '/' + name;
+    return checkName(category)
+        .and_then([&] { return checkName(name); })
+        .and_then([&]() -> Result<void> {
+            std::error_code ignored;
+            if (fs::exists(fileOf(level), ignored)) {
+                return contentsOf(fileOf(level)) == bytes && list_.find(level) == nullptr
+                           ? Result<void>()
+                           : alreadyThere(fileOf(level));
+            }
+            fs::create_directory(fileOf(level).parent_path(), ignored);
+            return writeFile(fileOf(level), bytes);
+        })
+        .and_then([&] {
+            return editOfList(list_.find(level) == nullptr ? list_.withLevel(level) : list_.file().bytes());
+        });
+}
+
+Result<void> LevelSet::apply(const SetEdit& edit) {
+    const fs::path path = folder_ / pathFromUtf8(edit.file);
+    if (!isInnerName(edit.file) || contentsOf(path) != edit.before) {
+        return failIn(path, {Text::tr("another program has changed it, so it was left alone"), 0, {}});
+    }
+    const fs::path from = edit.renamed ? fileOf(edit.renamed->first) : fs::path();
+    const fs::path to = edit.renamed ? fileOf(edit.renamed->second) : fs::path();
+    std::error_code error;
+    if (edit.renamed && fs::exists(to, error) && !fs::equivalent(from, to, error)) {
+        return alreadyThere(to);
+    }
+    if (edit.renamed) {
+        fs::rename(from, to, error);
+    } else if (!edit.after) {
+        fs::remove(path, error);
+    }
+    if (error) {
+        return failIn(edit.renamed ? from : path,
+                      {Text::tr("cannot be written: %1").arg(error.message()), 0, {}});
+    }
+    auto written = edit.after ? writeFile(path, *edit.after) : Result<void>();
+    if (!written && edit.renamed) {
+        fs::rename(to, from, error);
+    } else if (written && edit.file == listName) {
+        list_ = SetList(edit.after.value_or(""));
+    }
+    return written;
+}
+
+} // namespace maze::mcminos
