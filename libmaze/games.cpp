@@ -3,6 +3,7 @@
 #include "libmaze/challenge/game.h"
 #include "libmaze/core/json.h"
 #include "libmaze/core/level_sets.h"
+#include "libmaze/core/names.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/game.h"
@@ -19,7 +20,7 @@ constexpr std::string_view formatName = "mazewright-level";
 constexpr std::int64_t formatVersion = 1;
 
 bool isJsonForm(const Json& json) {
-    return stringMember(json, "format") == formatName;
+    return sameName(stringMember(json, "format").value_or(""), formatName);
 }
 
 Result<std::unique_ptr<Level>> readJsonForm(const Json& json) {
@@ -27,10 +28,11 @@ Result<std::unique_ptr<Level>> readJsonForm(const Json& json) {
         return fail(Text::tr("not a level: the JSON has no \"format\": \"%1\"").arg(formatName));
     }
     if (!integerMember(json, "version", 1, formatVersion)) {
-        return fail(Text::tr("this Mazewright reads only levels of \"version\" %1").arg(formatVersion));
+        return fail(Text::tr("this Mazewright reads only levels whose \"version\" is the number %1")
+                        .arg(formatVersion));
     }
     const std::string id = stringMember(json, "game").value_or("");
-    const auto game = std::ranges::find(games(), id, &Game::id);
+    const auto game = std::ranges::find(games(), asciiLower(trimmed(id)), &Game::id);
     if (game == games().end()) {
         return fail(Text::tr("there is no game \"%1\"").arg(excerpt(id)));
     }
@@ -112,6 +114,13 @@ Result<std::unique_ptr<Level>> readLevel(Bytes bytes) {
     }
     if (looksLikeJson(files[""])) {
         return parseJson(files[""]).and_then(readJsonForm);
+    }
+    if (const std::size_t zero = files[""].find('\0');
+        zero != Bytes::npos && !files[""].starts_with(byteOrderMarkOf(Encoding::Utf16LittleEndian)) &&
+        !files[""].starts_with(byteOrderMarkOf(Encoding::Utf16BigEndian))) {
+        return fail(Text::tr("not a level of any game that Mazewright knows: it is no map, and no text "
+                             "either, having a zero byte at offset %1")
+                        .arg(zero));
     }
     return fail(Text::tr("not a level of any game that Mazewright knows"));
 }

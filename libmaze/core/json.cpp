@@ -1,37 +1,56 @@
 #include "libmaze/core/json.h"
 
 #include "libmaze/core/encoding.h"
+#include "libmaze/core/names.h"
 #include "libmaze/core/strings.h"
 
 #include <algorithm>
+#include <map>
 
 namespace maze {
 namespace {
 
 /// Copying and comparing JSON recurses, so its depth must be bounded.
-constexpr int deepestNesting = 64;
+constexpr std::size_t deepestNesting = 64;
+/// An object finds its members by going through them. Ours have at most one for each byte of a map's header.
+constexpr std::size_t mostMembers = 2000;
+constexpr std::size_t mostValues = 2'000'000;
 
 int lineAt(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
 }
 
-std::optional<std::size_t> whereTooDeep(std::string_view text) {
-    int depth = 0;
+/// Goes by punctuation alone, which is much quicker than parsing and takes no memory.
+Result<void> withinLimits(std::string_view text) {
+    // How many members each open object or list has so far.
+    std::vector<std::size_t> members{0};
+    std::size_t values = 0;
     bool inString = false;
     for (std::size_t i = 0; i < text.size(); ++i) {
         const char c = text[i];
         if (inString) {
             i += c == '\\' ? 1 : 0;
             inString = c != '"';
-        } else if (c == '"') {
-            inString = true;
-        } else if (c == ']' || c == '}') {
-            --depth;
-        } else if ((c == '[' || c == '{') && ++depth > deepestNesting) {
-            return i;
+            continue;
+        }
+        inString = c == '"';
+        if (c == '[' || c == '{') {
+            members.push_back(0);
+        } else if ((c == ']' || c == '}') && members.size() > 1) {
+            members.pop_back();
+        }
+        if (members.size() - 1 > deepestNesting) {
+            return fail(Text::tr("the JSON is nested more than %1 deep").arg(deepestNesting),
+                        lineAt(text, i));
+        }
+        if (c == ':' && ++members.back() > mostMembers) {
+            return fail(Text::tr("a JSON object has more than %1 members").arg(mostMembers), lineAt(text, i));
+        }
+        if ((c == ',' || c == '[' || c == '{') && ++values > mostValues) {
+            return fail(Text::tr("the JSON has more than %1 values").arg(mostValues), lineAt(text, i));
         }
     }
-    return std::nullopt;
+    return {};
 }
 
 /// The parser's explanation, without its error number, position and quotation of the input.
@@ -45,6 +64,89 @@ std::string_view reasonOf(const Json::exception& error) {
     return reason.substr(0, reason.find("; last read"));
 }
 
+/// Builds a value from the parser's events. The parser's own builder searches an object for each new key, and
+/// copies all that the object holds whenever it grows.
+class Builder final : public nlohmann::json_sax<Json> {
+public:
+    explicit Builder(std::string_view text) : text_(text) {}
+
+    Result<Json> result() && { return error_ ? fail(*error_) : Result<Json>(std::move(values_.back())); }
+
+    bool null() override { return add(nullptr); }
+    bool boolean(bool value) override { return add(value); }
+    bool number_integer(number_integer_t value) override { return add(value); }
+    bool number_unsigned(number_unsigned_t value) override { return add(value); }
+    bool number_float(number_float_t value, const string_t& typed) override {
+        // Programs that have only one kind of number write 1 as 1.0.
+        const std::string_view digits = std::string_view(typed).substr(0, typed.find_last_not_of('0') + 1);
+        const auto whole =
+            digits.ends_with('.') ? parseInteger(digits.substr(0, digits.size() - 1)) : std::nullopt;
+        return whole ? add(*whole) : add(value);
+    }
+    bool string(string_t& value) override { return add(value); }
+    bool binary(binary_t& /*value*/) override { return add(nullptr); }
+    bool key(string_t& value) override {
+        keys_.push_back(value);
+        return true;
+    }
+    bool start_array(std::size_t /*size*/) override { return open(); }
+    bool start_object(std::size_t /*size*/) override { return open(); }
+
+    bool end_array() override {
+        const auto first = values_.begin() + starts_.back();
+        return close(Json::array_t(std::make_move_iterator(first), std::make_move_iterator(values_.end())));
+    }
+
+    bool end_object() override {
+        const auto values = std::span(values_).subspan(static_cast<std::size_t>(starts_.back()));
+        const auto keys = std::span(keys_).last(values.size());
+        Json::object_t object;
+        object.reserve(keys.size());
+        std::map<std::string_view, std::ptrdiff_t> places;
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            const auto [place, isNew] = places.try_emplace(keys[i], std::ssize(object));
+            if (isNew) {
+                object.emplace_back(keys[i], nullptr);
+            }
+            object.begin()[place->second].second = std::move(values[i]);
+        }
+        keys_.resize(keys_.size() - keys.size());
+        return close(std::move(object));
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/,
+                     const Json::exception& error) override {
+        constexpr int numberOverflow = 406;
+        const std::string_view reason = reasonOf(error);
+        error_ = {Text::tr("not valid JSON: %1").arg(error.id == numberOverflow ? excerpt(reason) : reason),
+                  lineAt(text_, std::max<std::size_t>(position, 1) - 1),
+                  {}};
+        return false;
+    }
+
+private:
+    bool add(Json value) {
+        values_.push_back(std::move(value));
+        return true;
+    }
+    bool open() {
+        starts_.push_back(std::ssize(values_));
+        return true;
+    }
+    bool close(Json whole) {
+        values_.erase(values_.begin() + starts_.back(), values_.end());
+        starts_.pop_back();
+        return add(std::move(whole));
+    }
+
+    std::string_view text_;
+    /// What the open objects and lists hold so far, and where the values of each begin.
+    std::vector<std::string> keys_;
+    std::vector<Json> values_;
+    std::vector<std::ptrdiff_t> starts_;
+    std::optional<Error> error_;
+};
+
 } // namespace
 
 bool looksLikeJson(std::string_view bytes) {
@@ -53,18 +155,14 @@ bool looksLikeJson(std::string_view bytes) {
 }
 
 Result<Json> parseJson(std::string_view bytes) {
-    const std::string text = isUtf8(bytes) ? std::string(bytes) : toUtf8(decode(bytes).characters);
-    if (const auto at = whereTooDeep(text)) {
-        return fail(Text::tr("the JSON is nested more than %1 deep").arg(deepestNesting), lineAt(text, *at));
+    const std::string text =
+        isUtf8(bytes) ? std::string(bytes) : toUtf8(decode(bytes, Encoding::Windows1252).characters);
+    if (const auto allowed = withinLimits(text); !allowed) {
+        return fail(allowed.error());
     }
-    const Text invalid = Text::tr("not valid JSON: %1");
-    try {
-        return Json::parse(text);
-    } catch (const Json::parse_error& error) {
-        return fail(invalid.arg(reasonOf(error)), lineAt(text, std::max<std::size_t>(error.byte, 1) - 1));
-    } catch (const Json::exception& error) {
-        return fail(invalid.arg(excerpt(reasonOf(error))));
-    }
+    Builder builder(text);
+    Json::sax_parse(text, &builder);
+    return std::move(builder).result();
 }
 
 std::string formatJson(const Json& json) {
@@ -72,7 +170,13 @@ std::string formatJson(const Json& json) {
 }
 
 const Json* memberOf(const Json& object, const char* key) {
-    const auto found = object.find(key);
+    auto found = object.find(key);
+    if (found == object.end() && object.is_object()) {
+        found = object.begin();
+        while (found != object.end() && !sameName(found.key(), key)) {
+            ++found;
+        }
+    }
     return found == object.end() || found->is_null() ? nullptr : &*found;
 }
 

@@ -62,7 +62,7 @@ Result<PlayOptions> readOptions(const Json& replay) {
                                     : integerMember(*setup, key.c_str(), std::numeric_limits<int>::min(),
                                                     std::numeric_limits<int>::max());
             if (number) {
-                options.setup[key] = static_cast<int>(*number);
+                options.setup[asciiLower(trimmed(key))] = static_cast<int>(*number);
             } else if (!value.is_object() && !value.is_null()) {
                 return fail(Text::tr("\"setup\": %1").arg(number.error().cause));
             }
@@ -75,7 +75,8 @@ void collectDifferences(const Json& expected, const Json& actual, const std::str
                         std::vector<Text>& found) {
     if (expected.is_object() && actual.is_object()) {
         for (const auto& [key, value] : expected.items()) {
-            collectDifferences(value, actual.value(key, Json()),
+            const Json* const member = memberOf(actual, key.c_str());
+            collectDifferences(value, member != nullptr ? *member : Json(),
                                path + (path.empty() ? "" : ".") + excerpt(key), found);
         }
     } else if (nlohmann::json(expected) != nlohmann::json(actual)) { // The plain type ignores key order.
@@ -94,7 +95,8 @@ Result<Replay> parseReplay(std::string_view bytes) {
         return fail(Text::tr("a replay must be a JSON object"));
     }
     if (!integerMember(*json, "version", 1, replayVersion, 1)) {
-        return fail(Text::tr("this Mazewright reads only replays of \"version\" %1").arg(replayVersion));
+        return fail(Text::tr("this Mazewright reads only replays whose \"version\" is the number %1")
+                        .arg(replayVersion));
     }
     const auto game = stringMember(*json, "game", "");
     if (!game) {

@@ -8,7 +8,20 @@
 namespace maze::gruntz {
 namespace {
 
-std::unique_ptr<maze::Level> levelOf(Wwd wwd) {
+/// Looking for an object goes through all those on its tile.
+constexpr int mostObjectsOnTile = 256;
+
+Result<std::unique_ptr<maze::Level>> levelOf(Wwd wwd) {
+    std::map<Cell, int> counts;
+    const auto main = wwd.mainPlane();
+    for (const Object& object : main ? wwd.planes[*main].objects : std::span<const Object>()) {
+        if (++counts[object.tile()] > mostObjectsOnTile) {
+            return fail(Text::tr("the map has more than %1 objects on the tile %2, %3")
+                            .arg(mostObjectsOnTile)
+                            .arg(object.tile().x)
+                            .arg(object.tile().y));
+        }
+    }
     return std::make_unique<Level>(std::move(wwd));
 }
 
@@ -23,14 +36,14 @@ public:
         return files.contains("") && startsLikeWwd(files.at(""));
     }
     Result<std::unique_ptr<maze::Level>> read(FileSet files) const override {
-        return readWwd(files[""]).map(levelOf);
+        return readWwd(files[""]).and_then(levelOf);
     }
     Result<std::unique_ptr<maze::Level>> fromJson(const Json& json) const override {
-        return fromJsonForm(json).map(levelOf);
+        return fromJsonForm(json).and_then(levelOf);
     }
     std::vector<Field> newLevelFields() const override { return newMapFields(); }
     Result<std::unique_ptr<maze::Level>> create(const FieldValues& values) const override {
-        return newMap(values).map(levelOf);
+        return newMap(values).and_then(levelOf);
     }
 };
 

@@ -1,9 +1,11 @@
 #include "libmaze/mcminos/game.h"
 
 #include "libmaze/core/json.h"
+#include "libmaze/core/names.h"
 #include "libmaze/mcminos/checks/kinds.h"
 #include "libmaze/mcminos/edit/rows.h"
 #include "libmaze/mcminos/format/keys.h"
+#include "libmaze/mcminos/format/limits.h"
 #include "libmaze/mcminos/json_form.h"
 #include "libmaze/mcminos/sets/set_checks.h"
 
@@ -75,16 +77,21 @@ public:
         if (!files.contains("")) {
             return false;
         }
-        const TextFile file(files.at(""));
+        const TextFile file(files.at("").substr(0, largestLevel));
         // Keys inside blocks count too: one stray line can swallow all the others.
         return file.text().find(U'\0') == std::u32string_view::npos &&
                std::ranges::any_of(file.lines(), [&](const TextLine& line) {
                    const auto statement = parseStatement(file.text(), line.content);
-                   return statement && isKnownKey(toUtf8(file.text(statement->key)));
+                   const std::string key = statement ? toUtf8(file.text(statement->key)) : "";
+                   // Most keys are ordinary words in lower case, so only the width counts in any case.
+                   return isKnownKey(key) || sameName(key, "LWID");
                });
     }
 
     Result<std::unique_ptr<maze::Level>> read(FileSet files) const override {
+        if (const auto allowed = withinFileLimits(files[""]); !allowed) {
+            return fail(allowed.error());
+        }
         auto level = std::make_unique<Level>(std::move(files[""]));
         if (const auto allowed = level->source().withinLimits(); !allowed) {
             return fail(allowed.error());

@@ -1,10 +1,12 @@
 #include "libmaze/mcminos/json_form.h"
 
 #include "libmaze/core/json.h"
+#include "libmaze/core/names.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/mcminos/edit/entries.h"
 #include "libmaze/mcminos/edit/rows.h"
 #include "libmaze/mcminos/format/keys.h"
+#include "libmaze/mcminos/format/limits.h"
 
 namespace maze::mcminos {
 namespace {
@@ -54,7 +56,7 @@ Result<Bytes> sourceFromJson(const Json* source) {
     for (const std::string& line : *lines) {
         text += fromUtf8(line);
     }
-    const auto encoding = encodingNamed(stringMember(*source, "encoding", "UTF-8").value_or(""));
+    const auto encoding = encodingNamed(trimmed(stringMember(*source, "encoding", "UTF-8").value_or("")));
     const Json* const mark = memberOf(*source, "byteOrderMark");
     auto bytes = encoding ? encodeFile(text, *encoding, mark != nullptr && *mark == true) : std::nullopt;
     if (!bytes) {
@@ -73,6 +75,12 @@ Json fieldsToJson(const Source& source) {
     return fields;
 }
 
+/// The game minds letter case, but the JSON form need not.
+std::string keyMeantBy(std::string_view typed) {
+    const auto nearest = isKnownKey(trimmed(typed)) ? std::nullopt : nearestKey(trimmed(typed));
+    return std::string(canonicalKey(nearest && sameName(typed, *nearest) ? *nearest : trimmed(typed)));
+}
+
 Result<void> applyFields(Level& level, const Json& fields) {
     if (!fields.is_object()) {
         return fail(Text::tr("\"fields\" must be an object"));
@@ -80,7 +88,7 @@ Result<void> applyFields(Level& level, const Json& fields) {
     const Json before = fieldsToJson(level.source());
     Json wanted = Json::object();
     for (const auto& [key, value] : fields.items()) {
-        wanted[std::string(canonicalKey(key))] = value;
+        wanted[keyMeantBy(key)] = value;
     }
     for (const auto& [key, value] : before.items()) {
         wanted.emplace(key, nullptr);
@@ -143,11 +151,13 @@ Result<void> applyGrid(Level& level, const std::vector<std::string>& rows) {
 /// A grid that was edited along with the size replaces the old one, cells beyond the new size included.
 Result<void> applyEdits(Level& level, const Json& json) {
     const Size oldSize = level.source().plane().tiles.size();
-    const bool gridEdited = memberOf(json, "grid") != nullptr && json["grid"] != gridToJson(level.source());
+    const Json* const grid = memberOf(json, "grid");
+    const bool gridEdited = grid != nullptr && *grid != gridToJson(level.source());
     const Json* const fields = memberOf(json, "fields");
     const Json oldFields = fieldsToJson(level.source());
     const auto differs = [&](const char* key) {
-        return fields->is_object() && fields->value(key, Json()) != oldFields.value(key, Json());
+        const Json* const wanted = memberOf(*fields, key);
+        return fields->is_object() && (wanted != nullptr ? *wanted : Json()) != oldFields.value(key, Json());
     };
     const bool resized =
         gridEdited && fields != nullptr && level.source().hasGrid() && (differs("LWID") || differs("LHI"));
@@ -177,6 +187,9 @@ Result<std::unique_ptr<Level>> fromJsonForm(const Json& json) {
     auto bytes = sourceFromJson(memberOf(json, "source"));
     if (!bytes) {
         return fail(bytes.error());
+    }
+    if (const auto allowed = withinFileLimits(*bytes); !allowed) {
+        return fail(allowed.error());
     }
     auto level = std::make_unique<Level>(std::move(*bytes));
     if (const auto done = level->source().withinLimits().and_then([&] { return applyEdits(*level, json); });

@@ -10,6 +10,7 @@
 #include "libmaze/mcminos/format/census.h"
 #include "libmaze/mcminos/format/header_fields.h"
 #include "libmaze/mcminos/format/keys.h"
+#include "libmaze/mcminos/format/limits.h"
 #include "libmaze/mcminos/format/symbols.h"
 #include "libmaze/mcminos/game.h"
 #include "libmaze/mcminos/json_form.h"
@@ -39,7 +40,9 @@ Result<Change> Level::apply(BytePatch patch) {
         return Change();
     }
     Change change = Change::make(*this, std::make_unique<PatchStep>(std::move(patch)));
-    if (const auto allowed = source_.withinLimits(); !allowed) {
+    if (const auto allowed =
+            source_.withinLimits().and_then([this] { return withinFileLimits(source_.file().bytes()); });
+        !allowed) {
         change.undo(*this);
         return fail(allowed.error());
     }
@@ -66,11 +69,12 @@ Json Level::toJson() const {
 
 Json Level::info() const {
     const Topology& topology = source_.settings().topology;
-    Json tiles = Json::object();
+    Json::object_t tiles;
     const Census census(source_);
     for (const auto& [tile, count] : census.counts()) {
         if (tile != Tile::Floor) {
-            tiles[toUtf8(characterOf(tile))] = count;
+            // Each tile comes once, and there can be too many to search among them for each.
+            tiles.emplace_back(toUtf8(characterOf(tile)), count);
         }
     }
     return {{"game", game().id()},

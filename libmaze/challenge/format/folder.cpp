@@ -95,32 +95,35 @@ private:
         return readFile(path)
             .map([&](Bytes bytes) { files[name] = std::move(bytes); })
             .and_then([&]() -> Result<void> {
-                ownBytes_ += size;
-                lines_ += static_cast<std::size_t>(
-                    std::max(std::ranges::count(files[name], '\n'), std::ranges::count(files[name], '\r')));
-                rooms_ += numberOfRoomFile(name) ? 1U : 0U;
-                if (ownBytes_ > mostBytes || lines_ > mostLines || rooms_ > mostRooms) {
-                    return failIn(path.parent_path(),
-                                  {Text::tr("a maze can have up to %1 rooms and %2 lines in %3 MB")
-                                       .arg(mostRooms)
-                                       .arg(mostLines)
-                                       .arg(mostBytes >> 20U),
-                                   0,
-                                   {}});
-                }
-                return {};
+                const auto allowed = allowance_.take(name, files[name]);
+                return allowed ? allowed : failIn(path.parent_path(), allowed.error());
             });
     }
 
     bool withOthers_;
     std::size_t entries_ = 0;
-    std::size_t rooms_ = 0;
-    std::size_t lines_ = 0;
-    std::uintmax_t ownBytes_ = 0;
+    Allowance allowance_;
     std::uintmax_t otherBytes_ = 0;
 };
 
 } // namespace
+
+Result<void> Allowance::take(std::string_view name, std::string_view bytes) {
+    if (bytes.size() > largestOwnFile) {
+        return fail(Text::tr("%1 is larger than %2 MB").arg(excerpt(name)).arg(largestOwnFile >> 20U));
+    }
+    bytes_ += bytes.size();
+    lines_ +=
+        static_cast<std::size_t>(std::max(std::ranges::count(bytes, '\n'), std::ranges::count(bytes, '\r')));
+    rooms_ += numberOfRoomFile(name) ? 1U : 0U;
+    if (bytes_ > mostBytes || lines_ > mostLines || rooms_ > mostRooms) {
+        return fail(Text::tr("a maze can have up to %1 rooms and %2 lines in %3 MB")
+                        .arg(mostRooms)
+                        .arg(mostLines)
+                        .arg(mostBytes >> 20U));
+    }
+    return {};
+}
 
 bool holdsRooms(const fs::path& folder) {
     std::error_code ignored;

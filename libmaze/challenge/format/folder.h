@@ -7,6 +7,18 @@ namespace maze::challenge {
 
 inline constexpr std::size_t mostRooms = 10'000;
 
+/// Adds up a maze's own files while they are read.
+class Allowance {
+public:
+    /// Fails once they are more than we handle.
+    Result<void> take(std::string_view name, std::string_view bytes);
+
+private:
+    std::size_t rooms_ = 0;
+    std::size_t lines_ = 0;
+    std::size_t bytes_ = 0;
+};
+
 /// Whether a folder has a room file directly in it.
 bool holdsRooms(const std::filesystem::path& folder);
 

@@ -2,6 +2,7 @@
 
 #include "libmaze/challenge/format/folder.h"
 #include "libmaze/core/json.h"
+#include "libmaze/core/names.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 
@@ -47,11 +48,14 @@ Result<RoomFile> withValues(const RoomFile& room, const Json& entry) {
     }
     std::array<std::string, entryCount> wanted;
     for (const auto& [key, value] : values->items()) {
-        const EntryInfo* const info = entryWithKey(key);
+        const auto info =
+            std::ranges::find_if(entries(), [typed = std::string_view(key)](const EntryInfo& each) {
+                return sameName(typed, each.key);
+            });
         const auto text = fieldValueFromJson(value);
-        if (info == nullptr || !text) {
-            return fail(info == nullptr ? Text::tr("a room has no entry \"%1\"").arg(excerpt(key))
-                                        : Text::tr("\"%1\" must be text").arg(key));
+        if (info == entries().end() || !text) {
+            return fail(info == entries().end() ? Text::tr("a room has no entry \"%1\"").arg(excerpt(key))
+                                                : Text::tr("\"%1\" must be text").arg(key));
         }
         wanted[static_cast<std::size_t>(info->entry)] = *text;
     }
@@ -132,6 +136,12 @@ Result<Maze> fromJsonForm(const Json& json) {
         });
         !read) {
         return fail(read.error());
+    }
+    Allowance allowance;
+    for (const auto& [name, bytes] : files) {
+        if (const auto allowed = isOwnFile(name) ? allowance.take(name, bytes) : Result<void>(); !allowed) {
+            return fail(allowed.error());
+        }
     }
     Maze maze(files);
     // Values that were edited in the JSON take precedence over the source.

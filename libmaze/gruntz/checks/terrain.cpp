@@ -16,16 +16,23 @@ void checkGiantRockTile(Report& report, Cell cell, std::set<Cell>& reported) {
 
 void checkTilesHaveObjects(Report& report) {
     std::set<Cell> giantRocks;
+    // A small file can inflate to millions of such tiles. The rest are listed once these are mended.
+    int left = longestSide * longestSide;
     for (const Cell cell : report.tiles().cells()) {
+        if (left <= std::ssize(giantRocks)) {
+            break;
+        }
         if (report.attributeAt(cell) == Attribute::GiantRock) {
             checkGiantRockTile(report, cell, giantRocks);
         }
         if (isBrick(numberOf(report.tiles()[cell])) && report.find(cell, "Brickz") == nullptr) {
+            --left;
             report.add(kinds::brickLogicMissing,
                        Text::tr("The bricks have no Brickz object, so the game quits when they are broken"),
                        placeOf(cell), {addFix(makeObject("Brickz", cell))});
         }
         if (switchKind(report.effectiveAt(cell)) && report.find(cell, "TileTriggerSwitch") == nullptr) {
+            --left;
             report.add(
                 kinds::switchLogicMissing,
                 Text::tr("The switch has no TileTriggerSwitch object, so the game stops when it is pressed"),

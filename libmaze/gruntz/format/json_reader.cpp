@@ -1,6 +1,8 @@
 #include "libmaze/core/json.h"
+#include "libmaze/core/names.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/format/json_form.h"
+#include "libmaze/gruntz/format/limits.h"
 
 #include <charconv>
 
@@ -45,8 +47,12 @@ const std::string& textIn(const Json& json) {
 }
 
 std::vector<std::string_view> wordsIn(std::string_view text) {
-    auto words = split(trimmed(text), ' ');
-    std::erase(words, "");
+    constexpr std::size_t mostWords = 1'000'000;
+    std::vector<std::string_view> words;
+    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+        require(words.size() < mostWords, Text::tr("a row has more than %1 numbers").arg(mostWords));
+        words.push_back(text.substr(0, text.find(' ')));
+    }
     return words;
 }
 
@@ -112,10 +118,12 @@ Object readObject(const Json& json) {
     require(json.is_object(), Text::tr("it must be a JSON object"));
     Object object;
     for (const auto& [key, value] : json.items()) {
-        if (const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
-            text != stringKeys.end()) {
+        const auto isMeant = [typed = std::string_view(key)](const auto& each) {
+            return sameName(typed, each.key);
+        };
+        if (const auto* const text = std::ranges::find_if(stringKeys, isMeant); text != stringKeys.end()) {
             object.*text->member = need(bytesOf(need(stringMember(json, key.c_str())), key));
-        } else if (const auto number = std::ranges::find(wordKeys(), key, &WordKey::key);
+        } else if (const auto number = std::ranges::find_if(wordKeys(), isMeant);
                    number != wordKeys().end()) {
             using Limits = std::numeric_limits<std::int32_t>;
             object[number->word] = static_cast<std::int32_t>(
@@ -161,14 +169,29 @@ TileTable readTable(const Json& json) {
     table.head = readWords(need(stringMember(json, "head")));
     require(table.head.size() == TileTable::headSize, Text::tr("\"head\" must be eight numbers"));
     table.records = readList(json, "tiles", [](const Json& item) {
-        const auto parts = split(textIn(item), ':');
-        Bytes record = readWords(parts.front()) + (parts.size() > 1 ? readHex(parts[1]) : "");
-        require(parts.size() <= 2 && record.size() >= TileTable::recordStart &&
-                    TileTable::sizeOf(record) == record.size(),
+        const std::string_view text = textIn(item);
+        const std::size_t colon = text.find(':');
+        Bytes record = readWords(text.substr(0, colon)) +
+                       (colon != std::string_view::npos ? readHex(trimmed(text.substr(colon + 1))) : "");
+        require(record.size() >= TileTable::recordStart && TileTable::sizeOf(record) == record.size(),
                 Text::tr("the description does not have the length that its type calls for"));
         return record;
     });
     return table;
+}
+
+void requireWithinLimits(const Json& json) {
+    Allowance allowance;
+    const auto count = [&](const Json* owner, const char* key, Allowance::Part part) {
+        const Json* const list = owner != nullptr ? memberOf(*owner, key) : nullptr;
+        need(allowance.take(part, list != nullptr ? list->size() : 0));
+    };
+    count(&json, "planes", Allowance::Part::Plane);
+    count(memberOf(json, "tileTable"), "tiles", Allowance::Part::TileDescription);
+    for (const Json& plane : *memberOf(json, "planes")) {
+        count(&plane, "imageSets", Allowance::Part::ImageSet);
+        count(&plane, "objects", Allowance::Part::Object);
+    }
 }
 
 } // namespace
@@ -178,7 +201,8 @@ Result<Wwd> fromJsonForm(const Json& json) {
         Wwd wwd;
         require(memberOf(json, "fields") != nullptr && memberOf(json, "planes") != nullptr,
                 Text::tr("a map needs \"fields\" and \"planes\""));
-        wwd.header = readRecord(json["fields"], header::size, header::members);
+        requireWithinLimits(json);
+        wwd.header = readRecord(*memberOf(json, "fields"), header::size, header::members);
         wwd.planes = readList(json, "planes", readPlane);
         if (const Json* const table = memberOf(json, "tileTable")) {
             wwd.table = readTable(*table);

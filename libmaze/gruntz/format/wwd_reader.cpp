@@ -1,6 +1,7 @@
 #include "libmaze/gruntz/format/wwd.h"
 
 #include "libmaze/core/strings.h"
+#include "libmaze/gruntz/format/limits.h"
 
 #include <zlib.h>
 
@@ -49,7 +50,16 @@ public:
         return text;
     }
 
+    /// Returns `count`, if the map may have that many more.
+    std::size_t allow(Allowance::Part part, std::uint32_t count) {
+        if (const auto allowed = allowance_.take(part, count); !allowed) {
+            throw Damage{allowed.error().cause};
+        }
+        return count;
+    }
+
 private:
+    Allowance allowance_;
     std::string_view bytes_;
     std::uint64_t at_ = 0;
     std::uint64_t taken_ = 0;
@@ -93,12 +103,10 @@ Object readObject(Block& block) {
 }
 
 void readContents(Block& block, WwdPlane& plane) {
-    constexpr std::uint32_t mostImageSets = 0x10000;
     const auto field = [&](std::size_t offset) { return wordAt(plane.header, offset); };
     const Size size{signedAt(plane.header, plane_header::width.offset),
                     signedAt(plane.header, plane_header::height.offset)};
-    if (field(0) != plane_header::size || size.width < 0 || size.height < 0 ||
-        field(plane_header::imageSetCount) > mostImageSets) {
+    if (field(0) != plane_header::size || size.width < 0 || size.height < 0) {
         throw Damage{Text::tr("the header of the plane \"%1\" is damaged")
                          .arg(excerpt(plane_header::name.read(plane.header)))};
     }
@@ -112,11 +120,13 @@ void readContents(Block& block, WwdPlane& plane) {
         at += 4;
     }
     block.seek(field(plane_header::imageSetsOffset));
-    while (plane.imageSets.size() < field(plane_header::imageSetCount)) {
-        plane.imageSets.push_back(block.takeString(Text::tr("the name of an image set")));
+    plane.imageSets.resize(block.allow(Allowance::Part::ImageSet, field(plane_header::imageSetCount)));
+    for (Bytes& name : plane.imageSets) {
+        name = block.takeString(Text::tr("the name of an image set"));
     }
     block.seek(field(plane_header::objectsOffset));
-    while (plane.objects.size() < field(plane_header::objectCount)) {
+    const std::size_t objects = block.allow(Allowance::Part::Object, field(plane_header::objectCount));
+    while (plane.objects.size() < objects) {
         plane.objects.push_back(readObject(block));
     }
 }
@@ -124,7 +134,9 @@ void readContents(Block& block, WwdPlane& plane) {
 TileTable readTable(Block& block) {
     const Text what = Text::tr("the tile table");
     TileTable table{Bytes(block.take(TileTable::headSize, what)), {}};
-    while (table.records.size() < wordAt(table.head, TileTable::countOffset)) {
+    const std::size_t count =
+        block.allow(Allowance::Part::TileDescription, wordAt(table.head, TileTable::countOffset));
+    while (table.records.size() < count) {
         const auto size = TileTable::sizeOf(block.peek(TileTable::recordStart, what));
         if (!size) {
             throw Damage{Text::tr("tile %1 has a description of an unknown type").arg(table.records.size())};
@@ -147,7 +159,8 @@ Wwd read(std::string_view bytes) {
     Block block(wwd.isCompressed() ? contents : rest);
 
     block.seek(wordAt(wwd.header, header::planesOffset));
-    while (wwd.planes.size() < wordAt(wwd.header, header::planeCount)) {
+    const std::size_t planes = block.allow(Allowance::Part::Plane, wordAt(wwd.header, header::planeCount));
+    while (wwd.planes.size() < planes) {
         wwd.planes.emplace_back().header = block.take(plane_header::size, Text::tr("a plane's header"));
     }
     for (WwdPlane& plane : wwd.planes) {

@@ -5,6 +5,7 @@
 #include "libmaze/mcminos/checks/checks.h"
 #include "libmaze/mcminos/edit/entries.h"
 #include "libmaze/mcminos/edit/rows.h"
+#include "libmaze/mcminos/format/accidents.h"
 #include "libmaze/mcminos/format/keys.h"
 
 namespace maze::mcminos {
@@ -64,7 +65,8 @@ Fix paintFix(Text label, std::span<const Cell> cells, Tile tile) {
 }
 
 std::vector<Problem> checkLevel(const Source& source, const CheckOptions& options) {
-    Report report{source, source.settings(), options, Census(source)};
+    Report report{source, source.settings(), options, Census(source),
+                  source.hasGrid() || gridSwallower(source) != nullptr};
     checkEncoding(report);
     checkSyntax(report);
     checkSettings(report);

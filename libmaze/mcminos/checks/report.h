@@ -12,6 +12,8 @@ struct Report {
     const Settings& settings;
     const CheckOptions& options;
     Census count;
+    /// Whether the level has a grid, if only within a block that swallows it.
+    bool gridExists = false;
     std::vector<Problem> problems = {};
 
     void add(ProblemKind kind, Text message, Place place, std::vector<Fix> fixes = {}) {

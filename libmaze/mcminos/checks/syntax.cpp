@@ -41,7 +41,7 @@ std::vector<Fix> strayFixes(const Report& report, const Entry& stray) {
     }
     // In a level without a grid, or straight after one, the stray lines may be its rows.
     const bool afterGrid = above != nullptr && above->key == gridKey && !stray.key.starts_with('#');
-    const bool harmless = !afterGrid && (source.hasGrid() || gridSwallower(source) != nullptr);
+    const bool harmless = !afterGrid && report.gridExists;
     fixes.push_back(entryFix(report, stray, Text::tr("Make it a comment"),
                              harmless ? When::Unasked : When::OnRequest, commentOutStray));
     return fixes;

@@ -41,9 +41,12 @@ std::string visibleName(Tile tile) {
 }
 
 void checkCharacters(Report& report) {
+    // Each is a problem of its own. The rest are listed once these are mended.
+    constexpr std::size_t mostOddTiles = 1000;
     std::map<Tile, std::vector<Cell>> odd;
     for (const Cell cell : report.source.plane().tiles.cells()) {
-        if (const Tile tile = report.source.tileAt(cell); kindOf(tile) == nullptr || isDeprecated(tile)) {
+        if (const Tile tile = report.source.tileAt(cell); (kindOf(tile) == nullptr || isDeprecated(tile)) &&
+                                                          (odd.size() < mostOddTiles || odd.contains(tile))) {
             odd[tile].push_back(cell);
         }
     }
