@@ -6,6 +6,7 @@ option(MAZEWRIGHT_TESTS "Build the tests, which need Qt Test and RapidCheck" ON)
 option(MAZEWRIGHT_BENCHMARKS "Build the benchmarks, which need Google Benchmark" OFF)
 option(MAZEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
 option(MAZEWRIGHT_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
+option(MAZEWRIGHT_FUZZ "Build the fuzzer, which needs Clang and libFuzzer" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Settings.cmake)
@@ -21,6 +22,10 @@ if(MAZEWRIGHT_EDITOR)
 endif()
 
 include(cmake/Install.cmake)
+
+if(MAZEWRIGHT_TESTS OR MAZEWRIGHT_FUZZ)
+    add_subdirectory(tests/fuzz)
+endif()
 
 if(MAZEWRIGHT_TESTS)
     enable_testing()

@@ -24,7 +24,13 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
 endif()
 
-if(MAZEWRIGHT_SANITIZE)
+if(MAZEWRIGHT_FUZZ)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only")
+    # Clang's -Wconversion takes in signs, which g++'s does not.
+    add_compile_options(-fsanitize=fuzzer-no-link -Wno-sign-conversion -Wno-deprecated-declarations)
+endif()
+
+if(MAZEWRIGHT_SANITIZE OR MAZEWRIGHT_FUZZ)
     add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=address,undefined)
 endif()
