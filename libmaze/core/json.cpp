@@ -15,6 +15,7 @@ constexpr std::size_t deepestNesting = 64;
 /// An object finds its members by going through them. Ours have at most one for each byte of a map's header.
 constexpr std::size_t mostMembers = 2000;
 constexpr std::size_t mostValues = 2'000'000;
+constexpr std::size_t largestToDecode = std::size_t{8} << 20U;
 
 int lineAt(std::string_view text, std::size_t offset) {
     return 1 + static_cast<int>(std::ranges::count(text.substr(0, offset), '\n'));
@@ -155,8 +156,12 @@ bool looksLikeJson(std::string_view bytes) {
 }
 
 Result<Json> parseJson(std::string_view bytes) {
+    const bool isPlain = isUtf8(bytes);
+    if (!isPlain && bytes.size() > largestToDecode) {
+        return fail(Text::tr("JSON of more than %1 MB must be UTF-8").arg(largestToDecode >> 20U));
+    }
     const std::string text =
-        isUtf8(bytes) ? std::string(bytes) : toUtf8(decode(bytes, Encoding::Windows1252).characters);
+        isPlain ? std::string(bytes) : toUtf8(decode(bytes, Encoding::Windows1252).characters);
     if (const auto allowed = withinLimits(text); !allowed) {
         return fail(allowed.error());
     }

@@ -77,7 +77,10 @@ public:
         if (!files.contains("")) {
             return false;
         }
-        const TextFile file(files.at("").substr(0, largestLevel));
+        // A file that will be refused anyway is judged by its start.
+        constexpr std::size_t start = std::size_t{1} << 16U;
+        const Bytes& bytes = files.at("");
+        const TextFile file(withinFileLimits(bytes) ? bytes : bytes.substr(0, start));
         // Keys inside blocks count too: one stray line can swallow all the others.
         return file.text().find(U'\0') == std::u32string_view::npos &&
                std::ranges::any_of(file.lines(), [&](const TextLine& line) {
