@@ -28,7 +28,7 @@ function(add_test_program folder)
     endforeach()
 endfunction()
 
-add_test_program(libmaze rapidcheck)
+add_test_program(libmaze rapidcheck fuzz_targets)
 target_precompile_headers(libmaze_tests PRIVATE ${common_pch} <QTest>)
 # CTest would otherwise show these suites as passed when the real levels are absent.
 set_tests_properties(RealLevelsTest RealMapsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
@@ -55,7 +55,7 @@ if(MAZEWRIGHT_EDITOR)
 
     if(MAZEWRIGHT_BENCHMARKS)
         find_package(benchmark REQUIRED)
-        add_executable(benchmarks bench/benchmarks.cpp)
+        add_executable(benchmarks bench/benchmarks.cpp bench/limits.cpp)
         target_link_libraries(benchmarks PRIVATE test_support editor Qt6::Svg benchmark::benchmark)
     endif()
 endif()
