@@ -59,8 +59,15 @@ std::pair<const Game*, fs::path> folderLevelAt(const fs::path& path) {
 }
 
 Result<void> writeOwnFormat(const Level& level, const fs::path& path, bool isCopy) {
-    return level.game().extension().empty() ? level.writeFolder(levelPathOf(path), isCopy)
-                                            : writeFile(path, level.files().at(""));
+    if (level.game().extension().empty()) {
+        return level.writeFolder(levelPathOf(path), isCopy);
+    }
+    // Edits can take a level past the limits, and a file that does not open must never replace one that does.
+    const FileSet files = level.files();
+    if (const auto reread = level.game().read(files); !reread) {
+        return failIn(path, {Text::tr("it would not open again: %1").arg(reread.error().cause), 0, {}});
+    }
+    return writeFile(path, files.at(""));
 }
 
 /// Visits the folder and all that is in it, but for hidden names. Level sets share folders through symbolic

@@ -778,6 +778,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>After %L1 s, at %2, %3: %4</source>
         <translation>Nach %L1 s, bei %2, %3: %4</translation>
     </message>
+    <message>
+        <source>Play-test</source>
+        <translation>Testspiel</translation>
+    </message>
 </context>
 <context>
     <name>editor::PreferencesDialog</name>
@@ -1072,6 +1076,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>%1 is taken by “%2”. Give that command other keys first.</source>
         <translation>%1 ist durch „%2“ belegt. Diesem Befehl zuerst andere Tasten zuweisen.</translation>
     </message>
+    <message>
+        <source>Click here and press the new keys</source>
+        <translation>Hier klicken und die neuen Tasten drücken</translation>
+    </message>
 </context>
 <context>
     <name>editor::StartPage</name>
@@ -1102,6 +1110,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Each opens as a copy, to play or to take apart.</source>
         <translation>Jedes öffnet sich als Kopie, zum Spielen oder Zerlegen.</translation>
+    </message>
+    <message>
+        <source>Start page</source>
+        <translation>Startseite</translation>
     </message>
 </context>
 <context>
@@ -1365,6 +1377,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>&amp;Don&apos;t Save</source>
         <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Close tab</source>
+        <translation>Tab schließen</translation>
     </message>
 </context>
 <context>
@@ -4093,10 +4109,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>eine Aufzeichnung muss ein JSON-Objekt sein</translation>
     </message>
     <message>
-        <source>this Mazewright reads only replays of &quot;version&quot; %1</source>
-        <translation>dieses Mazewright liest nur Aufzeichnungen mit „version“ %1</translation>
-    </message>
-    <message>
         <source>Line %1: %2</source>
         <translation>Zeile %1: %2</translation>
     </message>
@@ -4115,10 +4127,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>not a level: the JSON has no &quot;format&quot;: &quot;%1&quot;</source>
         <translation>kein Level: Im JSON fehlt &quot;format&quot;: &quot;%1&quot;</translation>
-    </message>
-    <message>
-        <source>this Mazewright reads only levels of &quot;version&quot; %1</source>
-        <translation>dieses Mazewright liest nur Level mit „version“ %1</translation>
     </message>
     <message>
         <source>there is no game &quot;%1&quot;</source>
@@ -8527,6 +8535,66 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Create one</source>
         <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>%1 is larger than %2 MB</source>
+        <translation>%1 ist größer als %2 MB</translation>
+    </message>
+    <message>
+        <source>a JSON object has more than %1 members</source>
+        <translation>ein JSON-Objekt hat mehr als %1 Einträge</translation>
+    </message>
+    <message>
+        <source>the JSON has more than %1 values</source>
+        <translation>das JSON hat mehr als %1 Werte</translation>
+    </message>
+    <message>
+        <source>JSON of more than %1 MB must be UTF-8</source>
+        <translation>JSON über %1 MB muss UTF-8 sein</translation>
+    </message>
+    <message>
+        <source>this Mazewright reads only replays whose &quot;version&quot; is the number %1</source>
+        <translation>dieses Mazewright liest nur Aufzeichnungen, deren „version“ die Zahl %1 ist</translation>
+    </message>
+    <message>
+        <source>this Mazewright reads only levels whose &quot;version&quot; is the number %1</source>
+        <translation>dieses Mazewright liest nur Level, deren „version“ die Zahl %1 ist</translation>
+    </message>
+    <message>
+        <source>it would not open again: %1</source>
+        <translation>die Datei ließe sich nicht wieder öffnen: %1</translation>
+    </message>
+    <message>
+        <source>not a level of any game that Mazewright knows: it is no map, and no text either, having a zero byte at offset %1</source>
+        <translation>kein Level eines Spiels, das Mazewright kennt: keine Karte und auch kein Text, denn an Position %1 steht ein Nullbyte</translation>
+    </message>
+    <message>
+        <source>a row has more than %1 numbers</source>
+        <translation>eine Reihe hat mehr als %1 Zahlen</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 planes</source>
+        <translation>die Karte hat mehr als %1 Ebenen</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 image sets</source>
+        <translation>die Karte hat mehr als %1 Bildsätze</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 objects</source>
+        <translation>die Karte hat mehr als %1 Objekte</translation>
+    </message>
+    <message>
+        <source>the map describes more than %1 tiles</source>
+        <translation>die Karte beschreibt mehr als %1 Kacheln</translation>
+    </message>
+    <message>
+        <source>the map has more than %1 objects on the tile %2, %3</source>
+        <translation>die Karte hat mehr als %1 Objekte auf der Kachel %2, %3</translation>
+    </message>
+    <message>
+        <source>A McMinos level can have up to %1 lines in %2 MB.</source>
+        <translation>Ein McMinos-Level kann bis zu %1 Zeilen und %2 MB haben.</translation>
     </message>
 </context>
 </TS>

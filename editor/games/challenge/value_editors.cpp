@@ -338,7 +338,7 @@ private:
         RowsForm form{{{Kind::Choice, tr("In room"), allRooms},
                        {Kind::Choice, tr("Wall"), walls},
                        {Kind::Choice, tr("State"), doors, true},
-                       {Kind::Caption, tr("to")},
+                       {Kind::Caption, QStringLiteral("→")},
                        {Kind::Choice, tr("Leads to"), allRooms}},
                       tr("Add a passage"),
                       {},

@@ -149,6 +149,15 @@ private Q_SLOTS:
 #endif
     }
 
+    void aLevelThatWouldNotOpenAgainIsNotSaved() {
+        const QTemporaryDir folder;
+        const std::vector<Versions> all = levelsIn(folder);
+        Map heap;
+        heap.objects().resize(300, heap.objects().front());
+        QVERIFY(!maze::saveInPlace(maze::gruntz::Level(heap), all[1].path));
+        QCOMPARE(all[1].stored(), 0);
+    }
+
     void aVanishedFolderIsNamed() {
         QTemporaryDir folder;
         const std::vector<Versions> all = levelsIn(folder);

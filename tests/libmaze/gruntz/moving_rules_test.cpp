@@ -109,7 +109,8 @@ private Q_SLOTS:
         COMPARE_TEXT(Play("G>#").go(1).place(), "dead");
         COMPARE_TEXT(Play("G>~").go(1).place(), "dead");
         Play squash("G>E");
-        COMPARE_TEXT(squash.go(1).place() + squash.place(1), "2,0dead");
+        COMPARE_TEXT(squash.go(1).place(), "2,0");
+        COMPARE_TEXT(squash.place(1), "dead");
         Play queue(textMap(">>>>.").add("GruntStartingPoint", {0, 0}).add("GruntStartingPoint", {1, 0}));
         QVERIFY(queue.wait(1000).grunt(0).isAlive() && queue.grunt(1).isAlive());
     }
@@ -121,7 +122,8 @@ private Q_SLOTS:
         };
         Play green(with("G..E", 0));
         COMPARE_TEXT(green.move(2).wait(2590).place(), "1,0");
-        COMPARE_TEXT(green.settle().place() + green.place(1), "3,0dead");
+        COMPARE_TEXT(green.settle().place(), "3,0");
+        COMPARE_TEXT(green.place(1), "dead");
         COMPARE_TEXT(green.go(0).place(), "3,0");
         Play blue(with("G...", 1));
         COMPARE_TEXT(blue.go(1).go(0).place(), "0,0");
