@@ -11,6 +11,7 @@ target_compile_features(maze PUBLIC cxx_std_20)
 target_link_libraries(maze PUBLIC nlohmann_json::nlohmann_json tl::expected PRIVATE fmt::fmt ZLIB::ZLIB)
 # Lets the compiler inline within the library, which the simulation's inner loops need.
 target_compile_options(maze PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+target_link_options(maze PRIVATE $<$<PLATFORM_ID:Linux>:-Wl,-Bsymbolic-functions>)
 set_target_properties(maze PROPERTIES
     VERSION ${PROJECT_VERSION}
     SOVERSION ${PROJECT_VERSION_MAJOR}

@@ -868,6 +868,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>No problems found</source>
         <translation>Keine Probleme gefunden</translation>
     </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
 </context>
 <context>
     <name>editor::PropertySheet</name>

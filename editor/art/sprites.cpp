@@ -47,9 +47,17 @@ void blendRow(const QRgb* source, QRgb* target, int width) {
 #ifdef __GNUC__
     for (FourPixels front{}, back{}; x + 4 <= width; x += 4) {
         std::memcpy(&front, source + x, sizeof front);
-        std::memcpy(&back, target + x, sizeof back);
-        back = over(front, back);
-        std::memcpy(target + x, &back, sizeof back);
+        // Only in a large sprite are the clear and the solid stretches long enough for a branch to pay.
+        constexpr std::uint64_t solid = 0xFF000000FF000000U;
+        const auto [left, right] = std::bit_cast<std::array<std::uint64_t, 2>>(front);
+        if (width > 40 && (left | right) == 0) {
+            continue;
+        }
+        if (width <= 40 || (left & right & solid) != solid) {
+            std::memcpy(&back, target + x, sizeof back);
+            front = over(front, back);
+        }
+        std::memcpy(target + x, &front, sizeof front);
     }
 #endif
     for (; x < width; ++x) {
@@ -130,17 +138,23 @@ Sprites::Raster Sprites::draw(Picture& picture, int tilePixels, Quality quality)
     return {image, Quality::Sharp};
 }
 
+PixelRows<QRgb> pixelRowsOf(QImage& image) {
+    return {reinterpret_cast<QRgb*>(image.bits()), image.bytesPerLine() / qsizetype{sizeof(QRgb)}};
+}
+
+PixelRows<const QRgb> pixelRowsOf(const QImage& image) {
+    return {reinterpret_cast<const QRgb*>(image.constBits()), image.bytesPerLine() / qsizetype{sizeof(QRgb)}};
+}
+
+void blit(PixelRows<QRgb> target, PixelRows<const QRgb> sprite, QSize size) {
+    for (int y = 0; y < size.height(); ++y) {
+        blendRow(sprite.from({0, y}).first, target.from({0, y}).first, size.width());
+    }
+}
+
 void blit(QImage& target, QPoint at, const QImage& sprite, QRect from) {
     Q_ASSERT(sprite.rect().contains(from) && target.rect().contains(QRect(at, from.size())));
-    const qsizetype sourceStride = sprite.bytesPerLine() / qsizetype{sizeof(QRgb)};
-    const qsizetype targetStride = target.bytesPerLine() / qsizetype{sizeof(QRgb)};
-    const QRgb* source =
-        reinterpret_cast<const QRgb*>(sprite.constBits()) + (from.y() * sourceStride) + from.x();
-    QRgb* row = reinterpret_cast<QRgb*>(target.bits()) + (at.y() * targetStride) + at.x();
-    const int width = from.width();
-    for (int y = 0; y < from.height(); ++y) {
-        blendRow(source + (y * sourceStride), row + (y * targetStride), width);
-    }
+    blit(pixelRowsOf(target).from(at), pixelRowsOf(sprite).from(from.topLeft()), from.size());
 }
 
 void blit(QImage& target, QPoint at, const QImage& sprite) {

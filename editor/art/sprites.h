@@ -66,6 +66,19 @@ private:
     std::list<Sheet> sheets_;
 };
 
+/// Premultiplied pixels. A QImage takes longer to say where its pixels are than a small tile takes to draw.
+template <typename Pixel>
+struct PixelRows {
+    Pixel* first = nullptr;
+    qsizetype stride = 0;
+
+    PixelRows from(QPoint corner) const { return {first + (corner.y() * stride) + corner.x(), stride}; }
+};
+PixelRows<QRgb> pixelRowsOf(QImage& image);
+PixelRows<const QRgb> pixelRowsOf(const QImage& image);
+
+/// Draws `size` pixels of `sprite` over `target`.
+void blit(PixelRows<QRgb> target, PixelRows<const QRgb> sprite, QSize size);
 /// Draws the part `from` of `sprite` over `target`, within which it must lie. Both are premultiplied. For
 /// small tiles this is many times faster than a painter.
 void blit(QImage& target, QPoint at, const QImage& sprite, QRect from);

@@ -79,7 +79,8 @@ void BoardView::place(int tilePixels, QPointF origin) {
     origin = QPointF(keepInSight(origin.x() + corner.x(), extent.x(), deviceSize().x()),
                      keepInSight(origin.y() + corner.y(), extent.y(), deviceSize().y())) -
              corner;
-    if (tilePixels != tilePixels_ && isVisible()) {
+    // A level that is being fitted to a new window is drawn sharp at once.
+    if (tilePixels != tilePixels_ && isVisible() && !fitted_) {
         sharpenTimer_.start();
     }
     const QPointF shift = QPointF(origin.toPoint() - origin_.toPoint()) / devicePixelRatioF();
@@ -147,7 +148,7 @@ QRect BoardView::pixelsOf(maze::Area cells) const {
 }
 
 std::vector<maze::Area> BoardView::bandsOf(maze::Area cells) const {
-    constexpr int pixelsInBand = 100'000;
+    constexpr int pixelsInBand = 200'000;
     const int rows = std::max(1, pixelsInBand / tilePixels_ / tilePixels_ / std::max(1, cells.size.width));
     std::vector<maze::Area> bands;
     for (int row = 0; row < cells.size.height && !cells.empty(); row += rows) {

@@ -12,9 +12,22 @@ Minimap::Minimap(EditView& view) : view_(view) {
     setCursor(Qt::PointingHandCursor);
     connect(&view, &BoardView::viewMoved, this, qOverload<>(&QWidget::update));
     connect(&view, &EditView::looksChanged, this, [this] {
-        picture_ = {};
+        isStale_ = true;
         update();
     });
+    // The canvas comes first.
+    constexpr int redrawMs = 120;
+    redrawTimer_.setSingleShot(true);
+    redrawTimer_.setInterval(redrawMs);
+    connect(&redrawTimer_, &QTimer::timeout, this, [this] {
+        picture_ = view_.overview(tilePixels());
+        isStale_ = false;
+        update();
+    });
+}
+
+int Minimap::tilePixels() const {
+    return std::clamp(static_cast<int>(std::ceil(layout().second * devicePixelRatioF())), 1, 32);
 }
 
 std::pair<QRectF, double> Minimap::layout() const {
@@ -37,9 +50,8 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const auto [board, cell] = layout();
-    const int tilePixels = std::clamp(static_cast<int>(std::ceil(cell * devicePixelRatioF())), 1, 32);
-    if (picture_.width() != cells.size.width * tilePixels) {
-        picture_ = view_.overview(tilePixels);
+    if ((isStale_ || picture_.width() != cells.size.width * tilePixels()) && !redrawTimer_.isActive()) {
+        redrawTimer_.start();
     }
     QPainter painter(this);
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::Antialiasing);

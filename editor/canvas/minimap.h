@@ -21,10 +21,12 @@ private:
     std::pair<QRectF, double> layout() const;
     /// The part in sight, in cells from the board's corner.
     QRectF seen() const;
+    int tilePixels() const;
 
     EditView& view_;
-    /// Null when out of date.
     QImage picture_;
+    bool isStale_ = true;
+    QTimer redrawTimer_;
 };
 
 } // namespace editor

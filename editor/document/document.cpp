@@ -11,6 +11,7 @@ namespace editor {
 namespace {
 
 constexpr std::uint64_t none = std::numeric_limits<std::uint64_t>::max();
+constexpr int firstCheckMs = 150;
 
 std::vector<std::size_t> objectsAddedBy(const maze::Change& change, std::size_t before, std::size_t after) {
     std::optional<std::size_t> lastOld;
@@ -74,7 +75,13 @@ Document::Document(std::unique_ptr<maze::Level> level, QString path, QByteArray 
     checkTimer_.setSingleShot(true);
     connect(&checkTimer_, &QTimer::timeout, this, &Document::startCheck);
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { Q_EMIT changed(Aspect::File); });
-    problems_ = level_->check(checkOptions());
+    // A large map shows first, and its problems follow.
+    if (constexpr std::size_t many = 1000; level_->objectCount() > many) {
+        checkedRevision_ = none;
+        checkTimer_.start(firstCheckMs);
+    } else {
+        problems_ = level_->check(checkOptions());
+    }
 }
 
 Document::~Document() {

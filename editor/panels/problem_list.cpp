@@ -233,7 +233,9 @@ void ProblemList::paintEvent(QPaintEvent* event) {
         const QRect line(6, 0, viewport()->width(), fontMetrics().height() + 12);
         icon("ok").paint(&painter, QRect(line.topLeft(), QSize(16, line.height())));
         painter.setPen(palette().placeholderText().color());
-        painter.drawText(line.adjusted(22, 0, 0, 0), Qt::AlignVCenter, tr("No problems found"));
+        painter.drawText(line.adjusted(22, 0, 0, 0), Qt::AlignVCenter,
+                         document_.isChecking() && document_.revision() == 0 ? tr("Checking…")
+                                                                             : tr("No problems found"));
     }
 }
 

@@ -22,6 +22,10 @@ std::shared_ptr<Layers> layersFor(const Level& level) {
     return std::make_shared<Layers>(std::move(layers), level.planes().size(), level.mainPlane());
 }
 
+QRectF drawnBoundsOf(const Figure& figure) {
+    return figure.real != nullptr ? figure.real->box().translated(figure.centre) : figure.bounds();
+}
+
 Figure foreignFigure(const maze::gruntz::Object& object, const maze::gruntz::WwdPlane& plane, GameArt& art) {
     using namespace maze::gruntz;
     const auto side = [&](const Member& member) {
@@ -68,10 +72,12 @@ const MapArt::Scene& MapArt::scene() const {
     scene_ = {revision,
               art_->generation(),
               {},
+              {},
               isGruntz ? linksOf(level_.survey()) : std::vector<maze::gruntz::Link>()};
     scene_.figures.reserve(figures.size());
     for (const auto& [depth, y, index] : order) {
-        scene_.figures.push_back(std::move(figures[index]));
+        const QRectF bounds = drawnBoundsOf(scene_.figures.emplace_back(std::move(figures[index])));
+        scene_.extents.emplace_back(static_cast<float>(bounds.top()), static_cast<float>(bounds.bottom()));
     }
     return scene_;
 }
@@ -109,13 +115,15 @@ QImage MapArt::render(std::span<const maze::Plane> planes, maze::Area cells, int
     if (image.isNull() || (layers_->highlightsCurrent() && layers_->current() != level_.mainPlane())) {
         return image;
     }
-    const QRectF view =
-        QRectF(cells.origin.x, cells.origin.y, cells.size.width, cells.size.height).adjusted(-1, -1, 1, 1);
+    const QRectF view = QRectF(cells.origin.x, cells.origin.y, cells.size.width, cells.size.height)
+                            .adjusted(-0.6, -0.6, 0.6, 0.6);
     const QPoint origin = QPoint(cells.origin.x, cells.origin.y) * -tilePixels;
-    for (const Figure& figure : figures()) {
-        const QRectF bounds =
-            figure.real != nullptr ? figure.real->box().translated(figure.centre) : figure.bounds();
-        if (view.intersects(bounds) && !(*layers_)[layerOf(figure)].hidden) {
+    const Scene& all = scene();
+    for (std::size_t index = 0; index < all.figures.size(); ++index) {
+        const auto [top, bottom] = all.extents[index];
+        if (const Figure& figure = all.figures[index]; top < view.bottom() && bottom > view.top() &&
+                                                       view.intersects(drawnBoundsOf(figure)) &&
+                                                       !(*layers_)[layerOf(figure)].hidden) {
             figure.draw(image, origin, tilePixels, quality, *art_);
         }
     }

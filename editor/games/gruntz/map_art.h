@@ -52,6 +52,8 @@ private:
         std::uint64_t revision = 0;
         int generation = -1;
         std::vector<Figure> figures;
+        /// The top and bottom of each, packed so that a strip of the map finds its own quickly.
+        std::vector<std::pair<float, float>> extents;
         std::vector<maze::gruntz::Link> links;
     };
     const Scene& scene() const;

@@ -63,7 +63,9 @@ void MapCanvas::paintLinks(QPainter& painter, maze::Area exposed) const {
     if (!(*art_->layers())[art_->layerOf(Overlay::Links)].hidden && zoom() > farAway) {
         for (const maze::gruntz::Link& link : art_->links()) {
             if (art_->links().size() > mostDrawnInFull) {
-                arrows.faint(link);
+                if (quality() == Quality::Sharp) {
+                    arrows.faint(link);
+                }
             } else if (!isBold(link)) {
                 arrows.bold(link.from, link.to, colorOf(link.kind), 0.5);
             }

@@ -61,12 +61,11 @@ void copyTile(QImage& target, QPoint at, const QImage& tile) {
         blit(target, at, tile, tile.rect());
         return;
     }
-    const qsizetype stride = target.bytesPerLine();
-    const qsizetype rowBytes = tile.bytesPerLine();
-    uchar* to = target.bits() + (at.y() * stride) + (at.x() * qsizetype{sizeof(QRgb)});
-    const uchar* from = tile.constBits();
-    for (int rows = tile.height(); rows > 0; --rows, to += stride, from += rowBytes) {
-        std::copy_n(from, rowBytes, to);
+    const PixelRows<QRgb> to = pixelRowsOf(target).from(at);
+    const PixelRows<const QRgb> from = pixelRowsOf(tile);
+    const QSize size = tile.size();
+    for (int y = 0; y < size.height(); ++y) {
+        std::copy_n(from.from({0, y}).first, size.width(), to.from({0, y}).first);
     }
 }
 

@@ -66,30 +66,43 @@ QImage BoardArt::picture(Tile tile, int pixels) {
 BoardArt::Sheet::Sheet(BoardArt& art, std::string_view background, maze::Area cells, int tilePixels,
                        Quality quality)
     : art_(art), cells_(cells), tilePixels_(tilePixels), quality_(quality),
-      image_(QSize(cells.size.width, cells.size.height) * tilePixels, QImage::Format_RGB32) {
+      image_(QSize(cells.size.width, cells.size.height) * tilePixels, QImage::Format_RGB32),
+      pixels_(pixelRowsOf(image_)) {
     if (image_.isNull()) {
         return;
     }
     const QImage& pattern = art.sprites_.image(background, tilePixels, quality);
     const QPoint start = QPoint(cells.origin.x, cells.origin.y) * tilePixels;
-    for (int y = 0; y < image_.height(); ++y) {
-        const auto* const from =
-            reinterpret_cast<const QRgb*>(pattern.constScanLine((start.y() + y) % pattern.height()));
-        auto* const to = reinterpret_cast<QRgb*>(image_.scanLine(y));
-        for (int x = 0; x < image_.width();) {
-            const int column = (start.x() + x) % pattern.width();
-            const int run = std::min(pattern.width() - column, image_.width() - x);
-            std::copy_n(from + column, run, to + x);
+    const QSize period = pattern.size();
+    const QSize size = image_.size();
+    for (int y = 0; y < size.height(); ++y) {
+        QRgb* const row = pixels_.from({0, y}).first;
+        const QRgb* const from = pixelRowsOf(pattern).from({0, (start.y() + y) % period.height()}).first;
+        const int first = std::min(period.width(), size.width());
+        for (int x = 0; x < first;) {
+            const int column = (start.x() + x) % period.width();
+            const int run = std::min(period.width() - column, first - x);
+            std::copy_n(from + column, run, row + x);
             x += run;
+        }
+        for (int done = first; done < size.width(); done *= 2) {
+            std::copy_n(row, std::min(done, size.width() - done), row + done);
         }
     }
 }
 
 void BoardArt::Sheet::draw(Cell cell, SpriteId sprite, Cell part) {
-    if (!image_.isNull()) {
+    const auto index = static_cast<std::size_t>(sprite);
+    if (index >= sprites_.size()) {
+        sprites_.resize(index + 1);
+    }
+    if (sprites_[index].first == nullptr) {
+        sprites_[index] = pixelRowsOf(art_.sprites_.image(sprite, tilePixels_, quality_));
+    }
+    if (pixels_.first != nullptr) {
         const Cell at = cell - cells_.origin;
-        blit(image_, QPoint(at.x, at.y) * tilePixels_, art_.sprites_.image(sprite, tilePixels_, quality_),
-             {QPoint(part.x, part.y) * tilePixels_, QSize(tilePixels_, tilePixels_)});
+        blit(pixels_.from(QPoint(at.x, at.y) * tilePixels_),
+             sprites_[index].from(QPoint(part.x, part.y) * tilePixels_), {tilePixels_, tilePixels_});
     }
 }
 
@@ -126,7 +139,8 @@ void BoardArt::Sheet::drawForEditing(Cell cell, Tile tile, const maze::Plane& ne
     constexpr int smallestLegible = 10;
     if (tile == Tile::InvisibleWall) {
         draw(cell, art_.sprites_.idOf("wall-invisible"));
-    } else if (tilePixels_ >= smallestLegible && kindOf(tile) == nullptr && !image_.isNull()) {
+    } else if (tilePixels_ >= smallestLegible && art_.spriteOf(tile) == art_.tiles_[0] &&
+               kindOf(tile) == nullptr && !image_.isNull()) {
         const Cell at = cell - cells_.origin;
         writeCharacter(image_, {QPoint(at.x, at.y) * tilePixels_, QSize(tilePixels_, tilePixels_)}, tile);
     }

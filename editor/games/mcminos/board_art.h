@@ -35,6 +35,9 @@ public:
         int tilePixels_;
         Quality quality_;
         QImage image_;
+        PixelRows<QRgb> pixels_;
+        /// By sprite, once it has been asked for.
+        std::vector<PixelRows<const QRgb>> sprites_;
     };
 
     /// One whole tile by itself.

@@ -15,6 +15,13 @@ bool allCastle(const Plane& plane, std::initializer_list<Cell> cells) {
 } // namespace
 
 int wallShape(const Plane& plane, Cell cell) {
+    if (plane.tiles.cells().grown(-1).contains(cell)) {
+        // Away from the edges there is nothing to resolve, and a zoomed-out canvas asks this for every wall.
+        const auto wall = [&](int x, int y) {
+            return static_cast<int>(isWall(tileOf(plane.tiles[cell + Cell{x, y}])));
+        };
+        return wall(0, -1) + (2 * wall(1, 0)) + (4 * wall(0, 1)) + (8 * wall(-1, 0));
+    }
     int shape = 0;
     for (const Direction direction : allDirections) {
         if (isWall(tileNear(plane, cell + offsetOf(direction)))) {

@@ -153,7 +153,15 @@ void meetGhosts(State& state) {
     const Topology topology = state.topology();
     const Position span = Position::of({topology.size.width, topology.size.height});
     const Mover player = state.player;
-    for (Ghost& ghost : state.ghosts) {
+    const auto clear = static_cast<unsigned>(std::max(0, span.x - (2 * unitsPerCell)));
+    // Most are a cell or more to one side, whichever way round that is measured.
+    const auto isNear = [clear, x = player.position.x](const Ghost& ghost) {
+        return static_cast<unsigned>(std::abs(ghost.position.x - x) - unitsPerCell) >= clear;
+    };
+    const auto end = state.ghosts.end();
+    for (auto next = std::find_if(state.ghosts.begin(), end, isNear); next != end;
+         next = std::find_if(next + 1, end, isNear)) {
+        Ghost& ghost = *next;
         const int across = separation(ghost.position.x, player.position.x, span.x, topology.wrapX);
         if (across < unitsPerCell &&
             across + separation(ghost.position.y, player.position.y, span.y, topology.wrapY) < unitsPerCell &&

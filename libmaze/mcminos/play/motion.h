@@ -11,16 +11,6 @@ inline constexpr int brokenStep = 16;
 
 /// Moves one step in `direction`. `step` is a power of two.
 inline void advance(State& state, Mover& mover, Direction direction, int step) {
-    // Nearly always there is nothing to round or to wrap. With a table, no branch hangs on the direction.
-    static constexpr std::array<Position, 4> ways{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    const Position way = ways[static_cast<std::size_t>(direction)];
-    const Position next{mover.position.x + (way.x * step), mover.position.y + (way.y * step)};
-    if (((next.x | next.y) & (step - 1)) == 0 && (next.x | next.y) >= 0 &&
-        next.x < state.board.width() * unitsPerCell && next.y < state.board.height() * unitsPerCell)
-        [[likely]] {
-        mover.position = next;
-        return;
-    }
     const bool horizontal = direction == Direction::Left || direction == Direction::Right;
     int& coordinate = horizontal ? mover.position.x : mover.position.y;
     // The game first rounds to a multiple of the step: x down, y up. It shows when the step grew in mid-cell.
@@ -36,6 +26,17 @@ inline void advance(State& state, Mover& mover, Direction direction, int step) {
     const int span = (horizontal ? size.width : size.height) * unitsPerCell;
     if (coordinate < 0 || coordinate >= span) [[unlikely]] {
         coordinate = floorMod(coordinate, span);
+    }
+}
+
+/// Works out how many of the ghost's next steps stay within his cell, with nothing to round or to wrap.
+inline void planGlide(Ghost& ghost, int step) {
+    const int within = (ghost.position.x | ghost.position.y) & (unitsPerCell - 1);
+    if (ghost.direction && within != 0 && within % step == 0) {
+        const Cell way = offsetOf(*ghost.direction);
+        ghost.glide = {
+            static_cast<std::int8_t>(way.x * step), static_cast<std::int8_t>(way.y * step),
+            static_cast<std::uint8_t>(((way.x + way.y > 0 ? unitsPerCell - within : within) / step) - 1)};
     }
 }
 

@@ -154,6 +154,7 @@ void givePower(State& state, int playerFactor, std::uint8_t ghostFactor) {
     state.effects.powerFactor = playerFactor;
     for (Ghost& ghost : state.ghosts) {
         ghost.powerFactor = ghostFactor;
+        ghost.glide = {};
     }
 }
 

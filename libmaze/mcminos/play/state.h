@@ -91,6 +91,13 @@ struct Ghost : Mover {
     bool removed = false;
     /// Ghosts and rocks act in falling order of this number.
     std::uint32_t serial = 0;
+    /// Plain steps that are still to come, which is nearly all that a ghost ever does. Whatever changes his
+    /// speed must clear it.
+    struct {
+        std::int8_t x = 0;
+        std::int8_t y = 0;
+        std::uint8_t steps = 0;
+    } glide = {};
 };
 
 /// A rock that has been pushed. Others are only marks on the board.

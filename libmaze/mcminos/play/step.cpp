@@ -44,6 +44,11 @@ void moveGhostsAndRocks(State& state) {
         for (; rock != noMoreRocks && rock->serial > ghost.serial; ++rock) {
             slide(state, *rock);
         }
+        if (ghost.glide.steps > 0) [[likely]] {
+            ghost.position = {ghost.position.x + ghost.glide.x, ghost.position.y + ghost.glide.y};
+            --ghost.glide.steps;
+            continue;
+        }
         if (ghost.removed) {
             continue;
         }
@@ -52,6 +57,7 @@ void moveGhostsAndRocks(State& state) {
         }
         if (ghost.direction) {
             advance(state, ghost, *ghost.direction, steps[ghost.kind] * ghost.powerFactor);
+            planGlide(ghost, steps[ghost.kind] * ghost.powerFactor);
         }
         if (ghost.position.aligned()) {
             arrive(state, ghost);
