@@ -38,10 +38,10 @@ xdotool mousemove 1279 719 key F5 sleep 0.5 keydown Right sleep 1.3 keyup Right
 shoot play 0.1
 
 open_sample 1-Megaphones light
-xdotool mousemove 385 617 click 1 key v mousemove 615 305 click 1
+xdotool mousemove 385 605 click 1 key v mousemove 615 283 click 1
 shoot gruntz
 
-xdotool key F5 sleep 0.5 mousemove 183 250 click 3 sleep 7.5 mousemove 300 420
+xdotool key F5 sleep 0.5 mousemove 188 290 click 3 sleep 8 mousemove 150 470
 shoot gruntz-play
 
 open_sample 1-The-Riddle-Tower light
@@ -56,5 +56,5 @@ cp "$root"/resources/samples/mcminos/* "$scratch/My set/garden"
 echo 'name: Garden Tales' >"$scratch/My set/garden/info"
 (cd "$scratch/My set" && for level in garden/[1-5]*; do echo "${level%.asx}"; done >list)
 open_sample 2-house-of-keys light "$scratch/My set"
-xdotool mousemove 187 110 click 1 mousemove 700 690
+xdotool mousemove 163 110 click 1 mousemove 700 690
 shoot set 1

@@ -2679,10 +2679,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Level des Pakets</translation>
     </message>
     <message>
-        <source>New Level…</source>
-        <translation>Neues Level…</translation>
-    </message>
-    <message>
         <source>Add Level Files…</source>
         <translation>Leveldateien hinzufügen…</translation>
     </message>
@@ -2757,6 +2753,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>You have finished %1.</source>
         <translation>„%1“ ist geschafft.</translation>
+    </message>
+    <message>
+        <source>New Level in the Set…</source>
+        <translation>Neues Level im Paket…</translation>
     </message>
 </context>
 <context>

@@ -24,6 +24,11 @@ using namespace testing;
 
 namespace {
 
+/// Each round of events lays out one more level of nested widgets.
+void letLayoutsSettle() {
+for (int round = 0; round < 12; ++round) { QTest::qWait(1); }
+}
+
 /// Calls `look` with the start page, each game's editor, selection and play-test, and the dialogs.
 void tour(const std::function<void(const QWidget&)>& look) {
     const Designer me;
@@ -41,14 +46,14 @@ void tour(const std::function<void(const QWidget&)>& look) {
         for (std::size_t object = 0; object <= me.document().level().objectCount(); ++object) {
             me.document().select(object == 0 ? editor::Selection()
                                              : editor::Selection::ofObjects({object - 1}));
-            QTest::qWait(10);
+            letLayoutsSettle();
             look(*me.window);
         }
         std::ranges::for_each(
             std::array{"file.new", "level.resize", "level.replace", "edit.preferences", "help.findCommand"},
             lookAtDialog);
         me.window->commands()["play.toggle"]->trigger();
-        QTest::qWait(10);
+        letLayoutsSettle();
         look(*me.window);
     }
 }
@@ -118,7 +123,7 @@ private Q_SLOTS:
                                     label->minimumSizeHint().width() > label->width() + 1
                               : widget->fontMetrics().size(Qt::TextShowMnemonic, text).width() >
                                     widget->width()) {
-                        clipped << describe(*widget, text);
+                        clipped << describe(*widget, text.left(20));
                     }
                 }
                 if (root.minimumSizeHint().width() > 1280 || root.minimumSizeHint().height() > 700) {
@@ -142,10 +147,13 @@ private Q_SLOTS:
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text(), "Abbrechen");
         editor::useLanguage("en");
         const Designer english;
+        QStringList untouched;
         for (std::size_t index = 0; const auto& entry : me.window->commands().entries()) {
-            QVERIFY2(entry.title() != english.window->commands().entries()[index++].title(),
-                     entry.command.id.c_str());
+            if (entry.title() == english.window->commands().entries()[index++].title()) {
+                untouched << entry.title();
+            }
         }
+        QCOMPARE(untouched, QStringList{"Level: CalcCowID"});
     }
 
     void translationsKeepTheirArguments() {

@@ -37,7 +37,7 @@ public:
         layout->addWidget(text_);
         layout->addWidget(examples_);
         widget()->setFocusProxy(text_);
-        widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
         text_->setAccessibleName(toQString(field.label));
         text_->installEventFilter(this);
         text_->setTabChangesFocus(true);

@@ -94,8 +94,8 @@ void LevelSetPanel::addActions() {
     const auto anyChosen = [this] { return tree_->currentItem() != nullptr; };
     const auto levelChosen = [this] { return !chosen().level.empty(); };
     add(
-        "add", tr("New Level…"), Qt::Key_Insert, [this] { askNewLevel(*document_, chosen().category, this); },
-        always);
+        "add", tr("New Level in the Set…"), Qt::Key_Insert,
+        [this] { askNewLevel(*document_, chosen().category, this); }, always);
     add(
         "open", tr("Add Level Files…"), {}, [this] { askLevelFiles(*document_, chosen().category, this); },
         always);
