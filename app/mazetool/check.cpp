@@ -3,6 +3,7 @@
 #include "libmaze/core/level_sets.h"
 #include "libmaze/core/mending.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/wins.h"
 #include "libmaze/games.h"
 
 #include <fmt/format.h>
@@ -113,6 +114,9 @@ private:
         ++checked_;
         for (const maze::Problem& problem : (*level)->check(options)) {
             report(path, problem);
+        }
+        if (const auto problem = maze::checkWinBeside(**level, maze::levelPathOf(path))) {
+            report(path, *problem);
         }
     }
 

@@ -57,6 +57,16 @@ struct MegaphonesArguments {
 };
 Exit megaphones(const MegaphonesArguments& arguments);
 
+struct SolveArguments {
+    std::string path;
+    double seconds = 10;
+    std::uint64_t seed = 1;
+    bool documented = false;
+    std::string output;
+    bool json = false;
+};
+Exit solve(const SolveArguments& arguments);
+
 struct PlayArguments {
     std::string path;
     std::string replay;

@@ -85,14 +85,27 @@ void addCommands(CLI::App& app, Exit& exit) {
                          "Compare with the replay's checkpoints; exit 1 on a difference");
         command.add_flag("--json", arguments.json, jsonHelp);
     }
+    {
+        auto [command, arguments] = addCommand(app, exit, solve, "solve", "Look for a winning run",
+                                               "yard.asx --seconds 30 -o yard.asx.win.json");
+        command.add_option("PATH", arguments.path, levelHelp)->required();
+        command.add_option("--seconds", arguments.seconds, "How long to search (10)")
+            ->check(CLI::Range(0.0, 1e6));
+        command.add_option("--seed", arguments.seed, "The luck to play with (1)");
+        command.add_flag("--documented", arguments.documented,
+                         "Use the rules as documented, not as the game plays");
+        command.add_option("-o,--output", arguments.output,
+                           "Write the win, or else the best attempt, as a replay");
+        command.add_flag("--json", arguments.json, jsonHelp);
+    }
 }
 
 int run(int argc, char** argv) {
     CLI::App app("Inspects, checks, edits and plays maze levels.", "mazetool");
     app.set_version_flag("--version", "mazetool " MAZEWRIGHT_VERSION);
-    app.footer(
-        "Example:\n  mazetool check levels/\n\n"
-        "Exit status: 0 fine; 1 errors in a level, or a replay differs; 2 bad usage or an unusable file.");
+    app.footer("Example:\n  mazetool check levels/\n\n"
+               "Exit status: 0 fine; 1 errors in a level, a replay differs, or no win was found; 2 bad usage "
+               "or an unusable file.");
     app.require_subcommand(0, 1);
     Exit exit = Exit::Fine;
     addCommands(app, exit);

@@ -56,11 +56,8 @@ Exit play(const PlayArguments& arguments) {
     if (!replay) {
         return complain({replay.error().cause, replay.error().line, arguments.replay});
     }
-    if (const std::string_view game = (*level)->game().id(); !replay->game.empty() && replay->game != game) {
-        return complain({maze::Text::tr("the replay is for the game \"%1\", but the level for \"%2\"")
-                             .arg(maze::excerpt(replay->game))
-                             .arg(game),
-                         0, arguments.replay});
+    if (const auto fits = maze::checkGame(*replay, **level); !fits) {
+        return complain({fits.error().cause, 0, arguments.replay});
     }
     const auto simulation = (*level)->play(replay->options);
     if (!simulation) {

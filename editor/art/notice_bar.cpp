@@ -1,6 +1,7 @@
 #include "editor/art/notice_bar.h"
 
 #include "editor/art/icons.h"
+#include "editor/art/theme.h"
 #include "editor/common/words.h"
 
 #include <QHBoxLayout>
@@ -9,23 +10,30 @@
 
 namespace editor {
 
-NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), text_(plainLabel()) {
+NoticeBar::NoticeBar(QWidget* parent) : QWidget(parent), mark_(new QLabel), text_(plainLabel()) {
     setAutoFillBackground(true);
-    setPalette(QPalette(QColor(0xFF, 0xF8, 0xE4), QColor(0xFF, 0xE6, 0xA8)));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    auto* const mark = new QLabel;
-    mark->setPixmap(icon("warning").pixmap(QSize(18, 18), devicePixelRatioF()));
     text_->setObjectName(QStringLiteral("notice"));
     text_->setWordWrap(true);
     text_->setMinimumWidth(60);
     auto* const layout = new QHBoxLayout(this);
     layout->setContentsMargins(10, 6, 10, 6);
-    layout->addWidget(mark);
+    layout->addWidget(mark_);
     layout->addWidget(text_, 1);
     hide();
 }
 
-void NoticeBar::present(const QString& text, const std::vector<Choice>& choices) {
+void NoticeBar::setText(const QString& text) {
+    text_->setText(text);
+}
+
+void NoticeBar::present(const QString& text, const std::vector<Choice>& choices, Tone tone) {
+    const auto index = static_cast<std::size_t>(tone);
+    const QColor color =
+        std::array{QColor(0xFF, 0xE6, 0xA8), QColor(0xD4, 0xE2, 0xFF), QColor(0xCC, 0xEE, 0xD2)}[index];
+    setPalette(QPalette(mixed(color, Qt::white, 0.7F), color));
+    mark_->setPixmap(
+        icon(std::array{"warning", "note", "ok"}[index]).pixmap(QSize(18, 18), devicePixelRatioF()));
     for (QWidget* const button : std::exchange(buttons_, {})) {
         // One of them may be what has led here.
         button->hide();

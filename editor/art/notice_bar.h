@@ -6,11 +6,12 @@ class QLabel;
 
 namespace editor {
 
-/// An amber strip that says something and offers choices, without interrupting. It begins hidden.
+/// A coloured strip that says something and offers choices, without interrupting. It begins hidden.
 class NoticeBar : public QWidget {
     Q_OBJECT
 
 public:
+    enum class Tone : std::uint8_t { Warning, Plain, Good };
     struct Choice {
         QString label;
         std::function<void()> run;
@@ -19,9 +20,11 @@ public:
     explicit NoticeBar(QWidget* parent);
 
     /// The text is shown as typed.
-    void present(const QString& text, const std::vector<Choice>& choices = {});
+    void present(const QString& text, const std::vector<Choice>& choices = {}, Tone tone = Tone::Warning);
+    void setText(const QString& text);
 
 private:
+    QLabel* mark_;
     QLabel* text_;
     QList<QWidget*> buttons_;
 };

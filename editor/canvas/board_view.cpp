@@ -207,8 +207,14 @@ void BoardView::paintEvent(QPaintEvent* event) {
                     .toAlignedRect()
                     .translated(-origin_.toPoint()));
         }
-        paintBoard(painter, maze::Area::spanning(cellAt(part.topLeft() - QPointF(1, 1)),
-                                                 cellAt(part.bottomRight() + QPointF(1, 1))));
+        const auto exposed = maze::Area::spanning(cellAt(part.topLeft() - QPointF(1, 1)),
+                                                  cellAt(part.bottomRight() + QPointF(1, 1)));
+        painter.save();
+        paintBoard(painter, exposed);
+        painter.restore();
+        if (overlay_) {
+            overlay_(painter, exposed, tilePixels_);
+        }
         painter.restore();
     }
 }

@@ -44,6 +44,10 @@ public:
     maze::Cell cellAt(QPointF position) const;
     QRectF rectOf(maze::Area cells) const;
 
+    /// Paints over the board, in the coordinates of `paintBoard`.
+    using Painting = std::function<void(QPainter& painter, maze::Area exposed, int tilePixels)>;
+    void setOverlay(Painting overlay) { overlay_ = std::move(overlay); }
+
 Q_SIGNALS:
     void viewMoved();
 
@@ -99,6 +103,7 @@ private:
     bool fitted_ = true;
     bool panKeyHeld_ = false;
     std::optional<QPointF> panFrom_;
+    Painting overlay_;
     QTimer sharpenTimer_;
 };
 

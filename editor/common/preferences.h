@@ -19,6 +19,8 @@ public:
     void setShowsGrid(bool shown);
     bool showsWrapping() const { return showsWrapping_; }
     void setShowsWrapping(bool shown);
+    bool showsTrail() const { return showsTrail_; }
+    void setShowsTrail(bool shown) { store("view/trail", showsTrail_ = shown); }
 
     Theme theme() const;
     void setTheme(Theme theme);
@@ -55,6 +57,7 @@ private:
     // Read at every repaint, so kept at hand.
     bool showsGrid_ = settings_.value("view/grid", true).toBool();
     bool showsWrapping_ = settings_.value("view/wrapping", true).toBool();
+    bool showsTrail_ = settings_.value("view/trail", true).toBool();
 };
 
 } // namespace editor

@@ -87,6 +87,7 @@ public:
 
 Q_SIGNALS:
     void changed(editor::Document::Aspect aspect);
+    void saved();
     /// Something to tell the designer in passing.
     void said(const QString& message);
     /// A fix needs the designer to choose a value for this field.

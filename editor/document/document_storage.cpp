@@ -26,6 +26,7 @@ maze::Result<void> Document::saveAs(const QString& path) {
         watch_.watch(path_);
         undoStack_.setClean();
         setStored(Stored::AsSeen);
+        Q_EMIT saved();
         // Some problems depend on the name.
         checkAgain();
     });

@@ -3,9 +3,11 @@
 #include "editor/art/notice_bar.h"
 #include "editor/art/theme.h"
 #include "editor/common/words.h"
+#include "editor/playtest/timeline.h"
 
 #include <QComboBox>
 #include <QLabel>
+#include <QPushButton>
 #include <QToolButton>
 #include <QVBoxLayout>
 
@@ -62,13 +64,22 @@ QWidget* PlayPane::makeTransportBar(const TransportActions& actions) {
         button->setIconSize({18, 18});
         button->setFocusPolicy(Qt::NoFocus);
         layout->addWidget(button);
-        button->setHidden(session_->goesByTurns() && action != actions.restart);
     }
     time_ = plainLabel();
-    time_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    time_->setMinimumWidth(
+        fontMetrics().horizontalAdvance(tr("%L1 s, tick %2").arg(888.8, 0, 'f', 1).arg(88888)));
     makeQuiet(time_);
-    layout->addSpacing(6);
-    layout->addWidget(time_, 1);
+    layout->addWidget(new Timeline(*session_), 1);
+    layout->addWidget(time_);
+    takeOver_ = new QPushButton(tr("Take Over"));
+    takeOver_->setFocusPolicy(Qt::NoFocus);
+    takeOver_->setToolTip(editor::toolTip(
+        {}, tr("Forgets what was recorded after this moment. So does any move or order of yours.")));
+    QSizePolicy keepsItsRoom = takeOver_->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    takeOver_->setSizePolicy(keepsItsRoom);
+    connect(takeOver_, &QPushButton::clicked, session_.get(), &PlaySession::takeOver);
+    layout->addWidget(takeOver_);
 
     speed_ = makeChooser(tr("Speed"), tr("How fast the play-test runs."));
     for (const double speed : PlaySession::speeds) {
@@ -121,6 +132,7 @@ void PlayPane::showProgress() {
 }
 
 void PlayPane::showTransport() {
+    takeOver_->setVisible(session_->isWatching());
     speed_->setCurrentIndex(speed_->findData(session_->speed()));
     reading_->setCurrentIndex(static_cast<int>(session_->reading()));
 }

@@ -5,6 +5,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace editor {
 
@@ -46,6 +47,7 @@ private:
     QComboBox* speed_ = nullptr;
     QComboBox* reading_ = nullptr;
     QLabel* time_ = nullptr;
+    QPushButton* takeOver_ = nullptr;
 
     std::size_t noticesShown_ = 0;
 };

@@ -6,6 +6,7 @@ namespace editor {
 namespace {
 
 constexpr int frameMs = 16;
+constexpr double turnsWatchedPerSecond = 1;
 /// After a stall the game slows down rather than leaps ahead.
 constexpr double longestFrameSeconds = 0.1;
 
@@ -14,21 +15,28 @@ constexpr double longestFrameSeconds = 0.1;
 maze::Result<std::unique_ptr<PlaySession>> PlaySession::start(const maze::Level& level,
                                                               maze::PlayOptions options) {
     options.seed = QRandomGenerator::global()->generate();
-    return level.play(options).map([&](std::unique_ptr<maze::Simulation> simulation) {
-        return std::unique_ptr<PlaySession>(new PlaySession(level, options, std::move(simulation)));
+    return maze::Recording::start(level, options).map([&](maze::Recording recording) {
+        return std::unique_ptr<PlaySession>(new PlaySession(level, std::move(recording)));
     });
 }
 
-PlaySession::PlaySession(const maze::Level& level, maze::PlayOptions options,
-                         std::unique_ptr<maze::Simulation> simulation)
-    : level_(level), options_(options), simulation_(std::move(simulation)) {
+maze::Result<std::unique_ptr<PlaySession>> PlaySession::watch(const maze::Level& level,
+                                                              const maze::Replay& replay) {
+    return maze::Recording::of(level, replay).map([&](maze::Recording recording) {
+        recording.seek(0);
+        return std::unique_ptr<PlaySession>(new PlaySession(level, std::move(recording)));
+    });
+}
+
+PlaySession::PlaySession(const maze::Level& level, maze::Recording recording)
+    : level_(level), recording_(std::move(recording)) {
     timer_.setTimerType(Qt::PreciseTimer);
     timer_.setInterval(frameMs);
     connect(&timer_, &QTimer::timeout, this, &PlaySession::catchUp);
 }
 
 void PlaySession::setRunning(bool running) {
-    running = running && !isOver() && !goesByTurns();
+    running = running && !isOver() && (isWatching() || !goesByTurns());
     if (running == isRunning()) {
         return;
     }
@@ -49,32 +57,58 @@ void PlaySession::setSpeed(double speed) {
 
 void PlaySession::stepOnce() {
     setRunning(false);
-    if (!isOver()) {
+    // In a game of turns, the input itself may have decided the run.
+    if (!isOver() || recording_.outcome() == maze::Outcome::Undecided) {
         runTick();
         Q_EMIT advanced();
         Q_EMIT transportChanged();
     }
 }
 
-void PlaySession::restart(maze::Reading reading) {
+void PlaySession::restart(maze::PlayOptions options) {
     setRunning(false);
-    options_.reading = reading;
-    options_.seed = QRandomGenerator::global()->generate();
-    if (auto simulation = level_.play(options_)) {
-        simulation_ = std::move(*simulation);
+    options.seed = QRandomGenerator::global()->generate();
+    if (auto recording = maze::Recording::start(level_, options)) {
+        recording_ = std::move(*recording);
     }
+    Q_EMIT jumped();
     Q_EMIT restarted();
     Q_EMIT advanced();
     Q_EMIT transportChanged();
 }
 
+void PlaySession::restart(maze::Reading reading) {
+    maze::PlayOptions other = options();
+    other.reading = reading;
+    restart(other);
+}
+
 void PlaySession::restartWith(const std::string& setting, int value) {
-    options_.setup[setting] = value;
-    restart(options_.reading);
+    maze::PlayOptions other = options();
+    other.setup[setting] = value;
+    restart(other);
+}
+
+void PlaySession::seek(maze::Tick tick) {
+    setRunning(false);
+    recording_.seek(tick);
+    Q_EMIT jumped();
+    Q_EMIT advanced();
+    Q_EMIT transportChanged();
+}
+
+void PlaySession::takeOver() {
+    if (isWatching()) {
+        recording_.forgetFuture();
+        setRunning(isRunning());
+        Q_EMIT advanced();
+        Q_EMIT transportChanged();
+    }
 }
 
 void PlaySession::input(const maze::Json& input) {
-    [[maybe_unused]] const bool wellFormed = simulation_->input(input).has_value();
+    takeOver();
+    [[maybe_unused]] const bool wellFormed = recording_.input(input).has_value();
     Q_ASSERT(wellFormed);
     Q_EMIT advanced();
 }
@@ -83,7 +117,7 @@ void PlaySession::catchUp() {
     const double seconds =
         std::min(static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9, longestFrameSeconds);
     sinceFrame_.start();
-    ticksOwed_ += seconds * speed_ * simulation_->ticksPerSecond();
+    ticksOwed_ += seconds * speed_ * (goesByTurns() ? turnsWatchedPerSecond : simulation().ticksPerSecond());
     while (ticksOwed_ >= 1 && isRunning()) {
         ticksOwed_ -= 1;
         runTick();
@@ -92,10 +126,14 @@ void PlaySession::catchUp() {
 }
 
 void PlaySession::runTick() {
-    simulation_->step();
+    const bool watched = isWatching();
+    recording_.step();
     Q_EMIT ticked();
-    if (isOver()) {
+    if (isOver() || (watched && !isWatching())) {
         setRunning(false);
+    }
+    if (!watched && simulation().outcome() == maze::Outcome::Won) {
+        Q_EMIT won();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmaze/core/level.h"
+#include "libmaze/core/recording.h"
 
 #include <QElapsedTimer>
 #include <QObject>
@@ -8,7 +8,7 @@
 
 namespace editor {
 
-/// A play-test: a simulation and the clock that drives it. It begins paused.
+/// A play-test: a recorded simulation and the clock that drives it. It begins paused.
 class PlaySession : public QObject {
     Q_OBJECT
 
@@ -19,14 +19,21 @@ public:
     static maze::Result<std::unique_ptr<PlaySession>> start(const maze::Level& level,
                                                             maze::PlayOptions options);
 
-    /// The reference lasts until the next restart.
-    const maze::Simulation& simulation() const { return *simulation_; }
-    maze::Reading reading() const { return options_.reading; }
-    const maze::PlayOptions& options() const { return options_; }
+    /// At the start of the replay, which it follows until the designer takes over.
+    static maze::Result<std::unique_ptr<PlaySession>> watch(const maze::Level& level,
+                                                            const maze::Replay& replay);
+
+    /// The reference lasts until the next restart or seek.
+    const maze::Simulation& simulation() const { return recording_.now(); }
+    const maze::Recording& recording() const { return recording_; }
+    /// Whether it is following what was recorded.
+    bool isWatching() const { return recording_.isInPast(); }
+    maze::Reading reading() const { return options().reading; }
+    const maze::PlayOptions& options() const { return recording_.options(); }
     /// Whether it goes by inputs, with no clock.
-    bool goesByTurns() const { return simulation_->ticksPerSecond() == 0; }
+    bool goesByTurns() const { return simulation().ticksPerSecond() == 0; }
     bool isRunning() const { return timer_.isActive(); }
-    bool isOver() const { return simulation_->outcome() != maze::Outcome::Undecided; }
+    bool isOver() const { return simulation().outcome() != maze::Outcome::Undecided; }
     double speed() const { return speed_; }
 
     void setRunning(bool running);
@@ -37,7 +44,11 @@ public:
     void restart(maze::Reading reading);
     /// The same, with one of the game's settings changed.
     void restartWith(const std::string& setting, int value);
-    /// Applies an input before the next tick.
+    /// Pauses at any tick that has been played.
+    void seek(maze::Tick tick);
+    /// Forgets what was recorded after this tick.
+    void takeOver();
+    /// Takes over, and applies an input before the next tick.
     void input(const maze::Json& input);
 
 Q_SIGNALS:
@@ -46,18 +57,21 @@ Q_SIGNALS:
     /// After one or more ticks or an input: time to repaint.
     void advanced();
     void restarted();
+    /// It has gone to another tick, or started again. `advanced` follows.
+    void jumped();
+    /// By the last tick, and for the first time.
+    void won();
     /// It was paused, resumed, sped up or slowed down.
     void transportChanged();
 
 private:
-    PlaySession(const maze::Level& level, maze::PlayOptions options,
-                std::unique_ptr<maze::Simulation> simulation);
+    PlaySession(const maze::Level& level, maze::Recording recording);
+    void restart(maze::PlayOptions options);
     void catchUp();
     void runTick();
 
     const maze::Level& level_;
-    maze::PlayOptions options_;
-    std::unique_ptr<maze::Simulation> simulation_;
+    maze::Recording recording_;
     double speed_ = 1;
     QTimer timer_;
     QElapsedTimer sinceFrame_;

@@ -83,6 +83,7 @@ void addViewCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addLevelCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addPlayCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 
 } // namespace editor

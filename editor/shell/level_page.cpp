@@ -23,6 +23,11 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     layout->addLayout(stack_, 1);
     EditorWidgets widgets = gameUi.createEditor(*document_);
     view_ = widgets.view;
+    runs_ = new LevelRuns(*view_, preferences, this);
+    layout->insertWidget(1, runs_);
+    connect(&runs_->wins(), &WinKeeper::changed, this, &LevelPage::stateChanged);
+    connect(&runs_->solver(), &SolverBar::solutionChanged, this, &LevelPage::stateChanged);
+    connect(&runs_->solver(), &SolverBar::watchWanted, this, &LevelPage::watchOrSayWhyNot);
     widgets.fields.askCells = [this](CellRequest request) { view_->askCells(std::move(request)); };
     sheet_ = new PropertySheet(*document_, widgets.fields);
     auto* const problems = new ProblemList(*document_);
@@ -83,6 +88,7 @@ LevelPage::~LevelPage() {
     for (const QPointer<TabbedPanel>& panel : panels_) {
         delete panel;
     }
+    delete runs_;
     delete view_;
 }
 
@@ -156,16 +162,36 @@ FieldEditor* LevelPage::showPlace(const maze::Place& place) {
     return field;
 }
 
-void LevelPage::play(const TransportActions& actions, std::optional<maze::Cell> start) {
+void LevelPage::play(std::optional<maze::Cell> start) {
     auto session =
         PlaySession::start(document_->level(), {.reading = preferences_.reading(), .start = start});
     if (!session) {
         say(toQString(session.error().cause));
         return;
     }
+    showSession(std::move(*session));
+}
+
+maze::Result<void> LevelPage::watch(const maze::Replay& replay) {
+    return PlaySession::watch(document_->level(), replay).map([this](std::unique_ptr<PlaySession> session) {
+        stopPlaying();
+        showSession(std::move(session));
+        playPane_->session().setRunning(true);
+    });
+}
+
+void LevelPage::watchOrSayWhyNot(const maze::Replay& replay) {
+    if (const auto watched = watch(replay); !watched) {
+        say(toQString(watched.error().cause));
+    }
+}
+
+void LevelPage::showSession(std::unique_ptr<PlaySession> session) {
     view_->cancelGesture();
-    PlayView* const view = gameUi_.createPlayView(**session, *document_);
-    auto* const pane = new PlayPane(std::move(*session), view, actions);
+    PlayView* const view = gameUi_.createPlayView(*session, *document_);
+    auto* const pane = new PlayPane(std::move(session), view, transport_);
+    connect(&pane->session(), &PlaySession::won, this,
+            [this, pane] { runs_->runWon(pane->session().recording()); });
     connect(&pane->session(), &PlaySession::transportChanged, this, &LevelPage::stateChanged);
     connect(pane, &PlayPane::readingChosen, &preferences_, &Preferences::setReading);
     connect(view, &PlayView::leaveRequested, this, &LevelPage::stopPlaying, Qt::QueuedConnection);
@@ -178,6 +204,9 @@ void LevelPage::play(const TransportActions& actions, std::optional<maze::Cell> 
 
 void LevelPage::stopPlaying() {
     const std::unique_ptr<PlayPane> finished(playPane_);
+    if (finished) {
+        runs_->runLeft(finished->session().recording());
+    }
     setPlayPane(nullptr);
 }
 

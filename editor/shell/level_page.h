@@ -2,6 +2,7 @@
 
 #include "editor/games/game_ui.h"
 #include "editor/panels/tabbed_panel.h"
+#include "editor/playtest/level_runs.h"
 #include "editor/playtest/play_pane.h"
 
 #include <QPointer>
@@ -33,7 +34,12 @@ public:
 
     /// Enters whatever has been typed into the property sheet.
     void commitFields();
-    void play(const TransportActions& actions, std::optional<maze::Cell> start = {});
+    LevelRuns& runs() const { return *runs_; }
+    /// Must be given before the first play-test.
+    void setTransport(const TransportActions& actions) { transport_ = actions; }
+    void play(std::optional<maze::Cell> start = {});
+    maze::Result<void> watch(const maze::Replay& replay);
+    void watchOrSayWhyNot(const maze::Replay& replay);
     void stopPlaying();
 
 Q_SIGNALS:
@@ -49,6 +55,7 @@ private:
     void showStorage();
     void countProblems();
     void setPlayPane(PlayPane* pane);
+    void showSession(std::unique_ptr<PlaySession> session);
 
     std::unique_ptr<Document> document_;
     GameUi& gameUi_;
@@ -59,6 +66,8 @@ private:
     PropertySheet* sheet_ = nullptr;
     QWidget* problems_ = nullptr;
     std::array<QPointer<TabbedPanel>, allPanels.size()> panels_;
+    LevelRuns* runs_ = nullptr;
+    TransportActions transport_;
     PlayPane* playPane_ = nullptr;
     MessageCard* toast_;
     QTimer toastTimer_;

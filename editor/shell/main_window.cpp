@@ -176,6 +176,7 @@ void MainWindow::addToolBar() {
     addGameTools(GameCommand::Menu::Level);
     tools_ = tools;
     toolBar_->addWidget(tools);
+    toolBar_->addAction(commands_["play.solve"]);
     toolBar_->addAction(commands_["play.fromHere"]);
     toolBar_->addWidget(makePlayButton(commands_["play.toggle"]));
 }
@@ -221,6 +222,9 @@ void MainWindow::showState() {
     QStringList parts;
     for (const maze::Text& part : document.level().summary()) {
         parts << toQString(part);
+    }
+    if (const QString win = page->runs().wins().status(); !win.isEmpty()) {
+        parts.prepend(win);
     }
     summary_->setText(parts.join(QStringLiteral("  ·  ")));
     if (page->playPane() != nullptr) {

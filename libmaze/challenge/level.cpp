@@ -5,6 +5,7 @@
 #include "libmaze/challenge/format/folder.h"
 #include "libmaze/challenge/format/json_form.h"
 #include "libmaze/challenge/game.h"
+#include "libmaze/challenge/play/solver.h"
 #include "libmaze/challenge/play/walk.h"
 #include "libmaze/core/json.h"
 
@@ -111,6 +112,10 @@ Result<std::unique_ptr<LevelObject>> Level::room(int number) {
     const Room* const found = maze_.find(RoomNumber{number});
     return found != nullptr ? object(maze_.indexOf(*found))
                             : fail(Text::tr("There is no room %1.").arg(number));
+}
+
+Solution Level::solve(const SolveOptions& options) const {
+    return solveMaze(*this, options);
 }
 
 std::vector<Problem> Level::check(const CheckOptions& /*options*/) const {

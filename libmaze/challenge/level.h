@@ -2,12 +2,12 @@
 
 #include "libmaze/challenge/format/data_folder.h"
 #include "libmaze/challenge/format/maze.h"
-#include "libmaze/core/level.h"
+#include "libmaze/core/solver.h"
 
 namespace maze::challenge {
 
 /// A maze. Its objects are its rooms.
-class Level final : public maze::Level {
+class Level final : public maze::Level, public Solvable {
 public:
     explicit Level(Maze maze, bool inProgress = false) : maze_(std::move(maze)), inProgress_(inProgress) {}
 
@@ -44,6 +44,7 @@ public:
     Result<std::unique_ptr<LevelObject>> room(int number) override;
     std::vector<Problem> check(const CheckOptions& options) const override;
     Result<std::unique_ptr<Simulation>> play(const PlayOptions& options) const override;
+    Solution solve(const SolveOptions& options) const override;
 
 private:
     class Swap;

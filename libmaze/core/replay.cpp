@@ -2,6 +2,8 @@
 
 #include "libmaze/core/strings.h"
 
+#include <fmt/format.h>
+
 namespace maze {
 namespace {
 
@@ -71,6 +73,36 @@ Result<PlayOptions> readOptions(const Json& replay) {
     return options;
 }
 
+/// It only explains a failure, so what is malformed in it is passed over.
+std::vector<Footstep> readTrail(const Json& replay) {
+    std::vector<Footstep> trail;
+    const Json* const steps = memberOf(replay, "trail");
+    if (steps == nullptr || !steps->is_array()) {
+        return trail;
+    }
+    const auto isSmall = [](const Json& number) {
+        return number.is_number_integer() && number >= -mostTicks && number <= mostTicks;
+    };
+    for (const Json& step : *steps) {
+        if (step.is_array() && step.size() == 4 && std::ranges::all_of(step, isSmall)) {
+            trail.push_back(
+                {step[0].get<Tick>(), step[1].get<int>(), {step[2].get<int>(), step[3].get<int>()}});
+        }
+    }
+    return trail;
+}
+
+std::string formatEntries(std::span<const ReplayEntry> entries) {
+    std::string text;
+    for (const ReplayEntry& entry : entries) {
+        Json whole{{"tick", entry.tick}};
+        whole.update(entry.members);
+        text += (text.empty() ? "\n    " : ",\n    ") +
+                whole.dump(-1, ' ', false, Json::error_handler_t::replace);
+    }
+    return '[' + text + (text.empty() ? "]" : "\n  ]");
+}
+
 void collectDifferences(const Json& expected, const Json& actual, const std::string& path,
                         std::vector<Text>& found) {
     if (expected.is_object() && actual.is_object()) {
@@ -115,7 +147,40 @@ Result<Replay> parseReplay(std::string_view bytes) {
     if (!inputs || !checkpoints) {
         return fail((inputs ? checkpoints : inputs).error());
     }
-    return Replay{asciiLower(trimmed(*game)), *options, *ticks, std::move(*inputs), std::move(*checkpoints)};
+    return Replay{asciiLower(trimmed(*game)), *options,        *ticks, std::move(*inputs),
+                  std::move(*checkpoints),    readTrail(*json)};
+}
+
+Bytes formatReplay(const Replay& replay) {
+    Json setup(replay.options.setup);
+    if (const auto start = replay.options.start) {
+        setup["start"] = {{"x", start->x}, {"y", start->y}};
+    }
+    Json trail = Json::array();
+    for (const Footstep& step : replay.trail) {
+        trail.push_back({step.tick, step.actor, step.cell.x, step.cell.y});
+    }
+    return fmt::format(R"({{
+  "version": {}, "game": {}, "seed": {}, "rules": "{}", "ticks": {},
+  "setup": {},
+  "inputs": {},
+  "expect": {},
+  "trail": {}
+}}
+)",
+                       replayVersion, Json(replay.game).dump(), replay.options.seed,
+                       replay.options.reading == Reading::AsDocumented ? "documented" : "game", replay.ticks,
+                       setup.dump(), formatEntries(replay.inputs), formatEntries(replay.checkpoints),
+                       trail.dump());
+}
+
+Result<void> checkGame(const Replay& replay, const Level& level) {
+    if (replay.game.empty() || replay.game == level.game().id()) {
+        return {};
+    }
+    return fail(Text::tr("the replay is for the game \"%1\", but the level for \"%2\"")
+                    .arg(excerpt(replay.game))
+                    .arg(level.game().id()));
 }
 
 Result<ReplayRun> runReplay(Simulation& simulation, const Replay& replay) {

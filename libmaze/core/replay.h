@@ -11,6 +11,15 @@ struct ReplayEntry {
     Json members;
 };
 
+/// From this tick on, an actor is on this cell.
+struct Footstep {
+    Tick tick = 0;
+    int actor = 0;
+    Cell cell;
+
+    friend bool operator==(const Footstep&, const Footstep&) = default;
+};
+
 /// A recorded run, in the envelope that all games share.
 struct Replay {
     /// Empty if the file does not say.
@@ -20,9 +29,16 @@ struct Replay {
     /// In order of tick. An input at tick T is applied after the snapshot of tick T.
     std::vector<ReplayEntry> inputs;
     std::vector<ReplayEntry> checkpoints;
+    /// The way that it went when it was recorded, if that is known.
+    std::vector<Footstep> trail = {};
 };
 
 Result<Replay> parseReplay(std::string_view bytes);
+/// With a line for each input, so that it diffs well.
+Bytes formatReplay(const Replay& replay);
+
+/// Fails if the replay says that it is for another game.
+Result<void> checkGame(const Replay& replay, const Level& level);
 
 struct ReplayRun {
     /// One for each checkpoint, or the last state alone if there are none.

@@ -7,6 +7,7 @@
 #include <map>
 #include <memory>
 #include <span>
+#include <vector>
 
 namespace maze {
 
@@ -39,6 +40,16 @@ struct Notice {
     Cell cell;
 };
 
+/// One of those whom the player steers, as he is at present.
+struct Sighting {
+    /// Stays the same all through a run.
+    int actor = 0;
+    Cell cell;
+    /// Both only grow.
+    int deaths = 0;
+    int pickUps = 0;
+};
+
 /// A run of a level. It has no clock and shares nothing that changes: the same options and inputs always
 /// give the same run, and a clone goes on by itself.
 class Simulation {
@@ -58,6 +69,9 @@ public:
     virtual Json snapshot() const = 0;
     /// Oldest first. The list only grows.
     virtual std::span<const Notice> notices() const = 0;
+    virtual std::vector<Sighting> sightings() const = 0;
+    /// Roughly how many bytes a clone takes.
+    virtual std::size_t weight() const = 0;
 };
 
 } // namespace maze

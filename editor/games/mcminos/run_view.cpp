@@ -66,10 +66,11 @@ RunView::RunView(PlaySession& session, const std::shared_ptr<BoardArt>& art, Sto
 
     connect(dashboard_, &Dashboard::toolClicked, this, [this](maze::mcminos::Tool tool) { use(tool); });
     connect(&session, &PlaySession::ticked, this, &RunView::ticked);
-    connect(&session, &PlaySession::restarted, this, [this] {
+    connect(&session, &PlaySession::jumped, this, [this] {
         lastLives_ = 0;
-        releaseKeys();
-        waitFor(Wait::Start);
+        keysDown_.clear();
+        keysTapped_.clear();
+        waitFor(session_.recording().length() == 0 ? Wait::Start : Wait::Nothing);
     });
     connect(&session, &PlaySession::transportChanged, this,
             [this] { waitFor(session_.isRunning() ? Wait::Nothing : wait_); });
@@ -138,6 +139,7 @@ void RunView::steer(Direction direction, const QKeyEvent& event) {
     } else if (wait_ == Wait::Toolbox) {
         moveInToolbox(direction == Direction::Right || direction == Direction::Down ? 1 : -1);
     } else {
+        session_.takeOver();
         keysDown_.insert(event.key());
         keysTapped_.insert(event.key());
         sendHeld();
@@ -155,7 +157,7 @@ void RunView::sendHeld() {
             held.set(directionOf(key).value_or(Direction::Up));
         }
     }
-    if (held != stateOf(session_).held) {
+    if (held != stateOf(session_).held && !session_.isWatching() && !session_.isOver()) {
         session_.input(holdInput(held));
     }
 }
@@ -230,13 +232,12 @@ bool RunView::cancel() {
 }
 
 void RunView::ticked() {
-    if (!keysTapped_.empty()) {
-        keysTapped_.clear();
-        sendHeld();
-    }
+    // Also lets go of a key that a recording has left held.
+    keysTapped_.clear();
+    sendHeld();
     const State& state = stateOf(session_);
     // Like the game, wait after a restart. The count of lives shows it even if he is killed again at once.
-    if (std::exchange(lastLives_, state.lives) > state.lives && !state.over()) {
+    if (std::exchange(lastLives_, state.lives) > state.lives && !state.over() && !session_.isWatching()) {
         session_.setRunning(false);
         waitFor(Wait::NextLife);
     } else if (wait_ != Wait::Nothing) {
@@ -261,7 +262,7 @@ void RunView::showCard() {
                            .arg(state.score)
                            .arg(static_cast<double>(state.tick) / maze::mcminos::ticksPerSecond, 0, 'f', 1),
                        tr("R plays again. Esc goes back to editing."));
-    } else if (session_.isRunning()) {
+    } else if (session_.isRunning() || session_.isWatching()) {
         card_->hide();
     } else if (wait_ == Wait::Start) {
         card_->present(story_.title, story_.body,

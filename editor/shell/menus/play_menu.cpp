@@ -20,25 +20,25 @@ void showAs(QAction& action, const QString& text, const char* picture) {
 }
 
 void addStartAndStop(QMenu* menu, Commands& commands, Workspace& workspace) {
-    const auto transport = [&] {
-        return TransportActions{commands["play.pause"], commands["play.step"], commands["play.restart"]};
-    };
-    const auto toggle = [&workspace, transport] {
+    QObject::connect(&workspace, &Workspace::pageAdded, &commands, [&commands](LevelPage* page) {
+        page->setTransport({commands["play.pause"], commands["play.step"], commands["play.restart"]});
+    });
+    const auto toggle = [&workspace] {
         LevelPage& page = *workspace.page();
         if (page.playPane() != nullptr) {
             page.stopPlaying();
         } else {
-            page.play(transport());
+            page.play();
         }
     };
     const auto showToggle = [&](QAction& action) {
         const bool playing = workspace.page()->playPane() != nullptr;
         showAs(action, playing ? PlayMenu::tr("&Stop") : PlayMenu::tr("&Play"), playing ? "stop" : "play");
     };
-    const auto fromHere = [&workspace, transport] {
+    const auto fromHere = [&workspace] {
         LevelPage* const page = workspace.page();
         page->view().withCell(PlayMenu::tr("Click the cell to start from."),
-                              [page, transport](maze::Cell cell) { page->play(transport(), cell); });
+                              [page](maze::Cell cell) { page->play(cell); });
     };
     const auto leave = [&] {
         if (!workspace.page()->playPane()->view().cancel()) {
@@ -67,7 +67,13 @@ void addStartAndStop(QMenu* menu, Commands& commands, Workspace& workspace) {
 
 void addTransport(QMenu* menu, Commands& commands, Workspace& workspace) {
     const auto session = [&]() -> PlaySession& { return workspace.page()->playPane()->session(); };
-    const auto undecided = [=] { return !session().isOver() && !session().goesByTurns(); };
+    const auto undecided = [=] {
+        return !session().isOver() && (session().isWatching() || !session().goesByTurns());
+    };
+    const auto hasPast = [=] { return session().recording().length() > 0 || session().isRunning(); };
+    const auto goBack = [=](maze::Tick ticks) {
+        session().seek(session().simulation().tick() - std::max<maze::Tick>(1, ticks));
+    };
     const auto showPause = [=](QAction& action) {
         const bool running = session().isRunning();
         showAs(action, running ? PlayMenu::tr("P&ause") : PlayMenu::tr("&Continue"),
@@ -90,6 +96,24 @@ void addTransport(QMenu* menu, Commands& commands, Workspace& workspace) {
                     Mode::Playing,
                     [=] { session().stepOnce(); },
                     undecided})
+        ->setAutoRepeat(true);
+    commands
+        .add(menu, {"play.stepBack",
+                    PlayMenu::tr("Step Bac&k One Tick"),
+                    nullptr,
+                    {Qt::Key_Comma},
+                    Mode::Playing,
+                    [=] { goBack(1); },
+                    hasPast})
+        ->setAutoRepeat(true);
+    commands
+        .add(menu, {"play.rewind",
+                    PlayMenu::tr("R&ewind a Second"),
+                    nullptr,
+                    {Qt::Key_Backspace},
+                    Mode::Playing,
+                    [=] { goBack(session().simulation().ticksPerSecond()); },
+                    hasPast})
         ->setAutoRepeat(true);
     commands.add(menu, {"play.restart", PlayMenu::tr("&Restart"), "restart", {Qt::Key_R}, Mode::Playing, [=] {
                             session().restart(session().reading());
@@ -118,6 +142,8 @@ void addPlayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     addStartAndStop(menu, commands, workspace);
     menu->addSeparator();
     addTransport(menu, commands, workspace);
+    menu->addSeparator();
+    addReplayCommands(menu, commands, workspace);
     menu->addSeparator();
     QMenu* const rules = menu->addMenu(PlayMenu::tr("R&ules"));
     const auto addReading = [&](const char* id, maze::Reading reading) {

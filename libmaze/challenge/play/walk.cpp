@@ -44,6 +44,13 @@ Result<void> Walk::input(const Json& input) {
     return {};
 }
 
+std::size_t Walk::weight() const {
+    // About what a node of a map or a line of the board takes, with its allocation.
+    constexpr std::size_t entry = 128;
+    return sizeof(*this) + flags_.size() +
+           ((changed_.size() + secrets_.size() + board_.size() + notices_.size()) * entry);
+}
+
 Json Walk::snapshot() const {
     return {{"tick", tick_},
             {"status", outcome() == Outcome::Won ? "won" : "playing"},
@@ -251,6 +258,7 @@ void Walk::solve() {
         }
     }
     flags_[room_] |= Solved;
+    ++solved_;
     runScene(room()[Entry::SceneSolved]);
     const std::int64_t points = pointsOf(room()[Entry::ChallengePoints]);
     addPoints(points);

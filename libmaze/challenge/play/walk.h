@@ -47,6 +47,10 @@ public:
     void step() override { ++tick_; }
     Json snapshot() const override;
     std::span<const Notice> notices() const override { return notices_; }
+    std::vector<Sighting> sightings() const override {
+        return {{0, room().position, 0, static_cast<int>(secrets_.size()) + solved_}};
+    }
+    std::size_t weight() const override;
 
     void go(Direction wall);
     void answer(std::string_view text);
@@ -95,6 +99,7 @@ private:
     std::size_t room_ = 0;
     Direction facing_ = Direction::Up;
     std::int64_t score_ = 0;
+    int solved_ = 0;
     std::vector<std::uint8_t> flags_;
     /// The walls that differ from their files.
     std::map<std::pair<std::size_t, Direction>, Passage> changed_;

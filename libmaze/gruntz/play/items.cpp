@@ -170,6 +170,7 @@ bool pickUp(State& state, Grunt& grunt) {
 
 void receive(State& state, Grunt& grunt, const Gift& gift) {
     const int id = gift.id == item::toyBox ? gift.toy : gift.id;
+    ++grunt.pickUps;
     if (const auto prize = prizeOf(id); prize && gift.counts) {
         ++state.found[static_cast<std::size_t>(*prize)];
     }

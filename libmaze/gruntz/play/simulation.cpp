@@ -67,6 +67,27 @@ Result<void> Run::input(const Json& input) {
     });
 }
 
+std::vector<Sighting> Run::sightings() const {
+    std::vector<Sighting> seen;
+    for (const Grunt& grunt : state_.grunts) {
+        if (state_.isPlayers(grunt)) {
+            seen.push_back(
+                {static_cast<int>(state_.indexOf(grunt)), grunt.at, grunt.isAlive() ? 0 : 1, grunt.pickUps});
+        }
+    }
+    return seen;
+}
+
+std::size_t Run::weight() const {
+    // About what a node of a map or a line of the log takes, with its allocation.
+    constexpr std::size_t entry = 128;
+    const std::size_t entries = state_.pickups.size() + state_.lying.size() + state_.hidden.size() +
+                                state_.knownBricks.size() + state_.puddles.size() + state_.timers.size() +
+                                state_.log.size();
+    return sizeof(*this) + (state_.tiles.values().size() * (sizeof(TileId) + sizeof(std::uint16_t))) +
+           (state_.grunts.size() * 2 * sizeof(Grunt)) + (entries * entry);
+}
+
 Json Run::snapshot() const {
     Json grunts = Json::array();
     for (const Grunt& grunt : state_.grunts) {

@@ -20,6 +20,8 @@ public:
     void step() override;
     Json snapshot() const override;
     std::span<const Notice> notices() const override { return state_.notices; }
+    std::vector<Sighting> sightings() const override;
+    std::size_t weight() const override;
 
 private:
     State state_;

@@ -69,6 +69,8 @@ struct Grunt {
     int recharge = 0;
     int flightLeft = 0;
     int onSpikesFor = 0;
+    /// For the timeline; the rules do not ask.
+    int pickUps = 0;
 
     Activity activity = Activity::Resting;
     int timeLeft = 0;

@@ -8,6 +8,7 @@ namespace {
 void beginToDie(State& state, Status how, Tick duration) {
     if (state.status == Status::Playing) {
         state.status = how;
+        ++state.deaths;
         state.restartAt = state.tick + duration;
     }
 }

@@ -112,6 +112,7 @@ void arrive(State& state) {
         }
         setOffMines(state, entered);
         if (takeItem(state, square.ground)) {
+            ++state.pickUps;
             square.ground = Tile::Floor;
         } else {
             enterField(state, square.ground);

@@ -80,6 +80,12 @@ Result<void> Simulation::input(const Json& input) {
     return done && !used->empty() ? use(state_, *used, *door) : done;
 }
 
+std::size_t Simulation::weight() const {
+    return sizeof(*this) + (state_.board.values().size() * sizeof(Square)) +
+           (state_.ghosts.size() * sizeof(Ghost)) + (state_.rocks.size() * sizeof(Rock)) +
+           (state_.notices.size() * sizeof(Notice));
+}
+
 Json Simulation::snapshot() const {
     return snapshotOf(state_);
 }

@@ -19,6 +19,10 @@ public:
     void step() override { mcminos::step(state_); }
     Json snapshot() const override;
     std::span<const Notice> notices() const override { return state_.notices; }
+    std::vector<Sighting> sightings() const override {
+        return {{0, state_.player.cell, state_.deaths, state_.pickUps}};
+    }
+    std::size_t weight() const override;
 
 private:
     State state_;

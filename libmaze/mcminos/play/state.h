@@ -166,6 +166,9 @@ struct State {
     bool restartCommanded = false;
     int lives = 3;
     std::int64_t score = 0;
+    /// For the timeline; the rules do not ask.
+    int deaths = 0;
+    int pickUps = 0;
     std::optional<Tick> timeLeft;
 
     DirectionSet held;

@@ -2,6 +2,7 @@
 
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/wins.h"
 #include "libmaze/mcminos/edit/entries.h"
 #include "libmaze/mcminos/format/keys.h"
 #include "libmaze/mcminos/format/symbols.h"
@@ -170,6 +171,10 @@ Result<void> LevelSet::apply(const SetEdit& edit) {
         fs::rename(to, from, error);
     } else if (written && edit.file == listName) {
         list_ = SetList(edit.after.value_or(""));
+    }
+    if (written && edit.renamed && !fs::exists(winPathOf(to), error)) {
+        // Most levels have none.
+        fs::rename(winPathOf(from), winPathOf(to), error);
     }
     return written;
 }

@@ -16,6 +16,7 @@ Commander::Commander(PlaySession& session) : session_(session) {
         setTeam(first == state().grunts.end() ? 0 : first->team);
     };
     connect(&session, &PlaySession::restarted, this, begin);
+    connect(&session, &PlaySession::jumped, this, &Commander::dropLostGrunts);
     connect(&session, &PlaySession::advanced, this, &Commander::dropLostGrunts);
     begin();
 }

@@ -40,7 +40,7 @@ EventLog::EventLog(const Commander& commander) : commander_(commander) {
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
     connect(&commander.session(), &PlaySession::advanced, this, &EventLog::catchUp);
-    connect(&commander.session(), &PlaySession::restarted, this, [this] {
+    connect(&commander.session(), &PlaySession::jumped, this, [this] {
         clear();
         listed_ = 0;
     });

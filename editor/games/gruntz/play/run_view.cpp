@@ -107,7 +107,7 @@ void RunView::showCard() {
                        lines.join(u'\n').trimmed(), tr("R plays again. Esc goes back to editing."));
     } else if (refusalTimer_.isActive()) {
         card_->present({}, refusal_);
-    } else if (!commander_->session().isRunning()) {
+    } else if (!commander_->session().isRunning() && !commander_->session().isWatching()) {
         card_->present({}, tr("Paused"), tr("Orders can still be given. Space goes on."));
     } else {
         card_->hide();

@@ -1,0 +1,114 @@
+#include "editor/playtest/level_runs.h"
+
+#include <QVBoxLayout>
+
+namespace editor {
+
+LevelRuns::LevelRuns(EditView& view, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent), view_(view), wins_(view.document()), solver_(new SolverBar(view.document(), this)),
+      winBar_(new NoticeBar(this)) {
+    auto* const layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 0, 0, 0);
+    layout->setSpacing(0);
+    layout->addWidget(solver_);
+    layout->addWidget(winBar_);
+    view.setOverlay([this, &preferences](QPainter& painter, maze::Area exposed, int tilePixels) {
+        overlay_.paint({painter, tilePixels, devicePixelRatioF()}, exposed, preferences.showsTrail());
+    });
+    connect(&preferences, &Preferences::changed, &view, qOverload<>(&QWidget::update));
+    connect(solver_, &SolverBar::solutionChanged, this, &LevelRuns::takeSolution);
+    connect(&wins_, &WinKeeper::changed, this, &LevelRuns::markCauses);
+    connect(&view.document(), &Document::saved, winBar_, &QWidget::hide);
+    connect(&view.document(), &Document::changed, this, [this](Document::Aspect aspect) {
+        if (aspect == Document::Aspect::Level) {
+            winBar_->hide();
+        } else if (aspect == Document::Aspect::Problems && showsReach_) {
+            findReach();
+        }
+    });
+}
+
+void LevelRuns::setShowsReach(bool shown) {
+    showsReach_ = shown;
+    findReach();
+    Q_EMIT view_.document().said(shown ? tr("Green can be reached as it is. Yellow with a lock needs a key, "
+                                            "and pink with a spark needs explosives.")
+                                       : QString());
+}
+
+void LevelRuns::findReach() {
+    const maze::Solvable* const solvable =
+        showsReach_ ? maze::Solvable::of(view_.document().level()) : nullptr;
+    maze::Reach reach = solvable != nullptr ? solvable->reach().value_or(maze::Reach()) : maze::Reach();
+    overlay_.reach = {Selection(std::move(reach.freely)), Selection(std::move(reach.withKeys)),
+                      Selection(std::move(reach.withExplosives))};
+    view_.update();
+}
+
+void LevelRuns::markCauses() {
+    std::vector<maze::Cell> cells;
+    if (const maze::Solution* const solution = solver_->solution()) {
+        cells = solution->cells;
+        for (const maze::Solution::Trap& trap : solution->traps) {
+            cells.insert(cells.end(), trap.place.cells.begin(), trap.place.cells.end());
+        }
+    } else if (const auto& failure = wins_.failure(); failure && failure->cell) {
+        cells = {*failure->cell};
+    }
+    if (!cells.empty() || !overlay_.causes.empty()) {
+        overlay_.causes = Selection(std::move(cells));
+        view_.update();
+    }
+}
+
+void LevelRuns::takeSolution() {
+    markCauses();
+    const maze::Solution* const solution = solver_->solution();
+    if (solution == nullptr || !solution->replay) {
+        return;
+    }
+    overlay_.setTrail(solution->replay->trail, {});
+    lastRun_ = solution->replay;
+    view_.update();
+    if (solution->verdict == maze::Verdict::Solved && !wins_.isVerified()) {
+        wins_.adopt(*solution->replay);
+    }
+}
+
+void LevelRuns::runWon(const maze::Recording& recording) {
+    const maze::Replay win = recording.replay();
+    if (!maze::isFairStart(win.options) ||
+        (wins_.win() != nullptr && formatReplay(*wins_.win()) == formatReplay(win))) {
+        return;
+    }
+    offerToStore(win);
+    if (!wins_.isVerified()) {
+        wins_.adopt(win);
+    }
+}
+
+void LevelRuns::offerToStore(const maze::Replay& win) {
+    const bool hasOne = wins_.isVerified();
+    std::vector<NoticeBar::Choice> choices{{tr("Close"), [this] { winBar_->hide(); }}};
+    if (hasOne || !view_.document().path().isEmpty()) {
+        choices.insert(choices.begin(), {hasOne ? tr("Keep This One") : tr("Store It Now"), [this, win] {
+                                             wins_.adopt(win);
+                                             wins_.store();
+                                             winBar_->hide();
+                                         }});
+    }
+    winBar_->present(
+        hasOne
+            ? tr("The level has a winning replay already.")
+            : tr("This win will be run again after every edit, and stored beside the level when you save."),
+        choices, NoticeBar::Tone::Good);
+}
+
+void LevelRuns::runLeft(const maze::Recording& recording) {
+    if (recording.length() > 0) {
+        overlay_.setTrail(recording.trail(), recording.marks());
+        lastRun_ = recording.replay();
+    }
+}
+
+} // namespace editor

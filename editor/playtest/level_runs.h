@@ -1,0 +1,46 @@
+#pragma once
+
+#include "editor/canvas/edit_view.h"
+#include "editor/common/preferences.h"
+#include "editor/playtest/run_overlay.h"
+#include "editor/playtest/solver_bar.h"
+#include "editor/playtest/win_keeper.h"
+
+namespace editor {
+
+/// What is known about playing one open level: its last run, its win and the solver's verdict. It shows them
+/// on the canvas, and is itself the bars that speak of them.
+class LevelRuns : public QWidget {
+    Q_OBJECT
+
+public:
+    LevelRuns(EditView& view, const Preferences& preferences, QWidget* parent);
+
+    WinKeeper& wins() { return wins_; }
+    SolverBar& solver() const { return *solver_; }
+    const RunOverlay& overlay() const { return overlay_; }
+    /// Null if the level has not been played.
+    const maze::Replay* lastRun() const { return lastRun_ ? &*lastRun_ : nullptr; }
+
+    bool showsReach() const { return showsReach_; }
+    void setShowsReach(bool shown);
+
+    void runWon(const maze::Recording& recording);
+    void runLeft(const maze::Recording& recording);
+
+private:
+    void takeSolution();
+    void offerToStore(const maze::Replay& win);
+    void findReach();
+    void markCauses();
+
+    EditView& view_;
+    WinKeeper wins_;
+    SolverBar* solver_;
+    NoticeBar* winBar_;
+    RunOverlay overlay_;
+    std::optional<maze::Replay> lastRun_;
+    bool showsReach_ = false;
+};
+
+} // namespace editor

@@ -1,0 +1,93 @@
+#include "editor/playtest/run_overlay.h"
+
+#include "editor/art/icons.h"
+#include "editor/art/theme.h"
+
+#include <QPainter>
+
+namespace editor {
+
+using maze::Cell;
+
+void RunOverlay::setTrail(std::span<const maze::Footstep> trail,
+                          std::span<const maze::Recording::Mark> marks) {
+    strokes_.clear();
+    deaths_.clear();
+    std::map<int, Cell> last;
+    for (const maze::Footstep& step : trail) {
+        const Cell from = std::exchange(last.try_emplace(step.actor, step.cell).first->second, step.cell);
+        // A warp, a restart or a way round the edge leaves no line across the map.
+        constexpr int longestStride = 2;
+        const bool walked =
+            std::max(std::abs(from.x - step.cell.x), std::abs(from.y - step.cell.y)) <= longestStride;
+        strokes_.insert(walked ? std::pair(std::min(from, step.cell), std::max(from, step.cell))
+                               : std::pair(step.cell, step.cell));
+    }
+    for (const maze::Recording::Mark& mark : marks) {
+        if (mark.kind == maze::Recording::Mark::Kind::Death) {
+            deaths_.insert(mark.cell);
+        }
+    }
+}
+
+void RunOverlay::paintReach(const Overlays& overlays, maze::Area exposed) const {
+    const std::array colors{QColor(90, 220, 120), QColor(255, 214, 64), QColor(255, 110, 200)};
+    const std::array badges{"", "unlock", "blast"};
+    const int tile = overlays.tilePixels;
+    for (std::size_t kind = 0; kind < reach.size(); ++kind) {
+        overlays.region(reach[kind], exposed, colors[kind]);
+        if (constexpr int legible = 20; kind == 0 || tile < legible * overlays.ratio) {
+            continue;
+        }
+        // Colour alone must not tell them apart.
+        QImage badge = icon(badges[kind])
+                           .pixmap(QSize(tile, tile) * 0.4, 1)
+                           .toImage()
+                           .convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        QPainter tint(&badge);
+        tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
+        tint.fillRect(badge.rect(), colors[kind]);
+        tint.end();
+        for (const Cell cell : reach[kind].cells()) {
+            if (exposed.contains(cell)) {
+                overlays.painter.drawImage((QPoint(cell.x, cell.y) * tile) + QPoint(tile / 12, tile / 12),
+                                           badge);
+            }
+        }
+    }
+}
+
+void RunOverlay::paint(const Overlays& overlays, maze::Area exposed, bool withTrail) const {
+    paintReach(overlays, exposed);
+    overlays.region(causes, exposed, QColor(255, 84, 72));
+    if (!withTrail) {
+        return;
+    }
+    const double tile = overlays.tilePixels;
+    const auto middleOf = [tile](Cell cell) { return QPointF(cell.x + 0.5, cell.y + 0.5) * tile; };
+    QList<QLineF> route;
+    QList<QLineF> crosses;
+    for (const auto& [from, to] : strokes_) {
+        if (exposed.grown(2).contains(from)) {
+            route << QLineF(middleOf(from), middleOf(to) + QPointF(0.01, 0));
+        }
+    }
+    const double arm = std::min(0.3 * tile, 14 * overlays.ratio);
+    for (const Cell cell : deaths_) {
+        crosses << QLineF(middleOf(cell) - QPointF(arm, arm), middleOf(cell) + QPointF(arm, arm))
+                << QLineF(middleOf(cell) - QPointF(arm, -arm), middleOf(cell) + QPointF(arm, -arm));
+    }
+    QPainter& painter = overlays.painter;
+    painter.setRenderHint(QPainter::Antialiasing);
+    const double width = std::clamp(tile / 14, overlays.ratio, 3 * overlays.ratio);
+    for (const auto& [lines, color, weight] : {std::tuple(&route, QColor(255, 236, 150), width),
+                                               std::tuple(&crosses, QColor(255, 84, 72), 1.6 * width)}) {
+        painter.setPen(
+            QPen(QColor(16, 18, 28, 130), weight + (2 * overlays.ratio), Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(*lines);
+        painter.setPen(QPen(color, weight, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLines(*lines);
+    }
+}
+
+} // namespace editor

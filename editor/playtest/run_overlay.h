@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/canvas/overlays.h"
+#include "libmaze/core/recording.h"
+
+namespace editor {
+
+/// What runs and searches leave on the canvas.
+class RunOverlay {
+public:
+    void setTrail(std::span<const maze::Footstep> trail, std::span<const maze::Recording::Mark> marks);
+    bool hasTrail() const { return !strokes_.empty() || !deaths_.empty(); }
+
+    /// Where the player gets freely, with keys, and with explosives.
+    std::array<Selection, 3> reach;
+    /// What a verdict or a failed run is about.
+    Selection causes;
+
+    void paint(const Overlays& overlays, maze::Area exposed, bool withTrail) const;
+
+private:
+    void paintReach(const Overlays& overlays, maze::Area exposed) const;
+
+    /// Each once, however often it was walked.
+    std::set<std::pair<maze::Cell, maze::Cell>> strokes_;
+    std::set<maze::Cell> deaths_;
+};
+
+} // namespace editor

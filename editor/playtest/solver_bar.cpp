@@ -1,0 +1,105 @@
+#include "editor/playtest/solver_bar.h"
+
+#include "editor/common/words.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+
+namespace editor {
+
+using maze::Verdict;
+
+SolverBar::SolverBar(Document& document, QWidget* parent)
+    : NoticeBar(parent), document_(document), progress_(new QProgressBar) {
+    progress_->setAccessibleName(tr("Time spent searching"));
+    progress_->setTextVisible(false);
+    progress_->setFixedSize(120, 8);
+    layout()->addWidget(progress_);
+    connect(&ticker_, &QTimer::timeout, this,
+            [this] { progress_->setValue(static_cast<int>(clock_.elapsed())); });
+    connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
+        if (aspect == Document::Aspect::Level && !isHidden()) {
+            dismiss();
+        }
+    });
+}
+
+void SolverBar::dismiss() {
+    searcher_.request_stop();
+    ++generation_;
+    ticker_.stop();
+    solution_.reset();
+    hide();
+    Q_EMIT solutionChanged();
+}
+
+void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
+    dismiss();
+    progress_->setRange(0, seconds * 1000);
+    progress_->setValue(0);
+    progress_->show();
+    clock_.start();
+    ticker_.start(100);
+    const QString searching = tr("Searching for a win with seed %1…").arg(seed);
+    present(searching, {{tr("Cancel"), [this] { searcher_.request_stop(); }}}, Tone::Plain);
+    const auto tell = [this, generation = generation_](std::function<void()> news) {
+        QMetaObject::invokeMethod(
+            this,
+            [this, generation, news = std::move(news)] {
+                if (generation == generation_) {
+                    news();
+                }
+            },
+            Qt::QueuedConnection);
+    };
+    maze::SolveOptions options{
+        seed, reading, std::chrono::seconds(seconds), {}, [=, this](const maze::Text& text) {
+            tell([=, this] { setText(searching + u' ' + toQString(text)); });
+        }};
+    searcher_ = std::jthread(
+        [this, tell, options, level = document_.level().clone()](const std::stop_token& stop) mutable {
+            options.stop = stop;
+            tell([this, options, solution = maze::Solvable::of(*level)->solve(options)] {
+                solution_ = solution;
+                showVerdict(options);
+                Q_EMIT solutionChanged();
+            });
+        });
+}
+
+void SolverBar::showVerdict(const maze::SolveOptions& options) {
+    constexpr std::size_t mostTraps = 3;
+    constexpr int longestSearch = 1000;
+    ticker_.stop();
+    progress_->hide();
+    const maze::Solution solution = solution_.value_or(maze::Solution());
+    const int seconds = static_cast<int>(options.time.count());
+    std::vector<Choice> choices;
+    if (solution.replay) {
+        choices.push_back({solution.verdict == Verdict::Solved ? tr("Watch") : tr("Best Attempt"),
+                           [this, replay = *solution.replay] { Q_EMIT watchWanted(replay); }});
+    }
+    if (solution.verdict == Verdict::Unknown) {
+        choices.push_back({tr("Search Longer"), [=, this] {
+                               search(options.reading, options.seed, std::min(longestSearch, 6 * seconds));
+                           }});
+        choices.push_back(
+            {tr("Next Seed"), [=, this] { search(options.reading, options.seed + 1, seconds); }});
+    }
+    choices.push_back({tr("Close"), [this] { dismiss(); }});
+    const std::array verdicts{tr("It can be won (seed %1).").arg(options.seed), tr("It cannot be won."),
+                              tr("Unknown (seed %1).").arg(options.seed)};
+    QStringList lines{verdicts[static_cast<std::size_t>(solution.verdict)] + u' ' +
+                      toQString(solution.reason)};
+    for (const maze::Solution::Trap& trap :
+         std::span(solution.traps).first(std::min(mostTraps, solution.traps.size()))) {
+        lines << toQString(trap.message);
+    }
+    if (solution.traps.size() > mostTraps) {
+        lines << tr("All such rooms are marked on the map.");
+    }
+    present(lines.join(u'\n'), choices,
+            solution.verdict == Verdict::Solved && solution.traps.empty() ? Tone::Good : Tone::Warning);
+}
+
+} // namespace editor

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/document/document.h"
+#include "libmaze/core/wins.h"
+
+#include <thread>
+
+namespace editor {
+
+/// Holds a level's winning replay, stores it beside the level, and runs it again after every edit.
+class WinKeeper : public QObject {
+    Q_OBJECT
+
+public:
+    explicit WinKeeper(Document& document);
+
+    /// Null if there is none.
+    const maze::Replay* win() const { return win_.get(); }
+    bool isVerified() const { return win_ && !isVerifying_ && !failure_; }
+    const std::optional<maze::WinFailure>& failure() const { return failure_; }
+    /// For the status bar; empty if there is nothing to say.
+    QString status() const;
+
+    /// It is stored when the level is next saved.
+    void adopt(maze::Replay replay);
+    /// Does nothing while the level has no file.
+    void store();
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    void load();
+    void verify();
+
+    Document& document_;
+    std::shared_ptr<const maze::Replay> win_;
+    /// The level beside which it is stored.
+    QString storedFor_;
+    QString trouble_;
+    std::optional<maze::WinFailure> failure_;
+    bool isVerifying_ = false;
+    int generation_ = 0;
+    QTimer timer_;
+    std::jthread verifier_;
+};
+
+} // namespace editor

@@ -1,0 +1,111 @@
+#include "editor/common/words.h"
+#include "editor/shell/commands.h"
+#include "libmaze/core/saving.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QMenu>
+
+namespace editor {
+namespace {
+
+struct ReplayMenu {
+    Q_DECLARE_TR_FUNCTIONS(editor::ReplayMenu)
+};
+
+QString replayFilter() {
+    return ReplayMenu::tr("Replays (*.json)");
+}
+
+void saveReplay(Workspace& workspace) {
+    LevelPage& page = *workspace.page();
+    if (page.playPane() != nullptr) {
+        page.playPane()->session().setRunning(false);
+    }
+    const maze::Replay replay =
+        page.playPane() != nullptr ? page.playPane()->session().recording().replay() : *page.runs().lastRun();
+    QFileDialog dialog(&workspace, ReplayMenu::tr("Save Replay"), workspace.folder(), replayFilter());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QStringLiteral("json"));
+    dialog.selectFile(QFileInfo(page.document().fileName()).completeBaseName() +
+                      QStringLiteral(".replay.json"));
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    if (const auto written =
+            maze::writeFile(toPath(dialog.selectedFiles().value(0)), maze::formatReplay(replay));
+        !written) {
+        showError(&workspace, ReplayMenu::tr("The replay was not saved."),
+                  toQString(written.error().describe()));
+    }
+}
+
+void openReplay(Workspace& workspace) {
+    const QString path = QFileDialog::getOpenFileName(&workspace, ReplayMenu::tr("Open Replay"),
+                                                      workspace.folder(), replayFilter());
+    if (path.isEmpty()) {
+        return;
+    }
+    const auto watched =
+        maze::readFile(toPath(path)).and_then(maze::parseReplay).and_then([&](const maze::Replay& replay) {
+            return workspace.page()->watch(replay);
+        });
+    if (!watched) {
+        showError(&workspace, ReplayMenu::tr("The replay could not be opened."),
+                  toQString(maze::failIn(toPath(path), watched.error()).value().describe()));
+    }
+}
+
+const maze::Solvable* solvableIn(const LevelPage& page) {
+    return maze::Solvable::of(page.document().level());
+}
+
+} // namespace
+
+void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
+    const auto runs = [&]() -> LevelRuns& { return workspace.page()->runs(); };
+    Preferences& preferences = workspace.preferences();
+    commands.add(menu, {.id = "play.solve",
+                        .text = ReplayMenu::tr("Can It Be &Won?"),
+                        .icon = "solve",
+                        .keys = {Qt::Key_F7},
+                        .mode = Mode::Editing,
+                        .run = [=, &preferences] { runs().solver().search(preferences.reading()); },
+                        .applies = [](const LevelPage& page) { return solvableIn(page) != nullptr; }});
+    commands.add(menu, {.id = "play.reach",
+                        .text = ReplayMenu::tr("Show What Can Be Rea&ched"),
+                        .mode = Mode::Editing,
+                        .run = [=] { runs().setShowsReach(!runs().showsReach()); },
+                        .checked = [=] { return runs().showsReach(); },
+                        .applies =
+                            [](const LevelPage& page) {
+                                return solvableIn(page) != nullptr &&
+                                       page.document().level().tileMap() != nullptr;
+                            }});
+    commands.add(menu, {.id = "play.trail",
+                        .text = ReplayMenu::tr("Show the Last Run's Tra&il"),
+                        .keys = {Qt::CTRL | Qt::Key_T},
+                        .mode = Mode::Editing,
+                        .run = [&] { preferences.setShowsTrail(!preferences.showsTrail()); },
+                        .checked = [&] { return preferences.showsTrail(); }});
+    menu->addSeparator();
+    commands.add(menu, {.id = "play.watchWin",
+                        .text = ReplayMenu::tr("Watch the Winnin&g Run"),
+                        .mode = Mode::WithLevel,
+                        .run = [=, &workspace] { workspace.page()->watchOrSayWhyNot(*runs().wins().win()); },
+                        .enabled = [=] { return runs().wins().win() != nullptr; }});
+    commands.add(menu, {.id = "file.openReplay",
+                        .text = ReplayMenu::tr("&Open Replay…"),
+                        .mode = Mode::WithLevel,
+                        .run = [&] { openReplay(workspace); }});
+    commands.add(menu, {.id = "file.saveReplay",
+                        .text = ReplayMenu::tr("Sa&ve Replay…"),
+                        .mode = Mode::WithLevel,
+                        .run = [&] { saveReplay(workspace); },
+                        .enabled =
+                            [=, &workspace] {
+                                return workspace.page()->playPane() != nullptr || runs().lastRun() != nullptr;
+                            }});
+}
+
+} // namespace editor

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "libmaze/core/replay.h"
+
+#include <chrono>
+#include <stop_token>
+
+namespace maze {
+
+enum class Verdict : std::uint8_t {
+    /// There is a replay that wins.
+    Solved,
+    /// It is proved, for every seed.
+    Unsolvable,
+    Unknown
+};
+
+struct SolveOptions {
+    std::uint64_t seed = 1;
+    Reading reading = Reading::AsTheGamePlays;
+    std::chrono::duration<double> time{10};
+    std::stop_token stop = {};
+    /// Called now and then, in the thread that searches, with how far it has got.
+    std::function<void(const Text&)> progress = {};
+};
+
+struct Solution {
+    /// A way in which a player can get stuck for good, though the level can be won.
+    struct Trap {
+        Text message;
+        Place place;
+    };
+
+    Verdict verdict = Verdict::Unknown;
+    /// A sentence.
+    Text reason;
+    /// The win, or else the best attempt.
+    std::optional<Replay> replay = {};
+    /// What the reason is about.
+    std::vector<Cell> cells = {};
+    std::vector<Trap> traps = {};
+};
+
+/// Where the player may get to, at best. Each cell is in the first list that applies.
+struct Reach {
+    std::vector<Cell> freely;
+    std::vector<Cell> withKeys;
+    std::vector<Cell> withExplosives;
+};
+
+/// The capability of a level that can be searched for a win.
+class Solvable {
+public:
+    /// Null if the level lacks it.
+    static const Solvable* of(const Level& level) { return dynamic_cast<const Solvable*>(&level); }
+    virtual ~Solvable() = default;
+
+    /// From a fresh start, with the real simulation, in less than 1 GB.
+    virtual Solution solve(const SolveOptions& options) const = 0;
+    /// None for a level that has no grid.
+    virtual std::optional<Reach> reach() const { return std::nullopt; }
+};
+
+} // namespace maze

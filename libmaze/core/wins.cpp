@@ -1,0 +1,105 @@
+#include "libmaze/core/wins.h"
+
+namespace fs = std::filesystem;
+
+namespace maze {
+namespace {
+
+/// Follows a run along its recorded trail, to find where it first leaves that.
+class Tracker {
+public:
+    explicit Tracker(std::span<const Footstep> trail) : rest_(trail), hasTrail_(!trail.empty()) {}
+
+    void follow(const Simulation& run) {
+        for (; !rest_.empty() && rest_.front().tick <= run.tick(); rest_ = rest_.subspan(1)) {
+            expected_[rest_.front().actor] = rest_.front().cell;
+        }
+        for (const Sighting& seen : hasTrail_ && !parting ? run.sightings() : std::vector<Sighting>()) {
+            if (const auto expected = expected_.find(seen.actor);
+                expected != expected_.end() && expected->second != seen.cell) {
+                parting = {run.tick(), expected->second, Text::tr("it leaves its recorded way")};
+            }
+        }
+    }
+
+    std::optional<WinFailure> parting;
+
+private:
+    std::span<const Footstep> rest_;
+    bool hasTrail_;
+    std::map<int, Cell> expected_;
+};
+
+} // namespace
+
+fs::path winPathOf(const fs::path& level) {
+    std::error_code ignored;
+    fs::path path = level.has_filename() && !utf8Of(level.filename()).starts_with('.')
+                        ? level
+                        : fs::weakly_canonical(level / ".", ignored);
+    path = path.has_filename() ? path : path.parent_path();
+    return path += ".win.json";
+}
+
+bool isFairStart(const PlayOptions& options) {
+    // A player chooses the challenge factor in the real program too.
+    return !options.start && std::ranges::all_of(options.setup, [](const auto& setting) {
+        return setting.first == "factor" || setting.second == 0;
+    });
+}
+
+std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay, const std::stop_token& stop) {
+    const auto started = checkGame(replay, level).and_then([&] { return level.play(replay.options); });
+    if (!started) {
+        return WinFailure{0, std::nullopt, started.error().cause};
+    }
+    Simulation& run = **started;
+    Tracker tracker(replay.trail);
+    for (std::size_t next = 0;
+         run.tick() < replay.ticks && run.outcome() == Outcome::Undecided && !stop.stop_requested();
+         run.step()) {
+        tracker.follow(run);
+        for (; next < replay.inputs.size() && replay.inputs[next].tick == run.tick(); ++next) {
+            if (const auto applied = run.input(replay.inputs[next].members); !applied) {
+                return WinFailure{run.tick(), std::nullopt, applied.error().cause};
+            }
+        }
+    }
+    if (run.outcome() == Outcome::Won) {
+        return std::nullopt;
+    }
+    tracker.follow(run);
+    const std::vector<Sighting> last = run.sightings();
+    return tracker.parting.value_or(WinFailure{
+        run.tick(), last.empty() ? std::nullopt : std::optional(last.front().cell),
+        run.outcome() == Outcome::Lost ? Text::tr("it is lost") : Text::tr("it ends without a win")});
+}
+
+std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path) {
+    const fs::path file = winPathOf(path);
+    if (std::error_code ignored; !fs::is_regular_file(file, ignored)) {
+        return std::nullopt;
+    }
+    const std::string name = utf8Of(file.filename());
+    const auto replay = readFile(file).and_then(parseReplay);
+    if (!replay) {
+        return Problem{
+            replayUnreadable, Error{replay.error().cause, replay.error().line, name}.describe(), {}, {}};
+    }
+    const auto failure = verifyWin(level, *replay);
+    if (!failure) {
+        return std::nullopt;
+    }
+    return Problem{replayFails,
+                   Text::tr("The winning replay %1 now fails at tick %2: %3")
+                       .arg(name)
+                       .arg(failure->tick)
+                       .arg(failure->why),
+                   {0,
+                    {},
+                    failure->cell && !level.game().extension().empty() ? std::vector{*failure->cell}
+                                                                       : std::vector<Cell>()},
+                   {}};
+}
+
+} // namespace maze

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "libmaze/core/replay.h"
+
+#include <stop_token>
+
+/// The winning replay that is kept beside a level, as its regression test.
+namespace maze {
+
+inline constexpr ProblemKind replayFails{"replay-fails", Severity::Error};
+inline constexpr ProblemKind replayUnreadable{"replay-unreadable", Severity::Error};
+
+/// `yard.asx.win.json` for `yard.asx`.
+std::filesystem::path winPathOf(const std::filesystem::path& level);
+
+/// Whether a run starts as the game would start it, with no help from the play-test.
+bool isFairStart(const PlayOptions& options);
+
+struct WinFailure {
+    Tick tick = 0;
+    /// Where the run left its recorded way, or else ended.
+    std::optional<Cell> cell;
+    Text why;
+};
+
+/// None if the replay still wins. What it returns after a stop means nothing.
+std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay,
+                                    const std::stop_token& stop = {});
+
+/// What is wrong with the replay beside the level at `path`, if there is one.
+std::optional<Problem> checkWinBeside(const Level& level, const std::filesystem::path& path);
+
+} // namespace maze
