@@ -37,6 +37,10 @@ open_sample 4-short-fuse dark
 xdotool mousemove 1279 719 key F5 sleep 0.5 keydown Right sleep 1.3 keyup Right
 shoot play 0.1
 
+open_sample 3-rock-garden light
+xdotool mousemove 1279 719 key F7
+shoot solved 4
+
 open_sample 1-Megaphones light
 xdotool mousemove 385 605 click 1 key v mousemove 615 283 click 1
 shoot gruntz

@@ -580,6 +580,33 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::LevelRuns</name>
+    <message>
+        <source>Green can be reached as it is. Yellow with a lock needs a key, and pink with a spark needs explosives.</source>
+        <translation>Grün ist ohne Weiteres erreichbar. Gelb mit Schloss braucht einen Schlüssel, Pink mit Funken Sprengstoff.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Keep This One</source>
+        <translation>Diese behalten</translation>
+    </message>
+    <message>
+        <source>Store It Now</source>
+        <translation>Jetzt ablegen</translation>
+    </message>
+    <message>
+        <source>The level has a winning replay already.</source>
+        <translation>Das Level hat schon eine Siegaufzeichnung.</translation>
+    </message>
+    <message>
+        <source>This win will be run again after every edit, and stored beside the level when you save.</source>
+        <translation>Dieser Sieg wird nach jeder Änderung erneut durchgespielt und beim Speichern neben dem Level abgelegt.</translation>
+    </message>
+</context>
+<context>
     <name>editor::MainWindow</name>
     <message>
         <source>&amp;File</source>
@@ -735,6 +762,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>R&amp;ules</source>
         <translation>&amp;Regeln</translation>
     </message>
+    <message>
+        <source>Step Bac&amp;k One Tick</source>
+        <translation>Einen Takt zurüc&amp;k</translation>
+    </message>
+    <message>
+        <source>R&amp;ewind a Second</source>
+        <translation>&amp;Eine Sekunde zurück</translation>
+    </message>
 </context>
 <context>
     <name>editor::PlayPane</name>
@@ -781,6 +816,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Play-test</source>
         <translation>Testspiel</translation>
+    </message>
+    <message>
+        <source>Take Over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Forgets what was recorded after this moment. So does any move or order of yours.</source>
+        <translation>Verwirft, was nach diesem Moment aufgezeichnet wurde. Das tut auch jeder eigene Zug oder Befehl.</translation>
     </message>
 </context>
 <context>
@@ -969,6 +1012,53 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::ReplayMenu</name>
+    <message>
+        <source>Replays (*.json)</source>
+        <translation>Aufzeichnungen (*.json)</translation>
+    </message>
+    <message>
+        <source>Save Replay</source>
+        <translation>Aufzeichnung speichern</translation>
+    </message>
+    <message>
+        <source>The replay was not saved.</source>
+        <translation>Die Aufzeichnung wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Open Replay</source>
+        <translation>Aufzeichnung öffnen</translation>
+    </message>
+    <message>
+        <source>The replay could not be opened.</source>
+        <translation>Die Aufzeichnung ließ sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Won?</source>
+        <translation>Ist es zu &amp;gewinnen?</translation>
+    </message>
+    <message>
+        <source>Show What Can Be Rea&amp;ched</source>
+        <translation>Erreich&amp;bares zeigen</translation>
+    </message>
+    <message>
+        <source>Show the Last Run&apos;s Tra&amp;il</source>
+        <translation>Sp&amp;ur des letzten Laufs zeigen</translation>
+    </message>
+    <message>
+        <source>Watch the Winnin&amp;g Run</source>
+        <translation>S&amp;iegeslauf ansehen</translation>
+    </message>
+    <message>
+        <source>&amp;Open Replay…</source>
+        <translation>Aufzeichnung ö&amp;ffnen…</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve Replay…</source>
+        <translation>&amp;Aufzeichnung speichern…</translation>
+    </message>
+</context>
+<context>
     <name>editor::ResizeDialog</name>
     <message>
         <source>Resize Level</source>
@@ -1083,6 +1173,57 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Click here and press the new keys</source>
         <translation>Hier klicken und die neuen Tasten drücken</translation>
+    </message>
+</context>
+<context>
+    <name>editor::SolverBar</name>
+    <message>
+        <source>Time spent searching</source>
+        <translation>Verstrichene Suchzeit</translation>
+    </message>
+    <message>
+        <source>Searching for a win with seed %1…</source>
+        <translation>Ein Sieg mit Startwert %1 wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Best Attempt</source>
+        <translation>Bester Versuch</translation>
+    </message>
+    <message>
+        <source>Search Longer</source>
+        <translation>Länger suchen</translation>
+    </message>
+    <message>
+        <source>Next Seed</source>
+        <translation>Nächster Startwert</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>It can be won (seed %1).</source>
+        <translation>Es ist zu gewinnen (Startwert %1).</translation>
+    </message>
+    <message>
+        <source>It cannot be won.</source>
+        <translation>Es ist nicht zu gewinnen.</translation>
+    </message>
+    <message>
+        <source>Unknown (seed %1).</source>
+        <translation>Unbekannt (Startwert %1).</translation>
+    </message>
+    <message>
+        <source>All such rooms are marked on the map.</source>
+        <translation>Alle solchen Räume sind auf der Karte markiert.</translation>
     </message>
 </context>
 <context>
@@ -1254,6 +1395,17 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::Timeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag to go back to any moment, and play on from there. A cross is a death, and a dot a pick-up.</source>
+        <translation>Ziehen führt zu jedem Moment zurück; von dort lässt sich weiterspielen. Ein Kreuz ist ein Tod, ein Punkt ein Fund.</translation>
+    </message>
+</context>
+<context>
     <name>editor::ViewMenu</name>
     <message>
         <source>Zoom &amp;In</source>
@@ -1302,6 +1454,29 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Pre&amp;vious Tab</source>
         <translation>&amp;Vorheriger Tab</translation>
+    </message>
+</context>
+<context>
+    <name>editor::WinKeeper</name>
+    <message>
+        <source>The winning replay cannot be read</source>
+        <translation>Die Siegaufzeichnung ist nicht lesbar</translation>
+    </message>
+    <message>
+        <source>Winnable: checking…</source>
+        <translation>Gewinnbar: wird geprüft…</translation>
+    </message>
+    <message>
+        <source>The winning run now fails at tick %1</source>
+        <translation>Der Siegeslauf scheitert jetzt bei Takt %1</translation>
+    </message>
+    <message>
+        <source>Winnable: verified</source>
+        <translation>Gewinnbar: bestätigt</translation>
+    </message>
+    <message>
+        <source>The winning replay was not stored: %1</source>
+        <translation>Die Siegaufzeichnung wurde nicht abgelegt: %1</translation>
     </message>
 </context>
 <context>
@@ -2883,12 +3058,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Bericht schließen</translation>
     </message>
     <message>
-        <source>Levels: %1, errors: %2, warnings: %3, notes: %4</source>
-        <translation>Level: %1, Fehler: %2, Warnungen: %3, Hinweise: %4</translation>
-    </message>
-    <message>
         <source>%1: %2</source>
         <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Levels: %1, errors: %2,
+warnings: %3, notes: %4</source>
+        <translation>Level: %1, Fehler: %2,
+Warnungen: %3, Hinweise: %4</translation>
     </message>
 </context>
 <context>
@@ -8599,6 +8776,102 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>A McMinos level can have up to %1 lines in %2 MB.</source>
         <translation>Ein McMinos-Level kann bis zu %1 Zeilen und %2 MB haben.</translation>
+    </message>
+    <message>
+        <source>Situations tried: %1</source>
+        <translation>Geprüfte Situationen: %1</translation>
+    </message>
+    <message>
+        <source>A player who solves the challenge in room %2 can be left with no way to an exit.</source>
+        <translation>Wer die Aufgabe in Raum %2 löst, hat danach womöglich keinen Weg mehr zu einem Ausgang.</translation>
+    </message>
+    <message>
+        <source>A player who goes from room %1 to room %2 at the wrong time can never reach an exit.</source>
+        <translation>Wer zur falschen Zeit von Raum %1 nach Raum %2 geht, erreicht nie mehr einen Ausgang.</translation>
+    </message>
+    <message>
+        <source>A player who goes from room %1 to room %2 can never reach an exit.</source>
+        <translation>Wer von Raum %1 nach Raum %2 geht, erreicht nie mehr einen Ausgang.</translation>
+    </message>
+    <message>
+        <source>The shortest walk leads to room %1. Its steps: %2.</source>
+        <translation>Der kürzeste Weg führt zu Raum %1. Schritte: %2.</translation>
+    </message>
+    <message>
+        <source>%1 Whether a player can be stranded is not known.</source>
+        <translation>%1 Ob man sich für immer festlaufen kann, ist nicht bekannt.</translation>
+    </message>
+    <message>
+        <source>No exit was reached, but a faulty challenge or an unreadable room may be the cause.</source>
+        <translation>Kein Ausgang wurde erreicht; das kann aber an einer fehlerhaften Aufgabe oder einem unlesbaren Raum liegen.</translation>
+    </message>
+    <message>
+        <source>No exit was reached before the search had to stop.</source>
+        <translation>Bis zum Ende der Suche wurde kein Ausgang erreicht.</translation>
+    </message>
+    <message>
+        <source>No walk leads to an exit. Rooms that cannot be reached: %1.</source>
+        <translation>Kein Weg führt zu einem Ausgang. Unerreichbare Räume: %1.</translation>
+    </message>
+    <message>
+        <source>the replay is longer than %1 ticks</source>
+        <translation>die Aufzeichnung ist länger als %1 Takte</translation>
+    </message>
+    <message>
+        <source>the replay is for the game &quot;%1&quot;, but the level for &quot;%2&quot;</source>
+        <translation>die Aufzeichnung gehört zum Spiel „%1“, das Level aber zu „%2“</translation>
+    </message>
+    <message>
+        <source>it leaves its recorded way</source>
+        <translation>der Lauf verlässt den aufgezeichneten Weg</translation>
+    </message>
+    <message>
+        <source>it is lost</source>
+        <translation>der Lauf geht verloren</translation>
+    </message>
+    <message>
+        <source>it ends without a win</source>
+        <translation>der Lauf endet ohne Sieg</translation>
+    </message>
+    <message>
+        <source>The winning replay %1 now fails at tick %2: %3</source>
+        <translation>Die Siegaufzeichnung %1 scheitert jetzt bei Takt %2: %3</translation>
+    </message>
+    <message>
+        <source>Every way to play was tried, and none wins. The best leaves the marked cells undone.</source>
+        <translation>Jede Spielweise wurde versucht, und keine gewinnt. Bei der besten bleiben die markierten Felder unerledigt.</translation>
+    </message>
+    <message>
+        <source>There are fewer rocks than targets.</source>
+        <translation>Es gibt weniger Felsen als Ziele.</translation>
+    </message>
+    <message>
+        <source>The marked rocks can never move, which leaves too few for the targets.</source>
+        <translation>Die markierten Felsen lassen sich nie bewegen, sodass zu wenige für die Ziele bleiben.</translation>
+    </message>
+    <message>
+        <source>No rock can reach the marked target.</source>
+        <translation>Kein Fels kann das markierte Ziel erreichen.</translation>
+    </message>
+    <message>
+        <source>Too few rocks can reach the marked targets.</source>
+        <translation>Zu wenige Felsen können die markierten Ziele erreichen.</translation>
+    </message>
+    <message>
+        <source>The marked pea can never be reached.</source>
+        <translation>Die markierte Erbse ist nie zu erreichen.</translation>
+    </message>
+    <message>
+        <source>The marked peas can never be reached.</source>
+        <translation>Die markierten Erbsen sind nie zu erreichen.</translation>
+    </message>
+    <message>
+        <source>No win was found. Peas left in the best attempt: %1. Targets left without a rock: %2.</source>
+        <translation>Es wurde kein Sieg gefunden. Übrige Erbsen im besten Versuch: %1. Ziele ohne Fels: %2.</translation>
+    </message>
+    <message>
+        <source>The run that was found takes %1 s.</source>
+        <translation>Der gefundene Lauf dauert %1 s.</translation>
     </message>
 </context>
 </TS>

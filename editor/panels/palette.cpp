@@ -101,7 +101,7 @@ Palette::Palette(const QString& searchHint)
     help_->setWordWrap(true);
     help_->setAlignment(Qt::AlignTop);
     // A fixed height keeps the tiles from jumping while the pointer passes over them.
-    help_->setFixedHeight(help_->fontMetrics().lineSpacing() * 4);
+    help_->setMinimumHeight(help_->fontMetrics().lineSpacing() * 4);
     makeQuiet(help_);
 
     auto* const layout = new QGridLayout(this);

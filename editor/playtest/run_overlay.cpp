@@ -13,20 +13,24 @@ void RunOverlay::setTrail(std::span<const maze::Footstep> trail,
                           std::span<const maze::Recording::Mark> marks) {
     strokes_.clear();
     deaths_.clear();
-    std::map<int, Cell> last;
-    for (const maze::Footstep& step : trail) {
-        const Cell from = std::exchange(last.try_emplace(step.actor, step.cell).first->second, step.cell);
-        // A warp, a restart or a way round the edge leaves no line across the map.
-        constexpr int longestStride = 2;
-        const bool walked =
-            std::max(std::abs(from.x - step.cell.x), std::abs(from.y - step.cell.y)) <= longestStride;
-        strokes_.insert(walked ? std::pair(std::min(from, step.cell), std::max(from, step.cell))
-                               : std::pair(step.cell, step.cell));
-    }
+    std::set<std::pair<Cell, maze::Tick>> deaths;
     for (const maze::Recording::Mark& mark : marks) {
         if (mark.kind == maze::Recording::Mark::Kind::Death) {
             deaths_.insert(mark.cell);
+            deaths.emplace(mark.cell, mark.tick);
         }
+    }
+    std::map<int, maze::Footstep> last;
+    for (const maze::Footstep& step : trail) {
+        const maze::Footstep before = std::exchange(last.try_emplace(step.actor, step).first->second, step);
+        const Cell from = before.cell;
+        // A warp, a restart or a way round the edge leaves no line across the map.
+        constexpr int longestStride = 2;
+        const bool died = deaths.lower_bound({from, before.tick}) != deaths.upper_bound({from, step.tick});
+        const bool walked = !died && std::max(std::abs(from.x - step.cell.x),
+                                              std::abs(from.y - step.cell.y)) <= longestStride;
+        strokes_.insert(walked ? std::pair(std::min(from, step.cell), std::max(from, step.cell))
+                               : std::pair(step.cell, step.cell));
     }
 }
 

@@ -15,6 +15,7 @@
 #include "libmaze/mcminos/game.h"
 #include "libmaze/mcminos/json_form.h"
 #include "libmaze/mcminos/play/simulation.h"
+#include "libmaze/mcminos/solver/solver.h"
 
 #include <set>
 
@@ -176,6 +177,14 @@ Result<std::unique_ptr<maze::Simulation>> Level::play(const PlayOptions& options
         return fail(state.error());
     }
     return std::make_unique<Simulation>(std::move(*state));
+}
+
+Solution Level::solve(const SolveOptions& options) const {
+    return solveLevel(*this, options);
+}
+
+std::optional<Reach> Level::reach() const {
+    return reachIn(*this);
 }
 
 std::vector<CellEdit> Level::plan(std::size_t /*plane*/, std::span<const CellEdit> edits) const {

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "libmaze/core/level.h"
+#include "libmaze/core/solver.h"
 #include "libmaze/mcminos/format/source.h"
 
 namespace maze::mcminos {
 
-class Level final : public maze::Level, public TileMap {
+class Level final : public maze::Level, public TileMap, public Solvable {
 public:
     explicit Level(Bytes bytes) : source_(std::move(bytes)) {}
 
@@ -37,6 +38,8 @@ public:
     Result<Change> editValue(std::string_view key, std::string_view value) override;
     std::vector<Problem> check(const CheckOptions& options) const override;
     Result<std::unique_ptr<maze::Simulation>> play(const PlayOptions& options) const override;
+    Solution solve(const SolveOptions& options) const override;
+    std::optional<Reach> reach() const override;
     TileMap* tileMap() override { return this; }
 
     const TileSet& tileSet() const override { return mcminos::tileSet(); }

@@ -103,6 +103,35 @@ private Q_SLOTS:
         COMPARE_TEXT(read("yard.asx"), replaced(yard_, "Jo", "Al"));
     }
 
+    void solveGivesOneOfThreeVerdicts() {
+        const Ran won = tool({"solve", "yard.asx", "--seed", "5", "--json", "-o", "win.json"});
+        QVERIFY(won.status == 0 && won.json()["verdict"] == "solved" && won.json()["seconds"].is_number());
+        QCOMPARE(maze::Json::parse(read("win.json"))["seed"], 5);
+        QCOMPARE(tool({"play", "yard.asx", "--replay", "win.json", "--json"}).json().back()["status"], "won");
+
+        writeInto(*folder_, "sealed.asx", levelText("P.X."));
+        const Ran sealed = tool({"solve", "sealed.asx", "--json"});
+        QVERIFY(sealed.status == 1 && sealed.json()["verdict"] == "unsolvable");
+        COMPARE_TEXT(sealed.json()["cells"].dump(), R"([{"x":3,"y":0}])");
+
+        const Ran map =
+            tool({"solve", QString::fromStdString(
+                               (sourceFolder() / "resources/samples/gruntz/1-Megaphones.wwd").string())});
+        QVERIFY(map.status == 1 && map.out.contains("unknown: Solving is not supported for Gruntz."));
+        QVERIFY(tool({"solve", "yard.asx", "-o", "yard.asx"}).refused("replace the level"));
+        QVERIFY(tool({"solve", "yard.asx", "--seconds", "-1"}).refused("--seconds"));
+    }
+
+    void checkRunsTheWinBesideALevel() {
+        QCOMPARE(tool({"solve", "yard.asx", "-o", "yard.asx.win.json"}).status, 0);
+        QCOMPARE(tool({"check", "."}).status, 0);
+        writeInto(*folder_, "yard.asx", levelText("P../.Xk"));
+        const Ran failed = tool({"check", ".", "--json"});
+        QVERIFY(failed.status == 1 && failed.json().back()["code"] == "replay-fails");
+        writeInto(*folder_, "yard.asx.win.json", "{");
+        QCOMPARE(tool({"check", "yard.asx", "--json"}).json().back()["code"], "replay-unreadable");
+    }
+
     void theJsonFormIsALevelLikeAnyOther() {
         QCOMPARE(tool({"convert", "yard.asx", "yard.json"}).status, 0);
         QCOMPARE(tool({"set", "yard.json", "AUTHOR=Al"}).status, 0);

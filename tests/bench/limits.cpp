@@ -3,28 +3,16 @@
 #include "libmaze/games.h"
 #include "libmaze/gruntz/format/binary.h"
 #include "libmaze/gruntz/format/wwd.h"
+#include "tests/bench/memory.h"
 #include "tests/support/files.h"
 #include "tests/support/mcminos.h"
 
 #include <benchmark/benchmark.h>
 
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 namespace {
 
 using namespace maze;
-
-/// 0 where the C library does not say.
-double megabytesInUse() {
-#ifdef __GLIBC__
-    const auto heap = mallinfo2();
-    return static_cast<double>(heap.uordblks + heap.hblkhd) / (1U << 20U);
-#else
-    return 0;
-#endif
-}
+using testing::megabytesInUse;
 
 void openAndCheck(benchmark::State& state, const Bytes& bytes) {
     while (state.KeepRunning()) {

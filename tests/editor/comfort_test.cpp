@@ -26,7 +26,9 @@ namespace {
 
 /// Each round of events lays out one more level of nested widgets.
 void letLayoutsSettle() {
-for (int round = 0; round < 12; ++round) { QTest::qWait(1); }
+    for (int round = 0; round < 12; ++round) {
+        QTest::qWait(1);
+    }
 }
 
 /// Calls `look` with the start page, each game's editor, selection and play-test, and the dialogs.
@@ -226,8 +228,11 @@ private Q_SLOTS:
                 const std::filesystem::path target =
                     match.captured(1).isEmpty() ? page : page.parent_path() / match.captured(1).toStdString();
                 QVERIFY2(std::filesystem::exists(target), target.c_str());
-                const QString headings =
-                    QString::fromStdString(contentsOf(target)).toLower().remove(u'\'').replace(u' ', u'-');
+                const QString headings = QString::fromStdString(contentsOf(target))
+                                             .toLower()
+                                             .remove(u'\'')
+                                             .remove(u'?')
+                                             .replace(u' ', u'-');
                 QVERIFY2(match.captured(2).isEmpty() || headings.contains("#-" + match.captured(2) + u'\n'),
                          qPrintable(match.captured()));
             }

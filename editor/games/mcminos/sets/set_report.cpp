@@ -106,7 +106,7 @@ void SetReport::checkNext() {
     }
     timer_.stop();
     progress_->hide();
-    summary_->setText(tr("Levels: %1, errors: %2, warnings: %3, notes: %4")
+    summary_->setText(tr("Levels: %1, errors: %2,\nwarnings: %3, notes: %4")
                           .arg(levels_.size())
                           .arg(counts_[Severity::Error])
                           .arg(counts_[Severity::Warning])

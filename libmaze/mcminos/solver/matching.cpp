@@ -1,0 +1,179 @@
+#include "libmaze/mcminos/solver/matching.h"
+
+#include <queue>
+
+namespace maze::mcminos::solver {
+namespace {
+
+constexpr int never = 10'000;
+
+/// The Hungarian method. There must be no fewer columns than rows.
+class Assignment {
+public:
+    Assignment(const std::vector<int>& costs, std::size_t rows, std::size_t columns)
+        : rowOf(columns + 1, rows), costs_(costs), rows_(rows), columns_(columns), rowPrices_(rows),
+          columnPrices_(columns + 1), before_(columns) {
+        for (std::size_t row = 0; row < rows; ++row) {
+            add(row);
+        }
+    }
+
+    /// For each column; the number of rows if it has none.
+    std::vector<std::size_t> rowOf;
+
+private:
+    void add(std::size_t row) {
+        slack_.assign(columns_, std::numeric_limits<int>::max());
+        used_.assign(columns_ + 1, 0);
+        std::size_t column = columns_;
+        rowOf[column] = row;
+        while (rowOf[column] != rows_) {
+            column = extend(column);
+        }
+        for (; column != columns_; column = before_[column]) {
+            rowOf[column] = rowOf[before_[column]];
+        }
+    }
+
+    std::size_t extend(std::size_t from) {
+        used_[from] = 1;
+        const std::size_t row = rowOf[from];
+        int least = std::numeric_limits<int>::max();
+        std::size_t best = 0;
+        for (std::size_t column = 0; column < columns_; ++column) {
+            if (used_[column] != 0) {
+                continue;
+            }
+            const int cost = costs_[(row * columns_) + column] - rowPrices_[row] - columnPrices_[column];
+            if (cost < slack_[column]) {
+                slack_[column] = cost;
+                before_[column] = from;
+            }
+            if (slack_[column] < least) {
+                least = slack_[column];
+                best = column;
+            }
+        }
+        for (std::size_t column = 0; column <= columns_; ++column) {
+            if (used_[column] != 0) {
+                rowPrices_[rowOf[column]] += least;
+                columnPrices_[column] -= least;
+            } else {
+                slack_[column] -= least;
+            }
+        }
+        return best;
+    }
+
+    const std::vector<int>& costs_;
+    std::size_t rows_;
+    std::size_t columns_;
+    std::vector<int> rowPrices_;
+    std::vector<int> columnPrices_;
+    std::vector<std::size_t> before_;
+    std::vector<int> slack_;
+    std::vector<std::uint8_t> used_;
+};
+
+int tollOf(Tile ground, bool hasDynamite) {
+    constexpr int blasting = 6;
+    if (isWall(ground)) {
+        return hasDynamite && isBreakableWall(ground) ? blasting : never;
+    }
+    return ground == Tile::ClosedDoor ? 2 : 0;
+}
+
+} // namespace
+
+RockMatching::RockMatching(const Layout& layout, const State& start) : layout_(layout) {
+    // A huge level has only its first targets matched.
+    const std::size_t most = std::min<std::size_t>(48, 1'000'000 / layout.count());
+    const auto board = start.board.values();
+    const bool hasDynamite = std::ranges::find(board, Tile::Dynamite, &Square::ground) != board.end();
+    for (Index index = 0; index < layout.count() && targets_.size() < most; ++index) {
+        if (board[index].ground == Tile::RockTarget) {
+            targets_.push_back(index);
+            distances_.push_back(distancesTo(index, board, hasDynamite));
+        }
+    }
+}
+
+std::vector<int> RockMatching::distancesTo(Index target, std::span<const Square> board,
+                                           bool hasDynamite) const {
+    std::vector<int> distances(layout_.count(), never);
+    std::priority_queue<std::pair<int, Index>, std::vector<std::pair<int, Index>>, std::greater<>> open;
+    distances[target] = 0;
+    open.emplace(0, target);
+    while (!open.empty()) {
+        const auto [distance, to] = open.top();
+        open.pop();
+        for (const Direction direction : allDirections) {
+            const Index from = layout_.pushedTo(to, opposite(direction));
+            const Index stand = layout_.next(from, opposite(direction));
+            if (stand == nowhere || isHole(board[from].ground) ||
+                arrowOf(isRotating(board[stand].ground) ? Tile::Floor : board[stand].ground)
+                        .value_or(direction) != direction) {
+                continue;
+            }
+            const int total = distance + 1 + tollOf(board[from].ground, hasDynamite) +
+                              tollOf(board[stand].ground, hasDynamite);
+            if (total < distances[from]) {
+                distances[from] = total;
+                open.emplace(total, from);
+            }
+        }
+    }
+    return distances;
+}
+
+bool RockMatching::isFrozen(std::span<const Square> board, Index rock, std::vector<Index>& assumed) const {
+    constexpr std::size_t deepest = 5;
+    if (assumed.size() >= deepest) {
+        return false;
+    }
+    assumed.push_back(rock);
+    const auto blocks = [&](Direction direction) {
+        const Index next = layout_.pushedTo(rock, direction);
+        return isWall(board[next].ground) ||
+               (board[next].rock &&
+                (std::ranges::find(assumed, next) != assumed.end() || isFrozen(board, next, assumed)));
+    };
+    const bool frozen = (blocks(Direction::Up) || blocks(Direction::Down)) &&
+                        (blocks(Direction::Left) || blocks(Direction::Right));
+    assumed.pop_back();
+    return frozen;
+}
+
+const RockMatching::Outcome& RockMatching::match(const State& state, const std::vector<Index>& rocks,
+                                                 bool hasDynamite) {
+    if (targets_.empty() || (asked_ && asked_->first == rocks && asked_->second == hasDynamite)) {
+        return outcome_;
+    }
+    asked_ = {rocks, hasDynamite};
+    const std::size_t rows = targets_.size();
+    const std::size_t columns = std::max(rows, rocks.size());
+    std::vector<int> costs(rows * columns, never);
+    std::vector<Index> assumed;
+    for (std::size_t column = 0; column < rocks.size(); ++column) {
+        const bool frozen = !hasDynamite && isFrozen(state.board.values(), rocks[column], assumed);
+        for (std::size_t row = 0; row < rows; ++row) {
+            const int distance = distances_[row][rocks[column]];
+            costs[(row * columns) + column] = frozen && distance > 0 ? never : distance;
+        }
+    }
+    const Assignment assignment(costs, rows, columns);
+    outcome_ = {};
+    for (std::size_t column = 0; column < columns; ++column) {
+        const std::size_t row = assignment.rowOf[column];
+        const int cost = row < rows ? costs[(row * columns) + column] : 0;
+        if (cost >= never) {
+            ++outcome_.lost;
+        } else if (cost > 0) {
+            outcome_.pushes += cost;
+            outcome_.pairs.push_back({rocks[column], row});
+        }
+    }
+    return outcome_;
+}
+
+} // namespace maze::mcminos::solver
