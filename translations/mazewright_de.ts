@@ -2326,6 +2326,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Select %1</source>
         <translation>„%1“ auswählen</translation>
     </message>
+    <message>
+        <source>Drag Handle</source>
+        <translation>Griff ziehen</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::MegaphoneTable</name>
@@ -2475,10 +2479,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Klicken, wo das Werkzeug benutzt werden soll.</translation>
     </message>
     <message>
-        <source>Click a grunt to give him the toy, or a tile to put it down.</source>
-        <translation>Einen Grunt anklicken, um ihm das Spielzeug zu geben, oder eine Kachel, um es abzulegen.</translation>
-    </message>
-    <message>
         <source>Click or drag to select grunts. Right-click to walk.</source>
         <translation>Klicken oder Ziehen wählt Grunts aus. Rechtsklick lässt sie gehen.</translation>
     </message>
@@ -2494,17 +2494,25 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>%1 As in the game, the route does not avoid the tiles marked with a cross.</source>
         <translation>%1 Wie im Spiel weicht der Weg den angekreuzten Kacheln nicht aus.</translation>
     </message>
+    <message>
+        <source>%1 (%2, %3, health %4)   %5</source>
+        <translation>%1 (%2, %3, Gesundheit %4)   %5</translation>
+    </message>
+    <message>
+        <source>Right-click to attack.</source>
+        <translation>Rechtsklick greift an.</translation>
+    </message>
+    <message>
+        <source>Click one of your creation pads.</source>
+        <translation>Auf eine eigene Startplatte klicken.</translation>
+    </message>
+    <message>
+        <source>Click a grunt to give him the toy, a tile to put it down, or its carrier to read a scroll.</source>
+        <translation>Ein Klick auf einen Grunt gibt ihm das Spielzeug, auf ein Feld legt es ab, auf den Träger liest eine Schriftrolle.</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::RunView</name>
-    <message>
-        <source>Enemy</source>
-        <translation>Gegner</translation>
-    </message>
-    <message>
-        <source>Standing still in this play-test: %1</source>
-        <translation>In diesem Testspiel unbewegt: %1</translation>
-    </message>
     <message>
         <source>Click or drag to select grunts. Right-click to walk.</source>
         <translation>Klicken oder Ziehen wählt Grunts aus. Rechtsklick lässt sie gehen.</translation>
@@ -2672,6 +2680,34 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Empty</source>
         <translation>Leer</translation>
     </message>
+    <message>
+        <source>Enemies asleep</source>
+        <translation>Gegner schlafen</translation>
+    </message>
+    <message>
+        <source>Grunts invulnerable</source>
+        <translation>Grunts unverwundbar</translation>
+    </message>
+    <message>
+        <source>A help for testing. Changing it starts the play-test again.</source>
+        <translation>Eine Hilfe zum Testen. Eine Änderung startet das Testspiel neu.</translation>
+    </message>
+    <message>
+        <source>Oven</source>
+        <translation>Ofen</translation>
+    </message>
+    <message>
+        <source>A full well bakes a grunt. Click him, then one of your creation pads.</source>
+        <translation>Ein voller Brunnen backt einen Grunt. Erst auf ihn klicken, dann auf eine eigene Startplatte.</translation>
+    </message>
+    <message>
+        <source>Well %1 %</source>
+        <translation>Brunnen %1 %</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::Ui</name>
@@ -2752,10 +2788,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Rechtsklick</translation>
     </message>
     <message>
-        <source>In play: walk there</source>
-        <translation>Im Testspiel: dorthin gehen</translation>
-    </message>
-    <message>
         <source>T, Y</source>
         <translation>T, Y</translation>
     </message>
@@ -2786,6 +2818,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Objects</source>
         <translation>Objekte</translation>
+    </message>
+    <message>
+        <source>In play: walk there, or attack</source>
+        <translation>Im Spiel: dorthin gehen oder angreifen</translation>
     </message>
 </context>
 <context>
@@ -7222,10 +7258,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Das letzte verbliebene Team: %1.</translation>
     </message>
     <message>
-        <source>No grunt is left.</source>
-        <translation>Kein Grunt ist mehr übrig.</translation>
-    </message>
-    <message>
         <source>The real game would stop here: %1</source>
         <translation>Das Originalspiel würde hier abbrechen: %1</translation>
     </message>
@@ -8872,6 +8904,126 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>The run that was found takes %1 s.</source>
         <translation>Der gefundene Lauf dauert %1 s.</translation>
+    </message>
+    <message>
+        <source>%3 sucked up the puddle at %1, %2</source>
+        <translation>%3 hat die Pfütze bei %1, %2 aufgesaugt</translation>
+    </message>
+    <message>
+        <source>No grunt is baked.</source>
+        <translation>Kein Grunt ist fertig gebacken.</translation>
+    </message>
+    <message>
+        <source>A baked grunt can be dropped only on his team&apos;s creation pad.</source>
+        <translation>Ein gebackener Grunt lässt sich nur auf einer Startplatte seines Teams absetzen.</translation>
+    </message>
+    <message>
+        <source>A team can have only %1 grunts.</source>
+        <translation>Ein Team kann nur %1 Grunts haben.</translation>
+    </message>
+    <message>
+        <source>%3 was dropped on the pad at %1, %2</source>
+        <translation>%3 wurde auf der Platte bei %1, %2 abgesetzt</translation>
+    </message>
+    <message>
+        <source>%1 has taken the fort of %2</source>
+        <translation>%1 hat die Festung von %2 eingenommen</translation>
+    </message>
+    <message>
+        <source>%1 has a warpstone on each of its pads.</source>
+        <translation>%1 hat auf jeder seiner Platten einen Warpstein.</translation>
+    </message>
+    <message>
+        <source>%1 stole this from %2: %3</source>
+        <translation>%1 hat %2 bestohlen: %3</translation>
+    </message>
+    <message>
+        <source>%3 converted %4 at %1, %2</source>
+        <translation>%3 hat %4 bei %1, %2 bekehrt</translation>
+    </message>
+    <message>
+        <source>%1 struck him down</source>
+        <translation>%1 hat ihn niedergeschlagen</translation>
+    </message>
+    <message>
+        <source>he was shattered</source>
+        <translation>er ist zersplittert</translation>
+    </message>
+    <message>
+        <source>%1 hit %2 for %3</source>
+        <translation>%1 hat %2 getroffen, Schaden %3</translation>
+    </message>
+    <message>
+        <source>reactive armor threw his blow back</source>
+        <translation>eine Reaktivpanzerung hat seinen Schlag zurückgeworfen</translation>
+    </message>
+    <message>
+        <source>Nobody caught the boomerang at %1, %2</source>
+        <translation>Niemand hat den Bumerang bei %1, %2 gefangen</translation>
+    </message>
+    <message>
+        <source>he cannot fight with this: %1</source>
+        <translation>damit kann er nicht kämpfen: %1</translation>
+    </message>
+    <message>
+        <source>a ball rolled over him</source>
+        <translation>eine Kugel hat ihn überrollt</translation>
+    </message>
+    <message>
+        <source>he was caught in a hazard&apos;s burst</source>
+        <translation>der Ausbruch einer Gefahr hat ihn erwischt</translation>
+    </message>
+    <message>
+        <source>Something is falling on %1, %2</source>
+        <translation>Etwas fällt auf %1, %2</translation>
+    </message>
+    <message>
+        <source>a spotlight caught him</source>
+        <translation>ein Scheinwerfer hat ihn erfasst</translation>
+    </message>
+    <message>
+        <source>a UFO&apos;s beam caught him</source>
+        <translation>der Strahl eines UFOs hat ihn erfasst</translation>
+    </message>
+    <message>
+        <source>slime melted him</source>
+        <translation>Schleim hat ihn aufgelöst</translation>
+    </message>
+    <message>
+        <source>lightning from a rain cloud struck him</source>
+        <translation>ein Blitz aus einer Regenwolke hat ihn getroffen</translation>
+    </message>
+    <message>
+        <source>a hazard touched him</source>
+        <translation>eine Gefahr hat ihn berührt</translation>
+    </message>
+    <message>
+        <source>something fell on him</source>
+        <translation>etwas ist auf ihn gefallen</translation>
+    </message>
+    <message>
+        <source>he is frozen</source>
+        <translation>er ist eingefroren</translation>
+    </message>
+    <message>
+        <source>A spell teleported %3 to %1, %2</source>
+        <translation>Ein Zauber hat %3 nach %1, %2 teleportiert</translation>
+    </message>
+    <message>
+        <source>Nothing was cast at %1, %2: there is no spell %3</source>
+        <translation>Bei %1, %2 wurde nichts gezaubert: Es gibt keinen Zauber %3</translation>
+    </message>
+    <message>
+        <source>%3 cast a spell at %1, %2: %4</source>
+        <translation>%3 hat bei %1, %2 gezaubert: %4</translation>
+    </message>
+    <message>
+        <source>his wand drained him</source>
+        <translation>sein Zauberstab hat ihn ausgezehrt</translation>
+    </message>
+    <message>
+        <source>%3 reads a scroll at %1, %2</source>
+        <translation>%3 liest bei %1, %2 eine Schriftrolle</translation>
     </message>
 </context>
 </TS>

@@ -64,13 +64,59 @@ private Q_SLOTS:
     }
 
     void aRefusalIsShownBeforeAndAfterTheClick() {
-        const Player player(textMap("G.#.|..#E").add("RollingBall", {3, 0}));
+        const Player player(textMap("G.#.|..#E"));
         player.moveTo({3, 0});
         QVERIFY(player.shows("would refuse: there is no way there"));
         player.click({3, 0}, Qt::RightButton);
         QVERIFY(player.shows("Grunt 1 refuses: there is no way there"));
-        QVERIFY(player.shows(
-            "Standing still in this play-test: 1\u00a0×\u00a0Enemy, 1\u00a0×\u00a0Rolling ball"));
+    }
+
+    void anEnemyIsAttackedAndHisGooBakedIntoAGrunt() {
+        const Player player(textMap("G..E..")
+                                .add("GruntPuddle", {1, 0}, {{Word::Points, 75}})
+                                .add("GruntCreationPoint", {5, 0})
+                                .icon("TOOLZ_GOOBERZ", {0, 0}));
+        player.clickButton("Grunts invulnerable");
+        player.press(Qt::Key_Space);
+        player.wait(1600);
+        player.click({1, 0});
+        player.wait(4000);
+        player.moveTo({3, 0});
+        QVERIFY(player.shows("health 100)   Right-click to attack."));
+        player.click({3, 0}, Qt::RightButton);
+        player.wait(28'000);
+        QVERIFY(player.grunt(1)["health"] == 0 && player.grunt(0)["health"] == 100);
+        player.click({3, 0});
+        player.wait(10'000);
+        player.click(player.find<QToolButton>(QStringLiteral("oven")));
+        player.click({5, 0});
+        QCOMPARE(player.grunt(2)["x"], 5);
+    }
+
+    void rangesAreDraggedByTheirHandles() {
+        const Player me(Map()
+                            .add("GruntStartingPoint", {10, 4}, {{Word::Smarts, 1}, {Word::Points, 1}})
+                            .add("SpotLight", {20, 4}),
+                        false);
+        const auto dragHandle = [&](QPointF from, QPointF to) {
+            const QRectF first = me.page().view().rectOf({{}, {1, 1}});
+            me.dragIn(&me.page().view(), (first.topLeft() + (from * first.width())).toPoint(),
+                      (first.topLeft() + (to * first.width())).toPoint());
+        };
+        const auto object = [&](std::size_t index) {
+            return Level::of(me.document().level()).objects()[index];
+        };
+        me.press(Qt::Key_V);
+        me.click({10, 4});
+        dragHandle({12.5, 4.5}, {15.5, 4.5});
+        dragHandle({10, 4}, {8, 3});
+        QVERIFY(object(3)[Word::Direction] == 3 && object(3).pairAt(slot(0), slot(1)) == (Cell{2, 1}) &&
+                object(3).tile() == (Cell{10, 4}));
+        me.click({20, 4});
+        dragHandle({21.5, 4.5}, {23.5, 4.5});
+        QCOMPARE(object(4)[Word::Smarts], 3);
+        me.press(Qt::CTRL | Qt::Key_Z);
+        QCOMPARE(object(4)[Word::Smarts], 0);
     }
 
     void gruntsAreSelectedByClickBoxAndKey() {

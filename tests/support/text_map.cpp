@@ -66,8 +66,8 @@ Play& Play::settle() {
         const bool onArrow =
             isBetween(state().attributeAt(each.at), Attribute::FirstFixedArrow, Attribute::CrossArrow);
         return each.isAlive() && state().isPlayers(each) &&
-               (each.activity != Activity::Resting || each.order.kind != Order::Kind::None ||
-                !each.gifts.empty() || onArrow);
+               (each.activity != Activity::Resting || each.isPlaying() ||
+                each.order.kind != Order::Kind::None || !each.gifts.empty() || onArrow);
     };
     for (const int end = time() + 120'000; time() < end && state().outcome == maze::Outcome::Undecided &&
                                            std::ranges::any_of(state().grunts, isBusy);) {

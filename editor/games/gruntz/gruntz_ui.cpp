@@ -160,7 +160,7 @@ public:
                 {tr("Arrows, Shift+arrows"), tr("Nudge objects by a pixel, by a tile")},
                 {tr("Ctrl while dragging"), tr("Move objects by pixels")},
                 {tr("Alt+click"), tr("Select the object underneath")},
-                {tr("Right-click"), tr("In play: walk there")},
+                {tr("Right-click"), tr("In play: walk there, or attack")},
                 {tr("T, Y"), tr("In play: use the tool, use the toy")},
                 {tr("Tab"), tr("In play: select the next grunt")},
                 {tr("Arrows, Space"), tr("In play: pan, pause")}};

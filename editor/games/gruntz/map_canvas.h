@@ -3,6 +3,7 @@
 #include "editor/canvas/tile_canvas.h"
 #include "editor/games/gruntz/map_art.h"
 #include "editor/games/gruntz/object_box.h"
+#include "libmaze/gruntz/edit/ranges.h"
 
 namespace editor::gruntz {
 
@@ -48,13 +49,14 @@ protected:
 private:
     /// A press of the left button with a tool for objects. Points are in tiles.
     struct Drag {
-        enum class Kind : std::uint8_t { Band, Move, Place, Link };
+        enum class Kind : std::uint8_t { Band, Move, Place, Link, Handle };
         Kind kind = Kind::Band;
         QPointF from;
         QPointF to;
         Qt::KeyboardModifiers modifiers;
         std::optional<std::size_t> pressed = {};
         bool hasMoved = false;
+        std::size_t handle = 0;
     };
 
     // map_canvas_input.cpp
@@ -73,6 +75,13 @@ private:
     /// How far the selection is being dragged, in the map's pixels.
     static maze::Cell distanceOf(const Drag& drag);
     maze::Cell pasteOffsetFor(maze::Cell cell) const;
+
+    // map_canvas_ranges.cpp
+    /// The one selected object, as it would be after the drag of a handle that is under way.
+    std::optional<maze::gruntz::Object> rangedObject() const;
+    std::optional<std::size_t> handleAt(QPointF point) const;
+    void dragHandle(const Drag& drag);
+    void paintRanges(QPainter& painter) const;
 
     // map_canvas_marks.cpp
     void paintLinks(QPainter& painter, maze::Area exposed) const;

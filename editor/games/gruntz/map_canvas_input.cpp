@@ -83,7 +83,10 @@ void MapCanvas::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::LeftButton) {
         const QPointF point = boardPointAt(event->position());
         Drag drag{Drag::Kind::Band, point, point, event->modifiers()};
-        if (box_.tool() == Tool::SelectObjects) {
+        if (const auto handle = handleAt(point); handle && box_.tool() == Tool::SelectObjects) {
+            drag.kind = Drag::Kind::Handle;
+            drag.handle = *handle;
+        } else if (box_.tool() == Tool::SelectObjects) {
             beginSelecting(drag);
         } else {
             drag.kind = box_.tool() == Tool::Link ? Drag::Kind::Link : Drag::Kind::Place;
@@ -142,6 +145,10 @@ void MapCanvas::leaveEvent(QEvent* event) {
 void MapCanvas::finish(const Drag& drag) {
     if (drag.kind == Drag::Kind::Place) {
         placeAt(cellOf(drag.to));
+    } else if (drag.kind == Drag::Kind::Handle) {
+        if (drag.hasMoved) {
+            dragHandle(drag);
+        }
     } else if (drag.kind == Drag::Kind::Link) {
         linkByClick(cellOf(drag.from), cellOf(drag.to));
     } else if (drag.kind == Drag::Kind::Move && drag.hasMoved) {

@@ -43,6 +43,7 @@ void MapCanvas::paintOver(QPainter& painter, maze::Area exposed) {
     paintSelection(painter, exposed);
     painter.setRenderHint(QPainter::Antialiasing);
     paintLinks(painter, exposed);
+    paintRanges(painter);
     if (drag_ && drag_->kind == Drag::Kind::Band && drag_->hasMoved) {
         painter.setPen(QPen(selectionColor, devicePixelRatioF()));
         painter.setBrush(withAlpha(selectionColor, 50));

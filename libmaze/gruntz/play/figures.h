@@ -2,9 +2,9 @@
 
 #include <array>
 
-/// Every figure of the rules that is assumed or second-hand. Times are in milliseconds. The marks say where
-/// each comes from: D the designers' documents, T tuning values quoted by a fan remake, F the game's built-in
-/// fallback, which its tuning file may override, and A assumed.
+/// Every figure of the rules that is assumed or second-hand, apart from those in weapons.h. Times are in
+/// milliseconds. The marks say where each comes from: D the designers' documents, T tuning values quoted by a
+/// fan remake, F the game's built-in fallback, which its tuning file may override, and A assumed.
 namespace maze::gruntz::figures {
 
 inline constexpr int tick = 10;                // A
@@ -35,8 +35,56 @@ inline constexpr int rechargeStraw = 2250;     // T
 inline constexpr int rechargeTimeBombs = 8000; // T
 /// D: the health in a can, a bottle and a keg.
 inline constexpr std::array<int, 3> cola{25, 50, 100};
-/// T: from the baby walker to the yo-yo.
-inline constexpr std::array<int, 10> toyTimes{5000,   25'000, 15'000, 20'000, 20'000,
-                                              15'000, 10'000, 4200,   10'000, 5000};
+
+inline constexpr int attack = 400;             // A: until it lands
+inline constexpr int knockBack = 150;          // T
+inline constexpr int conversionGain = 25;      // D
+inline constexpr int wandCost = 25;            // D, F
+inline constexpr int rechargeWand = 15'000;    // T
+inline constexpr int spellRange = 8;           // F
+inline constexpr int frozen = 10'000;          // F
+inline constexpr int resurrectedHealth = 25;   // T
+inline constexpr int resurrectedSense = 2;     // T
+inline constexpr int spellBallLife = 1000;     // F
+inline constexpr int puddle = 25;              // D
+inline constexpr int baking = 5000;            // F
+inline constexpr int newbornProtection = 7000; // T
+inline constexpr int wellDrip = 600;           // F: Battlez
+inline constexpr int freeDelivery = 30'000;    // F: Battlez
+
+inline constexpr int thinkEvery = 500;     // A
+inline constexpr int strollEvery = 3000;   // A
+inline constexpr int runAwayTo = 3;        // A: tiles
+inline constexpr int farthestChore = 12;   // A: tiles
+inline constexpr int longestSearch = 1500; // A: tiles that an enemy considers for a route
+
+inline constexpr int ballPace = 1000;        // F
+inline constexpr int burst = 1500;           // A
+inline constexpr int dropperPace = 600;      // T
+inline constexpr int dropperRest = 5000;     // T
+inline constexpr int loadFall = 1000;        // D
+inline constexpr int halfTurn = 3000;        // F
+inline constexpr int spotlightRest = 15'000; // D
+inline constexpr int slimePace = 2000;       // T
+inline constexpr int cloudPace = 1000;       // F
+inline constexpr int ufoRadius = 2;          // D
+
+struct Toy {
+    int time = 0;
+    /// How many tiles it carries its rider before it turns; 0 if it stays.
+    int leg = 0;
+    int pace = walk;
+};
+/// T, and D for the paces: from the baby walker to the yo-yo.
+inline constexpr std::array<Toy, 10> toys{{{5000, 1, 1200},
+                                           {25'000},
+                                           {15'000, 3},
+                                           {20'000, 4},
+                                           {20'000},
+                                           {15'000},
+                                           {10'000, 2},
+                                           {4200},
+                                           {10'000},
+                                           {5000}}};
 
 } // namespace maze::gruntz::figures

@@ -13,13 +13,10 @@ constexpr int firstColouredTile = 306;
 constexpr std::array<std::pair<std::size_t, std::size_t>, 6> colouredStacks{
     {{1, 0}, {2, 0}, {2, 1}, {3, 0}, {3, 1}, {3, 2}}};
 
-/// Straight steps first, so that of equal routes the plainest wins.
-constexpr std::array<Cell, 8> steps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
-
 class Search {
 public:
-    Search(const State& state, const Grunt& grunt, Cell goal, bool beside)
-        : state_(state), grunt_(grunt), goal_(goal), beside_(beside) {}
+    Search(const State& state, const Grunt& grunt, Cell goal, bool beside, bool throughRocks)
+        : state_(state), grunt_(grunt), goal_(goal), beside_(beside), throughRocks_(throughRocks) {}
 
     /// A*, at 2 for a straight step and 3 for a diagonal one.
     std::optional<std::vector<Cell>> run(bool avoidsGrunts) const {
@@ -29,7 +26,9 @@ public:
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
         int pushed = 0;
         costs[grunt_.at] = 0;
-        for (open.emplace(0, 0, 0, grunt_.at); !open.empty();) {
+        const int patience =
+            state_.isPlayers(grunt_) ? std::numeric_limits<int>::max() : figures::longestSearch;
+        for (open.emplace(0, 0, 0, grunt_.at); !open.empty() && pushed < patience;) {
             const Cell cell = std::get<Cell>(open.top());
             open.pop();
             if (distanceBetween(cell, goal_) == (beside_ ? 1 : 0)) {
@@ -39,7 +38,7 @@ public:
                 }
                 return route;
             }
-            for (const Cell step : steps) {
+            for (const Cell step : eightWays) {
                 const auto next = after(cell, step);
                 const int cost =
                     next ? costs[cell] + ((step.x != 0 && step.y != 0 ? 3 : 2) * distanceBetween(cell, *next))
@@ -60,8 +59,10 @@ private:
         const int tool = grunt_.activeTool();
         const bool jumps = tool == item::spring && isWater(state_.attributeAt(cell + step));
         const Cell next = jumps ? cell + step + step : cell + step;
-        const bool blocked = isBlocked(state_.attributeAt(next), tool) || cutsCorner(state_, cell, step) ||
-                             (beside_ && next == goal_);
+        const bool digs = throughRocks_ && isBreakable(state_.attributeAt(next));
+        const bool blocked = (isBlocked(state_.attributeAt(next), tool) && !digs) ||
+                             cutsCorner(state_, cell, step) || (beside_ && next == goal_) ||
+                             isShunned(state_, grunt_, next);
         return blocked ? std::nullopt : std::optional(next);
     }
 
@@ -75,9 +76,19 @@ private:
     const Grunt& grunt_;
     Cell goal_;
     bool beside_;
+    bool throughRocks_;
 };
 
 } // namespace
+
+bool isShunned(const State& state, const Grunt& grunt, Cell cell) {
+    const Attribute ground = state.attributeAt(cell);
+    return !state.isPlayers(grunt) && (isArrow(ground) || isDeadly(ground) || ground == Attribute::Spikes ||
+                                       std::ranges::any_of(state.hazards, [cell](const Hazard& hazard) {
+                                           return hazard.path.to == cell &&
+                                                  (hazard.kind == Hazard::Kind::Ball || hazard.isBursting());
+                                       }));
+}
 
 std::vector<int> bricksOf(TileId tile) {
     const int number = numberOf(tile);
@@ -102,11 +113,12 @@ TileId tileOfBricks(std::span<const int> bricks) {
                                static_cast<int>(shape - colouredStacks.begin()));
 }
 
-std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside) {
+std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside,
+                                           bool throughRocks) {
     if (!state.tiles.contains(goal) || (!beside && isBlocked(state.attributeAt(goal), grunt.activeTool()))) {
         return std::nullopt;
     }
-    const Search search(state, grunt, goal, beside);
+    const Search search(state, grunt, goal, beside, throughRocks);
     auto direct = search.run(false);
     if (direct && std::ranges::any_of(
                       *direct, [&](Cell cell) { return cell != goal && state.gruntAt(cell) != nullptr; })) {

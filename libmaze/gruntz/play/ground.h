@@ -9,6 +9,24 @@ constexpr int distanceBetween(Cell a, Cell b) {
     return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
 }
 
+/// Straight steps first, so that of equal routes the plainest wins.
+inline constexpr std::array<Cell, 8> eightWays{
+    {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
+
+constexpr Cell towards(Cell from, Cell to) {
+    return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+}
+
+/// Where an arrow sends whatever comes onto it with this heading.
+constexpr Cell headingOf(Attribute arrow, Cell heading) {
+    constexpr std::array<Cell, 4> ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+    return arrow == Attribute::CrossArrow
+               ? heading
+               : ways[static_cast<std::size_t>(static_cast<int>(arrow) -
+                                               static_cast<int>(Attribute::FirstFixedArrow)) %
+                      4];
+}
+
 constexpr bool isRaisedPyramid(Attribute ground) {
     return isBetween(ground, Attribute::FirstPyramid, Attribute::LastPyramid) &&
            static_cast<int>(ground) % 2 == 1;
@@ -66,12 +84,16 @@ inline bool cutsCorner(const State& state, Cell from, Cell step) {
             blocksCorners(state.attributeAt(from + Cell{0, step.y})));
 }
 
+/// Whether it is a tile that an enemy never chooses to step on.
+bool isShunned(const State& state, const Grunt& grunt, Cell cell);
+
 /// A stack of bricks, from the bottom up, as the items 34 to 38.
 std::vector<int> bricksOf(TileId tile);
 /// The pad if there are none. At most one may be coloured.
 TileId tileOfBricks(std::span<const int> bricks);
 
 /// The cheapest way to `goal`, or with `beside` to a tile next to it. The last tile is the first step.
-std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside);
+std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside,
+                                           bool throughRocks = false);
 
 } // namespace maze::gruntz

@@ -9,8 +9,11 @@ constexpr int spikePulse = 1000;
 int timePerTile(const State& state, const Grunt& grunt, Activity how) {
     const int tool = grunt.activeTool();
     int time = tool == item::spyGear ? figures::walkWithSpyGear : figures::walk;
-    if (how == Activity::Running) {
-        return figures::runWithBomb;
+    if (how == Activity::Running || how == Activity::KnockedBack) {
+        return how == Activity::Running ? figures::runWithBomb : figures::knockBack;
+    }
+    if (how == Activity::Riding) {
+        return figures::toys[static_cast<std::size_t>(grunt.plaything.id - item::firstToy)].pace;
     }
     if (isSwimming(state, grunt)) {
         time = figures::swim;
@@ -18,13 +21,6 @@ int timePerTile(const State& state, const Grunt& grunt, Activity how) {
         time = figures::walkLaden;
     }
     return grunt.powerup == item::superSpeed ? time / 2 : time;
-}
-
-void hurt(State& state, Grunt& grunt, int damage, const Text& cause) {
-    grunt.health -= damage;
-    if (grunt.health <= 0) {
-        kill(state, grunt, cause);
-    }
 }
 
 void loseTool(State& state, Grunt& grunt) {
@@ -53,19 +49,10 @@ void sufferGround(State& state, Grunt& grunt) {
     if (grunt.activeTool() == item::toob || grunt.activeTool() == item::spring) {
         loseTool(state, grunt);
     }
-    if (grunt.onSpikesFor == 0 && grunt.activeTool() != item::gravityBoots && !isInvulnerable(grunt)) {
+    if (grunt.onSpikesFor == 0 && grunt.activeTool() != item::gravityBoots && !isInvulnerable(state, grunt)) {
         hurt(state, grunt, spikeDamage, Text::tr("the spikes wore him down"));
     }
     grunt.onSpikesFor = (grunt.onSpikesFor + figures::tick) % spikePulse;
-}
-
-Cell headingOf(Attribute arrow, Cell heading) {
-    constexpr std::array<Cell, 4> ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-    return arrow == Attribute::CrossArrow
-               ? heading
-               : ways[static_cast<std::size_t>(static_cast<int>(arrow) -
-                                               static_cast<int>(Attribute::FirstFixedArrow)) %
-                      4];
 }
 
 void followArrow(State& state, Grunt& grunt) {
@@ -76,7 +63,7 @@ void followArrow(State& state, Grunt& grunt) {
         kill(state, grunt, Text::tr("an arrow sent him off the map"));
     } else if (other == nullptr || !isArrow(state.attributeAt(next))) {
         if (other != nullptr) {
-            kill(state, *other, Text::tr("he was squashed"));
+            squash(state, *other, Text::tr("he was squashed"));
         }
         // His victim may have carried a bomb.
         if (grunt.isAlive()) {
@@ -101,11 +88,7 @@ void arrive(State& state, Grunt& grunt) {
     grunt.onSpikesFor = 0;
     press(state, grunt);
     grunt.ground = state.attributeAt(grunt.at);
-    if ((grunt.ground == Attribute::CrumblingWaterBridge ||
-         grunt.ground == Attribute::CrumblingDeathBridge) &&
-        std::ranges::find(state.crumbling, grunt.at, &Fuse::cell) == state.crumbling.end()) {
-        state.crumbling.push_back({grunt.at, figures::crumble});
-    }
+    startCrumbling(state, grunt.at);
     if (grunt.activeTool() == item::toob && state.stage->toobSpikes.contains(grunt.at)) {
         loseTool(state, grunt);
     }
@@ -117,7 +100,7 @@ void arrive(State& state, Grunt& grunt) {
     }
     if (isArrow(grunt.ground)) {
         grunt.order = {};
-    } else if (!running && !pickUp(state, grunt)) {
+    } else if (!running && (grunt.isPlaying() || !pickUp(state, grunt))) {
         enterTeleporter(state, grunt);
     }
     sufferGround(state, grunt);
@@ -137,6 +120,10 @@ void finishActivity(State& state, Grunt& grunt) {
         receive(state, grunt, grunt.inHand);
     } else if (done == Activity::UsingTool) {
         useTool(state, grunt);
+    } else if (done == Activity::Attacking) {
+        landAttack(state, grunt);
+    } else if (done == Activity::Playing) {
+        finishPlaying(state, grunt);
     } else if (done == Activity::Teleporting && isSafeGround(state.attributeAt(grunt.aim))) {
         transport(state, grunt, grunt.aim);
     } else if (done == Activity::Teleporting) {
@@ -150,6 +137,10 @@ void finishActivity(State& state, Grunt& grunt) {
 }
 
 void runClocks(State& state, Grunt& grunt) {
+    for (int* const clock : {&grunt.frozenFor, &grunt.protectedFor, &grunt.rideLeft, &grunt.mind.thinkIn,
+                             &grunt.mind.strollIn}) {
+        *clock = std::max(0, *clock - figures::tick);
+    }
     grunt.recharge = grunt.powerup == item::roids ? 0 : std::max(0, grunt.recharge - figures::tick);
     if (isFlying(state, grunt) && (grunt.flightLeft -= figures::tick) <= 0) {
         loseTool(state, grunt);
@@ -177,23 +168,27 @@ void rest(State& state, Grunt& grunt) {
     }
     if (isArrow(ground)) {
         followArrow(state, grunt);
+    } else if (grunt.isPlaying()) {
+        rideOn(state, grunt);
     } else if (!grunt.gifts.empty()) {
         grunt.inHand = grunt.gifts.front();
         grunt.gifts.erase(grunt.gifts.begin());
         if (grunt.inHand.id == item::toyBox) {
-            play(state, grunt, grunt.inHand.toy);
+            play(state, grunt, {grunt.inHand.toy, grunt.inHand.detail});
         } else {
             begin(grunt, Activity::PickingUp, figures::pickUp);
         }
     } else if (!pickUp(state, grunt)) {
+        think(state, grunt);
         followOrder(state, grunt);
     }
 }
 
 } // namespace
 
-bool isInvulnerable(const Grunt& grunt) {
-    return grunt.powerup == item::invulnerability;
+bool isInvulnerable(const State& state, const Grunt& grunt) {
+    return grunt.powerup == item::invulnerability || grunt.protectedFor > 0 ||
+           (state.stage->gruntsAreSafe && state.isPlayers(grunt));
 }
 
 void begin(Grunt& grunt, Activity activity, int time) {
@@ -203,7 +198,7 @@ void begin(Grunt& grunt, Activity activity, int time) {
 
 void beginStep(State& state, Grunt& grunt, Cell to, Activity how) {
     grunt.from = std::exchange(grunt.at, to);
-    grunt.heading = {std::clamp(to.x - grunt.from.x, -1, 1), std::clamp(to.y - grunt.from.y, -1, 1)};
+    grunt.heading = towards(grunt.from, to);
     state.holders[to] = std::exchange(state.holders[grunt.from], 0);
     begin(grunt, how, timePerTile(state, grunt, how));
     release(state, grunt.from);
@@ -211,7 +206,7 @@ void beginStep(State& state, Grunt& grunt, Cell to, Activity how) {
 
 void transport(State& state, Grunt& grunt, Cell to) {
     if (Grunt* const other = state.gruntAt(to); other != nullptr && other != &grunt) {
-        kill(state, *other, Text::tr("he was squashed"));
+        squash(state, *other, Text::tr("he was squashed"));
     }
     if (grunt.isAlive() && to != grunt.at) {
         const bool hadArrived = !grunt.isMoving();
@@ -220,29 +215,51 @@ void transport(State& state, Grunt& grunt, Cell to) {
         if (hadArrived) {
             release(state, old);
         }
+        if (grunt.activity == Activity::PickingUp) {
+            grunt.gifts.insert(grunt.gifts.begin(), grunt.inHand);
+        }
+        stopPlaying(grunt);
         grunt.order = {};
         grunt.activity = Activity::Walking;
         arrive(state, grunt);
     }
 }
 
-void kill(State& state, Grunt& grunt, const Text& cause) {
-    if (!grunt.isAlive()) {
-        return;
-    }
+void leaveMap(State& state, Grunt& grunt) {
     const bool hadArrived = !grunt.isMoving() || grunt.from == grunt.at;
+    stopPlaying(grunt);
     begin(grunt, Activity::Dead, 0);
     grunt.health = grunt.powerup = grunt.powerupLeft = 0;
     grunt.order = {};
     state.holders[grunt.at] = 0;
-    state.gruntsLost += state.isPlayers(grunt) ? 1 : 0;
-    note(state, grunt.at,
-         at(Text::tr("%3 died at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(cause),
-         Event::Kind::Loss);
     if (hadArrived) {
         release(state, grunt.at);
     }
-    if (grunt.tool == item::warpstone && !state.stage->isBattlez) {
+    if (grunt.tool == item::warpstone && state.stage->isBattlez) {
+        dropWarpstone(state, grunt, grunt.at);
+    }
+}
+
+void squash(State& state, Grunt& grunt, const Text& cause) {
+    if (grunt.isAlive() && grunt.tool != item::bomb) {
+        state.puddles[grunt.at] = {figures::puddle, grunt.team, grunt.colour};
+    }
+    kill(state, grunt, cause);
+}
+
+void kill(State& state, Grunt& grunt, const Text& cause) {
+    if (!grunt.isAlive()) {
+        return;
+    }
+    state.gruntsLost += state.isPlayers(grunt) ? 1 : 0;
+    note(state, grunt.at,
+         at(Text::tr("%3 died at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(cause),
+         state.isPlayers(grunt) ? Event::Kind::Loss : Event::Kind::Plain);
+    leaveMap(state, grunt);
+    if (grunt.mind.hasStolen && grunt.tool != 0 && grunt.tool != item::bomb) {
+        drop(state, grunt.at, {grunt.tool, grunt.toolSpell}, 0, true);
+    }
+    if (grunt.tool == item::warpstone && grunt.team == 0) {
         finish(state, Outcome::Lost, Text::tr("The grunt who carried the warpstone has died."));
     } else if (grunt.tool == item::bomb) {
         explode(state, grunt.at);
@@ -253,6 +270,10 @@ void runGrunt(State& state, Grunt& grunt) {
     runClocks(state, grunt);
     if (grunt.isAlive() && !grunt.isMoving()) {
         sufferGround(state, grunt);
+    }
+    // He ends the step that he is in, but no more.
+    if (grunt.frozenFor > 0 && (!grunt.isMoving() || grunt.timeInAll == 0)) {
+        return;
     }
     if (grunt.activity == Activity::Resting) {
         rest(state, grunt);

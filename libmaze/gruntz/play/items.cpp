@@ -52,6 +52,10 @@ int randomCall(State& state) {
 
 void runMachine(State& state, int team) {
     Machine& machine = machineOf(state, team);
+    if (state.stage->isBattlez && (state.tick + 1) % (figures::freeDelivery / figures::tick) == 0 &&
+        std::ranges::any_of(state.forts, [team](const auto& fort) { return fort.second == team; })) {
+        ++machine.callsWaiting;
+    }
     if (machine.callsWaiting == 0) {
         return;
     }
@@ -136,17 +140,6 @@ std::optional<Text> refusalOf(const State& state, const Grunt& grunt, int id) {
     return std::nullopt;
 }
 
-void play(State& state, Grunt& grunt, int toy) {
-    grunt.order = {};
-    grunt.inHand = {toy};
-    begin(grunt, Activity::Playing,
-          figures::toyTimes[static_cast<std::size_t>(toy - item::firstToy)] + figures::toyBreaking);
-    note(state, grunt.at,
-         at(Text::tr("%3 has to play at %1, %2: %4"), grunt.at)
-             .arg(nameOf(state, grunt))
-             .arg(nameOfItem(toy)));
-}
-
 bool pickUp(State& state, Grunt& grunt) {
     const auto found = state.lying.find(grunt.at);
     if (found == state.lying.end() || refusalOf(state, grunt, state.pickups[found->second].gift.id)) {
@@ -159,7 +152,7 @@ bool pickUp(State& state, Grunt& grunt) {
     }
     state.lying.erase(found);
     if (pickup.gift.id == item::toyBox && pickup.gift.owner != grunt.team) {
-        play(state, grunt, pickup.gift.toy);
+        play(state, grunt, {pickup.gift.toy, pickup.gift.detail});
         return true;
     }
     grunt.inHand = pickup.gift;
@@ -183,6 +176,7 @@ void receive(State& state, Grunt& grunt, const Gift& gift) {
     if (item::isTool(id)) {
         grunt.tool = id;
         grunt.toolSpell = gift.detail;
+        grunt.stoneHome = gift.home;
         grunt.brick = grunt.recharge = 0;
         grunt.flightLeft = flightTime;
     } else if (item::isToy(id)) {

@@ -1,17 +1,23 @@
 #include "libmaze/gruntz/play/rules.h"
 
+#include "libmaze/gruntz/play/weapons.h"
+
 namespace maze::gruntz {
 namespace {
 
-Cell towards(Cell from, Cell to) {
-    return {std::clamp(to.x - from.x, -1, 1), std::clamp(to.y - from.y, -1, 1)};
+bool isInLine(Cell from, Cell to) {
+    const Cell way = to - from;
+    return way != Cell{} && (way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y));
 }
 
 std::optional<Text> whyDeaf(const State& state, const Grunt& grunt) {
+    if (grunt.isAlive() && (grunt.isPlaying() || grunt.frozenFor > 0)) {
+        return grunt.frozenFor > 0 ? Text::tr("he is frozen") : Text::tr("he is playing with a toy");
+    }
     switch (grunt.activity) {
     case Activity::Dead: return Text::tr("he is dead");
     case Activity::PickingUp: return Text::tr("he is picking something up");
-    case Activity::Playing: return Text::tr("he is playing with a toy");
+
     case Activity::Teleporting: return Text::tr("he is being teleported");
     case Activity::Running: return Text::tr("he is running with a lit bomb");
     default: break;
@@ -19,7 +25,7 @@ std::optional<Text> whyDeaf(const State& state, const Grunt& grunt) {
     if (grunt.activity == Activity::Pushed || isArrow(state.attributeAt(grunt.at))) {
         return Text::tr("he is on an arrow");
     }
-    return state.isPlayers(grunt) ? std::nullopt : std::optional(Text::tr("he is not the player's"));
+    return std::nullopt;
 }
 
 std::optional<Text> whyNoToy(const State& state, const Grunt& grunt, Cell cell) {
@@ -27,7 +33,7 @@ std::optional<Text> whyNoToy(const State& state, const Grunt& grunt, Cell cell) 
         return Text::tr("he has no toy");
     }
     if (const Grunt* const other = state.gruntAt(cell)) {
-        return other == &grunt || other->activity == Activity::Playing
+        return (other == &grunt && grunt.toy != item::scroll) || other->isPlaying()
                    ? std::optional(Text::tr("that grunt cannot be given a toy"))
                    : std::nullopt;
     }
@@ -53,8 +59,8 @@ std::optional<Text> whyNot(const State& state, const Grunt& grunt, Order order) 
     if (!state.tiles.contains(order.target)) {
         return Text::tr("that is off the map");
     }
-    if (order.kind == Order::Kind::Move) {
-        return std::nullopt;
+    if (order.kind == Order::Kind::Move || order.kind == Order::Kind::Attack) {
+        return order.kind == Order::Kind::Attack ? whyNoAttack(grunt) : std::nullopt;
     }
     return (order.kind == Order::Kind::Tool ? whyNoTool : whyNoToy)(state, grunt, order.target);
 }
@@ -62,17 +68,24 @@ std::optional<Text> whyNot(const State& state, const Grunt& grunt, Order order) 
 /// Whether he does it from where he stands.
 bool needsNoWalk(const Grunt& grunt, Order order) {
     const int distance = distanceBetween(grunt.at, order.target);
-    if (order.kind == Order::Kind::Move) {
-        return distance == 0;
+    const int tool = grunt.activeTool();
+    switch (order.kind) {
+    case Order::Kind::Attack:
+        return tool == item::bomb ? isInLine(grunt.at, order.target) : distance <= rangeOf(weaponOf(grunt));
+    case Order::Kind::Tool:
+        return distance == 1 || tool == item::bomb || tool == item::wand ||
+               (tool == item::spyGear && distance == 0);
+    case Order::Kind::Toy: return distance <= 1;
+    default: return distance == 0;
     }
-    return distance == 1 || (order.kind == Order::Kind::Tool &&
-                             (grunt.tool == item::bomb || (grunt.tool == item::spyGear && distance == 0)));
 }
 
 void stop(State& state, Grunt& grunt, const Text& why) {
-    note(state, grunt.at,
-         at(Text::tr("%3 stopped at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(why),
-         Event::Kind::Refusal);
+    if (state.isPlayers(grunt)) {
+        note(state, grunt.at,
+             at(Text::tr("%3 stopped at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(why),
+             Event::Kind::Refusal);
+    }
     grunt.order = {};
 }
 
@@ -95,13 +108,18 @@ void act(State& state, Grunt& grunt) {
         }
     } else if (order.kind == Order::Kind::Move) {
         grunt.order = {};
-    } else if (grunt.tool == item::bomb) {
+    } else if (grunt.activeTool() == item::bomb) {
         grunt.heading = towards(grunt.at, order.target);
         grunt.order = {};
         begin(grunt, Activity::Running, 0);
     } else if (grunt.recharge == 0) {
         grunt.aim = order.target;
         grunt.heading = towards(grunt.at, order.target);
+        if (order.kind == Order::Kind::Attack && grunt.activeTool() != item::timeBombs) {
+            grunt.foe = order.foe;
+            begin(grunt, Activity::Attacking, figures::attack);
+            return;
+        }
         begin(grunt, Activity::UsingTool, figures::useTool);
         // A brick layer keeps his order until the stack is whole.
         grunt.order = grunt.tool == item::brickTools ? order : Order{};
@@ -127,7 +145,8 @@ void walkOn(State& state, Grunt& grunt) {
     const Cell next = jumps ? grunt.at + step + step : grunt.at + step;
     if (state.gruntAt(next) != nullptr) {
         stop(state, grunt, Text::tr("another grunt is in the way"));
-    } else if (isBlocked(state.attributeAt(next), grunt.activeTool()) || cutsCorner(state, grunt.at, step)) {
+    } else if (isBlocked(state.attributeAt(next), grunt.activeTool()) || isShunned(state, grunt, next) ||
+               cutsCorner(state, grunt.at, step)) {
         stop(state, grunt, Text::tr("the way is blocked"));
     } else {
         // A jump may leave the route, which is then planned again.
@@ -140,16 +159,20 @@ void walkOn(State& state, Grunt& grunt) {
 
 bool toolWorksOn(const State& state, const Grunt& grunt, Cell cell) {
     const Attribute ground = state.attributeAt(cell);
-    const Cell way = cell - grunt.at;
     switch (grunt.activeTool()) {
     case item::gauntlets: return isBreakable(ground);
     case item::shovel: return ground == Attribute::Mound || ground == Attribute::Hole;
     case item::brickTools:
         return ground == Attribute::BrickPad || (isStack(ground) && ground != Attribute::ThreeBricks);
+    case item::wand:
     case item::spyGear: return true;
+    case item::warpstone:
+        return state.stage->isBattlez && isSafeGround(ground) && !state.lying.contains(cell) &&
+               state.gruntAt(cell) == nullptr;
     case item::straw: return state.puddles.contains(cell);
-    case item::timeBombs: return !isBlocked(ground) && !isDeadly(ground) && way != Cell{};
-    case item::bomb: return way != Cell{} && (way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y));
+    case item::timeBombs:
+        return !isBlocked(ground) && !isDeadly(ground) && (cell != grunt.at || !state.isPlayers(grunt));
+    case item::bomb: return isInLine(grunt.at, cell);
     default: return false;
     }
 }
@@ -170,19 +193,42 @@ Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Orde
     return std::move(*route);
 }
 
+Order orderMeant(const State& state, const Grunt& grunt, Order order) {
+    const Grunt* const other = state.gruntAt(order.target);
+    const bool casts = order.kind == Order::Kind::Tool && grunt.activeTool() == item::wand;
+    return other != nullptr && other->team != grunt.team && order.kind != Order::Kind::Toy && !casts
+               ? Order{Order::Kind::Attack, order.target, state.indexOf(*other)}
+               : order;
+}
+
 Result<void> giveOrder(State& state, Grunt& grunt, Order order) {
-    auto route = planOrder(state, grunt, order);
+    order = orderMeant(state, grunt, order);
+    auto route =
+        state.isPlayers(grunt) ? planOrder(state, grunt, order) : fail(Text::tr("he is not the player's"));
     if (!route) {
         const Text refusal = Text::tr("%1 refuses: %2").arg(nameOf(state, grunt)).arg(route.error().cause);
         note(state, grunt.at, refusal, Event::Kind::Refusal);
         return fail(refusal);
     }
+    grunt.protectedFor = 0;
     grunt.order = order;
     grunt.route = std::move(*route);
     return {};
 }
 
 void followOrder(State& state, Grunt& grunt) {
+    if (Order& order = grunt.order; order.kind == Order::Kind::Attack) {
+        if (awaitsBoomerang(state, grunt)) {
+            return;
+        }
+        const Grunt& foe = state.grunts[order.foe];
+        if (std::exchange(order.target, foe.at) != foe.at) {
+            grunt.route.clear();
+        }
+        if (!foe.isAlive() || foe.team == grunt.team || (order.holdsGround && !needsNoWalk(grunt, order))) {
+            order = {};
+        }
+    }
     if (grunt.order.kind != Order::Kind::None) {
         (needsNoWalk(grunt, grunt.order) ? act : walkOn)(state, grunt);
     }

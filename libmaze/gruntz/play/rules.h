@@ -15,6 +15,10 @@ void note(State& state, std::optional<Cell> cell, Text text, Event::Kind kind = 
 void fault(State& state, std::string_view code, Cell cell, const Text& text);
 void finish(State& state, Outcome outcome, Text verdict);
 Text nameOf(const State& state, const Grunt& grunt);
+inline void show(State& state, Effect::Kind kind, Cell cell, int spell = 0) {
+    state.effects.push_back({kind, cell, spell});
+}
+bool isNearFort(const State& state, const Grunt& grunt, Cell fort);
 
 // orders.cpp
 /// The route that he would take, or why he cannot obey.
@@ -24,6 +28,8 @@ Result<void> giveOrder(State& state, Grunt& grunt, Order order);
 /// Whether his tool does anything to the tile.
 bool toolWorksOn(const State& state, const Grunt& grunt, Cell cell);
 void followOrder(State& state, Grunt& grunt);
+/// A move or a tool that is aimed at a grunt of another team is an attack on him.
+Order orderMeant(const State& state, const Grunt& grunt, Order order);
 
 // grunts.cpp
 void runGrunt(State& state, Grunt& grunt);
@@ -32,7 +38,49 @@ void beginStep(State& state, Grunt& grunt, Cell to, Activity how);
 /// He leaves his tile and is at once on another, where anyone is squashed.
 void transport(State& state, Grunt& grunt, Cell to);
 void kill(State& state, Grunt& grunt, const Text& cause);
-bool isInvulnerable(const Grunt& grunt);
+/// The same, leaving a puddle.
+void squash(State& state, Grunt& grunt, const Text& cause);
+/// He is gone, but not lost.
+void leaveMap(State& state, Grunt& grunt);
+bool isInvulnerable(const State& state, const Grunt& grunt);
+
+// combat.cpp
+/// His tool, or the powerup that takes its place.
+int weaponOf(const Grunt& grunt);
+std::optional<Text> whyNoAttack(const Grunt& grunt);
+/// Unless he is ordered away, he stays where he can catch it.
+bool awaitsBoomerang(const State& state, const Grunt& grunt);
+void hurt(State& state, Grunt& grunt, int damage, const Text& cause);
+void landAttack(State& state, Grunt& grunt);
+void runShots(State& state);
+
+// toys.cpp
+void play(State& state, Grunt& grunt, const Gift& toy);
+void rideOn(State& state, Grunt& grunt);
+void stopPlaying(Grunt& grunt);
+void finishPlaying(State& state, Grunt& grunt);
+
+// spells.cpp
+std::vector<Grunt*> gruntsWithin(State& state, Cell centre, int range);
+/// `news` takes the place and then his name.
+void sendAnywhere(State& state, Grunt& grunt, const Text& news);
+void cast(State& state, Grunt& caster, int number);
+
+// baking.cpp
+void suck(State& state, const Grunt& grunt, Cell cell);
+/// A refusal is logged too.
+Result<void> dropBaked(State& state, int team, Cell pad);
+void runBaking(State& state);
+
+// behaviours.cpp, hazards.cpp
+void think(State& state, Grunt& grunt);
+void runHazards(State& state);
+
+// battlez.cpp
+void drawBrickColours(State& state);
+/// Back where it first lay, if the tile cannot hold it.
+void dropWarpstone(State& state, Grunt& grunt, Cell cell);
+void judgeBattlez(State& state);
 
 // items.cpp
 /// Why he would leave an item where it is, if he would.
@@ -40,7 +88,7 @@ std::optional<Text> refusalOf(const State& state, const Grunt& grunt, int id);
 /// False if there is nothing here that he takes.
 bool pickUp(State& state, Grunt& grunt);
 void receive(State& state, Grunt& grunt, const Gift& gift);
-void play(State& state, Grunt& grunt, int toy);
+
 void drop(State& state, Cell cell, const Gift& gift, int respawn = 0, bool isCounted = false);
 Result<void> handOver(State& state, Grunt& grunt, int id);
 void runItems(State& state);
@@ -56,6 +104,9 @@ void runBombs(State& state);
 // switches.cpp
 void press(State& state, const Grunt& grunt);
 void release(State& state, Cell cell);
+/// A ball presses a switch and at once releases it.
+void rollOver(State& state, Cell cell);
+void startCrumbling(State& state, Cell cell);
 void raiseFlags(State& state);
 void runTimers(State& state);
 

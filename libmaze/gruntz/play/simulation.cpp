@@ -37,6 +37,10 @@ Json inputToGive(std::size_t grunt, int item) {
     return {{"grunt", grunt}, {"give", item}};
 }
 
+Json inputToDrop(int team, Cell pad) {
+    return {{"team", team}, {"drop", {{"x", pad.x}, {"y", pad.y}}}};
+}
+
 int Run::ticksPerSecond() const {
     return 1000 / figures::tick;
 }
@@ -46,12 +50,20 @@ void Run::step() {
 }
 
 Result<void> Run::input(const Json& input) {
+    const bool goesOn = state_.outcome == Outcome::Undecided;
+    if (const Json* const pad = memberOf(input, "drop")) {
+        return integerMember(input, "team", 0, state_.stage->isBattlez ? teamCount - 1 : 0, 0)
+            .and_then([&](std::int64_t team) {
+                return cellIn(*pad, "drop").map([&](Cell cell) {
+                    static_cast<void>(goesOn && dropBaked(state_, static_cast<int>(team), cell));
+                });
+            });
+    }
     const auto index = integerMember(input, "grunt", 0, std::ssize(state_.grunts) - 1);
     if (!index) {
         return fail(index.error());
     }
     Grunt& grunt = state_.grunts[static_cast<std::size_t>(*index)];
-    const bool goesOn = state_.outcome == Outcome::Undecided;
     for (const auto& [key, kind] : orderKeys) {
         if (const Json* const target = memberOf(input, key)) {
             return cellIn(*target, key).map([&, which = kind](Cell cell) {
@@ -83,7 +95,7 @@ std::size_t Run::weight() const {
     constexpr std::size_t entry = 128;
     const std::size_t entries = state_.pickups.size() + state_.lying.size() + state_.hidden.size() +
                                 state_.knownBricks.size() + state_.puddles.size() + state_.timers.size() +
-                                state_.log.size();
+                                (2 * state_.hazards.size()) + state_.log.size();
     return sizeof(*this) + (state_.tiles.values().size() * (sizeof(TileId) + sizeof(std::uint16_t))) +
            (state_.grunts.size() * 2 * sizeof(Grunt)) + (entries * entry);
 }
@@ -113,6 +125,8 @@ Json Run::snapshot() const {
               {"machine", machineOf(state_, 0)},
               {"coins", state_.found[static_cast<std::size_t>(Prize::Coins)]},
               {"timeLeft", state_.timeLeft ? Json(*state_.timeLeft) : Json()},
+              {"well", state_.bakeries[0].well},
+              {"baked", std::ranges::count(state_.bakeries[0].ovens, 0)},
               {"curse", state_.curse},
               {"curseLeft", state_.curseLeft},
               {"tally", std::move(tally)}};

@@ -30,5 +30,6 @@ private:
 /// These make the inputs.
 Json inputFor(std::size_t grunt, Order order);
 Json inputToGive(std::size_t grunt, int item);
+Json inputToDrop(int team, Cell pad);
 
 } // namespace maze::gruntz

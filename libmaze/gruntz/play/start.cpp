@@ -22,7 +22,8 @@ int clockTimeOf(const Object& object) {
 }
 
 Gift giftOf(const Object& object) {
-    return {itemOf(object).value(), timeOf(object[FaceDir]), object[Score], object[Points]};
+    return {itemOf(object).value(), timeOf(object[FaceDir]), object[Score], object[Points], false,
+            object.tile()};
 }
 
 class Builder {
@@ -35,6 +36,8 @@ public:
         state_.holders = Grid<std::uint16_t>(state_.tiles.size());
         stage_->area = level.area();
         stage_->reading = options.reading;
+        stage_->enemiesSleep = options.setting("asleep", 0) != 0;
+        stage_->gruntsAreSafe = options.setting("invulnerable", 0) != 0;
         for (std::size_t number = 0; level.wwd().table && number < level.wwd().table->records.size();
              ++number) {
             stage_->attributes.push_back(survey_.attributeOf(static_cast<TileId>(number)));
@@ -49,13 +52,16 @@ public:
             return object.logic == "GruntStartingPoint" && object[Smarts] == 0;
         });
         const bool severalForts = std::ranges::any_of(
-            stage_->forts, [&](const auto& fort) { return fort.second != stage_->forts.front().second; });
+            state_.forts, [&](const auto& fort) { return fort.second != state_.forts.begin()->second; });
         stage_->isBattlez = level_.value("mode") == "battlez" || (!hasPlayer && severalForts);
         for (const std::size_t index : megaphoneQueue(objects_)) {
             stage_->calls.push_back(objects_[index][Points]);
             stage_->megaphonesStopped =
                 stage_->megaphonesStopped ||
                 (options_.reading == Reading::AsDocumented && objects_[index][Score] == 0);
+        }
+        if (stage_->isBattlez) {
+            drawBrickColours(state_);
         }
         wireSwitches();
         reportLoadErrors();
@@ -149,14 +155,29 @@ private:
             for (unsigned team = 0; team < teamCount; ++team) {
                 state_.knownBricks[cell] |= object[slot(team)] != 0 ? 1U << team : 0;
             }
-        } else if (logic == "ExitTrigger") {
-            stage_->forts.emplace_back(cell, object[Smarts]);
+        } else if (const auto hazard = Hazard::of(object)) {
+            state_.hazards.push_back(*hazard);
+        } else {
+            addFixture(object);
+        }
+    }
+
+    void addFixture(const Object& object) {
+        const Bytes& logic = object.logic;
+        const Cell cell = object.tile();
+        const int team = std::clamp(object[Smarts], 0, static_cast<int>(teamCount) - 1);
+        if (logic == "ExitTrigger" || logic == "GruntCreationPoint") {
+            (logic == "ExitTrigger" ? state_.forts : state_.pads).emplace(cell, team);
+        } else if (logic == "WarpStonePad") {
+            stage_->stonePads.emplace(cell, object[Score]);
         } else if (logic == "ToobSpikez") {
             stage_->toobSpikes.insert(cell);
         } else if (logic == "InGameText" && object[Health] != 1) {
             state_.helpBooks.emplace(cell, object[Smarts]);
         } else if (logic == "GruntPuddle") {
-            state_.puddles.emplace(cell, object[Points] > 0 ? std::min(object[Points], 100) : 25);
+            state_.puddles.emplace(
+                cell, Puddle{object[Points] > 0 ? std::min(object[Points], fullWell) : figures::puddle, team,
+                             object[Score]});
         } else if (logic == "TimeBomb") {
             state_.bombs.push_back({cell, object[Damage] > 0 ? timeOf(object[Damage]) : figures::fuse});
         } else if (logic == "LevelTime" && clockTimeOf(object) > 0) {
@@ -208,7 +229,7 @@ private:
     }
 
     Grunt* place(int team, Cell cell) {
-        constexpr std::size_t mostGrunts = 1000;
+
         if (team < 0 || team >= static_cast<int>(teamCount) || state_.gruntAt(cell) != nullptr ||
             state_.grunts.size() == mostGrunts) {
             return nullptr;
@@ -239,10 +260,13 @@ private:
             state_.isPlayers(*grunt) || object[Points] == 0 ? nullptr : behaviourNumbered(object[Points]);
         equip(*grunt, item::isToy(object[Damage]) ? object[Damage] : 0);
         if (item::isToy(object[Powerup])) {
-            play(state_, *grunt, object[Powerup]);
+            play(state_, *grunt, {object[Powerup]});
         } else {
             equip(*grunt, object[Powerup]);
         }
+        grunt->mind = state_.isPlayers(*grunt) ? Mind() : mindOf(object);
+        // So that they do not all think in the same tick.
+        grunt->mind.thinkIn = static_cast<int>(state_.indexOf(*grunt)) * figures::tick % figures::thinkEvery;
         if (behaviour != nullptr) {
             grunt->colour = behaviour->colour;
             equip(*grunt, behaviour->tool);
@@ -300,11 +324,25 @@ Result<State> startState(const Level& level, const PlayOptions& options) {
     return Builder(level, options).build();
 }
 
-bool standsStill(const Object& object, bool isBattlez) {
-    constexpr std::array<std::string_view, 5> hazards{"RollingBall", "StaticHazard", "ObjectDropper",
-                                                      "SpotLight", "KitchenSlime"};
-    return std::ranges::find(hazards, object.logic) != hazards.end() || followsWaypoints(object) ||
-           (object.logic == "GruntStartingPoint" && object[Smarts] != 0 && !isBattlez);
+Mind mindOf(const Object& object) {
+    const Cell home = object.tile();
+    const auto margin = [&](std::size_t side) { return std::clamp(object[slot(side)], 0, longestSide); };
+    Mind mind{.behaviour =
+                  static_cast<Conduct>(behaviourNumbered(object[Points]) != nullptr ? object[Points] : 0),
+              .sense = object[Word::Direction],
+              .post = home,
+              .wander = Area::spanning(home - Cell{margin(0), margin(1)}, home + Cell{margin(2), margin(3)})};
+    if (const Cell guarded = object.pairAt(XMin, XMax); mind.behaviour == Conduct::ObjectGuard) {
+        const bool guards = guarded != Cell{} && Size{longestSide, longestSide}.contains(guarded);
+        mind.behaviour = guards ? Conduct::ObjectGuard : Conduct::PostGuard;
+        mind.post = guards ? guarded : home;
+    }
+    return mind;
+}
+
+int startingToolOf(const Object& object) {
+    const Behaviour* const behaviour = behaviourNumbered(object[Points]);
+    return behaviour != nullptr && behaviour->tool != 0 ? behaviour->tool : object[Powerup];
 }
 
 } // namespace maze::gruntz

@@ -5,10 +5,12 @@
 
 namespace maze::gruntz {
 
-/// The settings `tool` and `toy` equip the player's first grunt, and `start` moves him.
+/// The settings `tool` and `toy` equip the player's first grunt, and `start` moves him. `asleep` and
+/// `invulnerable` help a designer to test.
 Result<State> startState(const Level& level, const PlayOptions& options);
 
-/// Whether the play-test leaves the object standing where it is: an enemy or a hazard.
-bool standsStill(const Object& object, bool isBattlez);
+// These two are for an enemy's GruntStartingPoint.
+Mind mindOf(const Object& object);
+int startingToolOf(const Object& object);
 
 } // namespace maze::gruntz

@@ -4,6 +4,7 @@
 #include "libmaze/core/simulation.h"
 #include "libmaze/gruntz/format/tiles.h"
 #include "libmaze/gruntz/objects/items.h"
+#include "libmaze/gruntz/play/hazard.h"
 
 #include <set>
 
@@ -13,6 +14,11 @@ namespace maze::gruntz {
 inline constexpr int fullHealth = 100;
 inline constexpr std::size_t teamCount = 4;
 inline constexpr std::size_t shelfColumn = 4;
+inline constexpr int fullTeam = 15;
+inline constexpr int fullWell = 100;
+inline constexpr std::size_t ovenCount = 5;
+/// In a whole run, the dead included.
+inline constexpr std::size_t mostGrunts = 1000;
 
 /// Tools, toys or bricks.
 constexpr int shelfColumnOf(int id) {
@@ -29,12 +35,53 @@ struct Gift {
     int toy = 0;
     /// Towards the tally.
     bool counts = false;
+    /// Where a warpstone first lay.
+    Cell home = {};
 };
 
 struct Order {
-    enum class Kind : std::uint8_t { None, Move, Tool, Toy };
+    enum class Kind : std::uint8_t { None, Move, Tool, Toy, Attack };
     Kind kind = Kind::None;
     Cell target;
+    /// For an attack: whom, and whether only from where he stands.
+    std::size_t foe = 0;
+    bool holdsGround = false;
+};
+
+/// An enemy's behaviour, as maps store it.
+enum class Conduct : std::uint8_t {
+    None,
+    DumbChaser,
+    SmartChaser,
+    HitAndRunner,
+    Defender,
+    PostGuard,
+    ObjectGuard,
+    Bomber,
+    BrickLayer,
+    GauntletsGrunt,
+    GooSucker,
+    Digger,
+    TimeBomber,
+    ToolThief,
+    Toyer,
+    WandGrunt,
+    ScrollGrunt
+};
+
+struct Mind {
+    Conduct behaviour = Conduct::None;
+    /// Added to the reach of his tool.
+    int sense = 0;
+    /// Where he started, or the tile that he guards.
+    Cell post = {};
+    Area wander = {};
+    int thinkIn = 0;
+    int strollIn = 0;
+    std::optional<Cell> strollTo = {};
+    /// Which corner of his round is next.
+    std::size_t corner = 0;
+    bool hasStolen = false;
 };
 
 enum class Activity : std::uint8_t {
@@ -43,9 +90,12 @@ enum class Activity : std::uint8_t {
     /// By an arrow.
     Pushed,
     Running,
+    Riding,
+    KnockedBack,
     Jumping,
     PickingUp,
     UsingTool,
+    Attacking,
     Playing,
     Teleporting,
     Dead
@@ -69,15 +119,25 @@ struct Grunt {
     int recharge = 0;
     int flightLeft = 0;
     int onSpikesFor = 0;
+    int frozenFor = 0;
+    /// After being baked.
+    int protectedFor = 0;
+    Cell stoneHome;
+    /// The toy that he has to play with, and how much longer and farther it carries him.
+    Gift plaything;
+    int rideLeft = 0;
+    int legLeft = 0;
+    Mind mind;
     /// For the timeline; the rules do not ask.
     int pickUps = 0;
 
     Activity activity = Activity::Resting;
     int timeLeft = 0;
     int timeInAll = 0;
-    /// What he is picking up or playing with, and where he works or is being taken.
+    /// What he is picking up, where he works or is being taken, and whom he is attacking.
     Gift inHand;
     Cell aim;
+    std::size_t foe = 0;
     std::vector<Gift> gifts;
     Order order;
     /// The last is next.
@@ -87,6 +147,8 @@ struct Grunt {
 
     bool isAlive() const { return activity != Activity::Dead; }
     bool isMoving() const { return activity >= Activity::Walking && activity <= Activity::Jumping; }
+    bool isPlaying() const { return plaything.id != 0; }
+    Point place() const { return (isMoving() ? Path{from, at, timeLeft, timeInAll} : Path{at, at}).place(); }
     /// These two powerups take the place of his tool.
     int activeTool() const { return powerup == item::conversion || powerup == item::deathTouch ? 0 : tool; }
 };
@@ -155,6 +217,38 @@ struct Fuse {
     int left = 0;
 };
 
+struct Shot {
+    int tool = 0;
+    std::size_t thrower = 0;
+    Path path;
+    bool isReturning = false;
+    /// Each grunt is hit once on each leg.
+    std::vector<std::size_t> struck = {};
+};
+
+/// Something that is only to be seen, for a moment.
+struct Effect {
+    enum class Kind : std::uint8_t { Blast, Hit, Spell, Splat };
+    static constexpr int shownFor = 500;
+
+    Kind kind = Kind::Blast;
+    Cell cell;
+    int spell = 0;
+    int left = shownFor;
+};
+
+struct Puddle {
+    int goo = 0;
+    int team = 0;
+    int colour = 0;
+};
+
+struct Bakery {
+    int well = 0;
+    /// The time left in each that is in use, oldest first; 0 for a grunt who is baked.
+    std::vector<int> ovens;
+};
+
 struct Machine {
     int callsWaiting = 0;
     /// Until the item on its way lands.
@@ -190,7 +284,11 @@ struct Stage {
     std::map<Cell, Switch> switches;
 
     std::set<Cell> toobSpikes;
-    std::vector<std::pair<Cell, int>> forts;
+    /// With the team of each.
+    std::map<Cell, int> stonePads;
+    /// These two help a designer to test.
+    bool enemiesSleep = false;
+    bool gruntsAreSafe = false;
     Tally available{};
 };
 
@@ -213,7 +311,10 @@ struct State {
     std::map<Cell, Hidden> hidden;
     std::map<Cell, Hidden> giantRocks;
     std::map<Cell, int> helpBooks;
-    std::map<Cell, int> puddles;
+    std::map<Cell, Puddle> puddles;
+    /// These two have the team of each.
+    std::map<Cell, int> forts;
+    std::map<Cell, int> pads;
     /// A bit for each team that knows a stack's colour.
     std::map<Cell, unsigned> knownBricks;
     std::vector<Timer> timers;
@@ -223,15 +324,20 @@ struct State {
     std::map<Cell, Teleporter> secretTeleporters;
     std::vector<Fuse> bombs;
     std::vector<Fuse> crumbling;
-    /// For the eye only.
-    std::vector<Fuse> blasts;
+    std::vector<Hazard> hazards;
+    /// What droppers have let fall.
+    std::vector<Fuse> loads;
+    std::vector<Shot> shots;
+    std::vector<Effect> effects;
+    /// They join `grunts` at the end of the tick, since that list is being walked.
+    std::vector<Grunt> births;
 
     std::array<Machine, teamCount> machines;
     /// None without a limit.
     std::optional<std::int64_t> timeLeft;
     int curse = 0;
     int curseLeft = 0;
-    int well = 0;
+    std::array<Bakery, teamCount> bakeries;
     Tally found{};
     int gruntsLost = 0;
 

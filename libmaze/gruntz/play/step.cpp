@@ -1,51 +1,21 @@
-#include "libmaze/gruntz/objects/choices.h"
+
 #include "libmaze/gruntz/play/rules.h"
 
 namespace maze::gruntz {
 namespace {
 
-bool isNearFort(const State& state, const Grunt& grunt, std::pair<Cell, int> fort) {
-    return grunt.isAlive() && !grunt.isMoving() && state.isPlayers(grunt) &&
-           distanceBetween(grunt.at, fort.first) <= 1;
-}
-
 void judgeQuestz(State& state) {
     bool anyLeft = false;
     for (const Grunt& grunt : state.grunts) {
         anyLeft = anyLeft || (grunt.isAlive() && grunt.team == 0);
-        if (grunt.tool == item::warpstone && std::ranges::any_of(state.stage->forts, [&](auto fort) {
-                return isNearFort(state, grunt, fort);
+        if (grunt.tool == item::warpstone && std::ranges::any_of(state.forts, [&](const auto& fort) {
+                return isNearFort(state, grunt, fort.first);
             })) {
             finish(state, Outcome::Won, Text::tr("The warpstone has reached the fort."));
         }
     }
     if (!anyLeft) {
         finish(state, Outcome::Lost, Text::tr("No grunt of the player is left."));
-    }
-}
-
-void judgeBattlez(State& state) {
-    for (const auto& fort : state.stage->forts) {
-        const auto defends = [&](const Grunt& grunt) { return grunt.isAlive() && grunt.team == fort.second; };
-        const auto raider = std::ranges::find_if(state.grunts, [&](const Grunt& grunt) {
-            return grunt.team != fort.second && isNearFort(state, grunt, fort);
-        });
-        if (raider != state.grunts.end() && std::ranges::any_of(state.grunts, defends)) {
-            for (Grunt& grunt : state.grunts) {
-                if (defends(grunt)) {
-                    kill(state, grunt, Text::tr("his fort has fallen"));
-                }
-            }
-            if (std::ranges::all_of(state.grunts, [&](const Grunt& grunt) {
-                    return !grunt.isAlive() || grunt.team == raider->team;
-                })) {
-                finish(state, Outcome::Won,
-                       Text::tr("The last team left: %1.").arg(nameOfTeam(raider->team)));
-            }
-        }
-    }
-    if (std::ranges::none_of(state.grunts, &Grunt::isAlive)) {
-        finish(state, Outcome::Lost, Text::tr("No grunt is left."));
     }
 }
 
@@ -81,6 +51,11 @@ Text nameOf(const State& state, const Grunt& grunt) {
         .arg(state.indexOf(grunt) + 1);
 }
 
+bool isNearFort(const State& state, const Grunt& grunt, Cell fort) {
+    return grunt.isAlive() && !grunt.isMoving() && state.isPlayers(grunt) &&
+           distanceBetween(grunt.at, fort) <= 1;
+}
+
 void step(State& state) {
     if (state.outcome == Outcome::Undecided) {
         runTimers(state);
@@ -92,8 +67,12 @@ void step(State& state) {
                 }
             }
         }
+        std::erase_if(state.effects, [](Effect& effect) { return (effect.left -= figures::tick) <= 0; });
+        runHazards(state);
+        runShots(state);
         runBombs(state);
         runItems(state);
+        runBaking(state);
         (state.stage->isBattlez ? judgeBattlez : judgeQuestz)(state);
         if (state.timeLeft && (*state.timeLeft -= figures::tick) <= 0) {
             finish(state, Outcome::Lost, Text::tr("The time has run out."));

@@ -122,22 +122,10 @@ bool advance(State& state, Timer& timer) {
     return timer.isFlipped || timer.repeats;
 }
 
-} // namespace
-
-void press(State& state, const Grunt& grunt) {
-    const Cell cell = grunt.at;
+void pushDown(State& state, Cell cell) {
     const Attribute kind = state.attributeAt(cell);
-    if (switchKind(kind) != kind) {
-        return;
-    }
     const Switch& source = switchOn(state, cell);
-    const bool carriesIt =
-        source.requiredItem == 0 || source.requiredItem == grunt.tool || source.requiredItem == grunt.toy;
-    if (kind == CheckpointSwitch && (grunt.team != 0 || state.stage->isBattlez || !carriesIt)) {
-        return;
-    }
     toggle(state, cell);
-    note(state, cell, at(Text::tr("%3 pressed the switch at %1, %2"), cell).arg(nameOf(state, grunt)));
     reportFaults(state, cell, source);
     if (kind == OrangeSwitch) {
         raisePartners(state, cell, source);
@@ -155,6 +143,40 @@ void press(State& state, const Grunt& grunt) {
         flipTargets(state, source);
     }
     raiseFlags(state);
+}
+
+} // namespace
+
+void press(State& state, const Grunt& grunt) {
+    const Cell cell = grunt.at;
+    const Attribute kind = state.attributeAt(cell);
+    if (switchKind(kind) != kind) {
+        return;
+    }
+    const Switch& source = switchOn(state, cell);
+    const bool carriesIt =
+        source.requiredItem == 0 || source.requiredItem == grunt.tool || source.requiredItem == grunt.toy;
+    if (kind == CheckpointSwitch && (grunt.team != 0 || state.stage->isBattlez || !carriesIt)) {
+        return;
+    }
+    note(state, cell, at(Text::tr("%3 pressed the switch at %1, %2"), cell).arg(nameOf(state, grunt)));
+    pushDown(state, cell);
+}
+
+void rollOver(State& state, Cell cell) {
+    if (const Attribute kind = state.attributeAt(cell);
+        switchKind(kind) == kind && kind != CheckpointSwitch) {
+        pushDown(state, cell);
+        release(state, cell);
+    }
+}
+
+void startCrumbling(State& state, Cell cell) {
+    const Attribute ground = state.attributeAt(cell);
+    if ((ground == CrumblingWaterBridge || ground == CrumblingDeathBridge) &&
+        std::ranges::find(state.crumbling, cell, &Fuse::cell) == state.crumbling.end()) {
+        state.crumbling.push_back({cell, figures::crumble});
+    }
 }
 
 void release(State& state, Cell cell) {

@@ -4,9 +4,8 @@
 namespace maze::gruntz {
 namespace {
 
-constexpr int blastShownFor = 500;
 constexpr int spyRange = 2;
-constexpr int fullWell = 100;
+
 constexpr std::size_t centrePart = 4;
 
 TileId shifted(TileId tile, int by) {
@@ -25,7 +24,9 @@ void bringOut(State& state, Cell cell, const Hidden& hidden) {
     if (id == item::litBomb) {
         state.bombs.push_back({cell, figures::hiddenFuse});
     } else if (id != 0 && item::isHideable(id)) {
-        drop(state, cell, hidden.gift);
+        Gift gift = hidden.gift;
+        gift.home = cell;
+        drop(state, cell, gift);
     }
     if (id != 0 && item::isHideable(id)) {
         note(state, cell, at(Text::tr("Uncovered at %1, %2: %3"), cell).arg(nameOfItem(id)));
@@ -86,25 +87,8 @@ int smash(State& state, Cell cell) {
 }
 
 void scatter(State& state, Cell centre) {
-    std::vector<Grunt*> near;
-    for (const Cell step : threeByThree) {
-        if (Grunt* const grunt = state.gruntAt(centre + step)) {
-            near.push_back(grunt);
-        }
-    }
-    for (Grunt* const grunt : near) {
-        std::vector<Cell> places;
-        for (const Cell cell : state.tiles.cells()) {
-            if (isSafeGround(state.attributeAt(cell)) && state.gruntAt(cell) == nullptr) {
-                places.push_back(cell);
-            }
-        }
-        if (!places.empty() && grunt->isAlive()) {
-            const Cell to = places[state.random.below(places.size())];
-            note(state, to,
-                 at(Text::tr("A blue brick teleported %3 to %1, %2"), to).arg(nameOf(state, *grunt)));
-            transport(state, *grunt, to);
-        }
+    for (Grunt* const grunt : gruntsWithin(state, centre, 1)) {
+        sendAnywhere(state, *grunt, Text::tr("A blue brick teleported %3 to %1, %2"));
     }
 }
 
@@ -167,6 +151,12 @@ void useTool(State& state, Grunt& grunt) {
     const Cell cell = grunt.aim;
     // The tile may have changed while he worked.
     switch (toolWorksOn(state, grunt, cell) ? grunt.tool : 0) {
+    case item::wand:
+        grunt.recharge = figures::rechargeWand;
+        cast(state, grunt, grunt.toolSpell);
+        hurt(state, grunt, figures::wandCost, Text::tr("his wand drained him"));
+        break;
+    case item::warpstone: dropWarpstone(state, grunt, cell); break;
     case item::gauntlets:
         grunt.recharge = figures::rechargeGauntlets;
         punch(state, grunt);
@@ -189,8 +179,7 @@ void useTool(State& state, Grunt& grunt) {
         break;
     case item::straw:
         grunt.recharge = figures::rechargeStraw;
-        state.well = std::min(fullWell, state.well + state.puddles.extract(cell).mapped());
-        note(state, cell, Text::tr("The well is %1 % full").arg(state.well));
+        suck(state, grunt, cell);
         break;
     case item::timeBombs:
         grunt.recharge = figures::rechargeTimeBombs;
@@ -201,7 +190,7 @@ void useTool(State& state, Grunt& grunt) {
 }
 
 void explode(State& state, Cell centre) {
-    state.blasts.push_back({centre, blastShownFor});
+    show(state, Effect::Kind::Blast, centre);
     note(state, centre, at(Text::tr("Explosion at %1, %2"), centre));
     // What a giant rock reveals is not broken by the same blast.
     std::vector<std::pair<Cell, TileId>> hit;
@@ -216,14 +205,14 @@ void explode(State& state, Cell centre) {
         }
     }
     for (const Cell step : threeByThree) {
-        if (Grunt* const grunt = state.gruntAt(centre + step); grunt != nullptr && !isInvulnerable(*grunt)) {
+        if (Grunt* const grunt = state.gruntAt(centre + step);
+            grunt != nullptr && !isInvulnerable(state, *grunt)) {
             kill(state, *grunt, Text::tr("he was blown up"));
         }
     }
 }
 
 void runBombs(State& state) {
-    std::erase_if(state.blasts, [](Fuse& blast) { return (blast.left -= figures::tick) <= 0; });
     // An explosion can uncover further bombs, which join the list meanwhile.
     for (Fuse& bomb : std::exchange(state.bombs, {})) {
         if (isBlocked(state.attributeAt(bomb.cell)) || isDeadly(state.attributeAt(bomb.cell))) {

@@ -240,7 +240,8 @@ private Q_SLOTS:
     }
 
     void aStrawSucksPuddles() {
-        QCOMPARE(Play(textMap("G.").add("GruntPuddle", {1, 0}), item::straw).work(1).state().well, 25);
+        QCOMPARE(Play(textMap("G.").add("GruntPuddle", {1, 0}), item::straw).work(1).state().bakeries[0].well,
+                 25);
     }
 
     void aTimeBombExplodesThreeByThree() {

@@ -13,7 +13,7 @@ class SampleMapsTest : public QObject {
 private Q_SLOTS:
     void eachIsSoundAndItsReplayWins() {
         const auto paths = filesIn(sourceFolder() / "resources/samples/gruntz", ".wwd");
-        QVERIFY(paths.size() >= 3);
+        QVERIFY(paths.size() >= 4);
         for (const std::filesystem::path& path : paths) {
             const auto level = maze::openLevel(path).value();
             COMPARE_TEXT(codesOf(*level), "");

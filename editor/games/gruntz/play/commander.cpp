@@ -78,8 +78,9 @@ Order Commander::orderFor(maze::Cell cell) const {
     const auto wouldWork = [&](std::size_t index) {
         // These work almost anywhere, so a plain click must not set them off.
         const Grunt& grunt = state().grunts[index];
-        return grunt.tool != item::bomb && grunt.tool != item::timeBombs && grunt.tool != item::spyGear &&
-               toolWorksOn(state(), grunt, cell);
+        constexpr std::array anywhere{item::bomb, item::timeBombs, item::spyGear, item::wand,
+                                      item::warpstone};
+        return std::ranges::find(anywhere, grunt.tool) == anywhere.end() && toolWorksOn(state(), grunt, cell);
     };
     const bool works =
         aim_ == Aim::Nothing && state().gruntAt(cell) == nullptr && std::ranges::any_of(selected_, wouldWork);
@@ -92,7 +93,8 @@ std::vector<std::size_t> Commander::addressees(Order order) const {
     }
     // One grunt is enough: the nearest who can do it, or else the leader, to say why not.
     return {std::ranges::min(selected_, {}, [&](std::size_t index) {
-        const auto route = planOrder(state(), state().grunts[index], order);
+        const auto route =
+            planOrder(state(), state().grunts[index], orderMeant(state(), state().grunts[index], order));
         return route ? route->size() : std::numeric_limits<std::size_t>::max();
     })};
 }
@@ -109,6 +111,11 @@ void Commander::give(Order order) {
 
 void Commander::handOver(std::size_t grunt) {
     send(inputToGive(grunt, gift_));
+    setAim(Aim::Nothing);
+}
+
+void Commander::dropBaked(maze::Cell pad) {
+    send(inputToDrop(team_, pad));
     setAim(Aim::Nothing);
 }
 

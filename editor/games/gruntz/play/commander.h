@@ -15,7 +15,7 @@ class Commander : public QObject {
 
 public:
     /// What the next left click is for.
-    enum class Aim : std::uint8_t { Nothing, Tool, Toy, Gift };
+    enum class Aim : std::uint8_t { Nothing, Tool, Toy, Gift, Drop };
 
     explicit Commander(PlaySession& session);
 
@@ -45,6 +45,7 @@ public:
     std::vector<std::size_t> addressees(Order order) const;
     void give(Order order);
     void handOver(std::size_t grunt);
+    void dropBaked(maze::Cell pad);
 
 Q_SIGNALS:
     void changed();

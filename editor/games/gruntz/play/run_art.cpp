@@ -3,8 +3,8 @@
 #include "editor/art/icons.h"
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/play/figures.h"
 #include "libmaze/gruntz/play/ground.h"
-#include "libmaze/gruntz/play/start.h"
 
 #include <numbers>
 
@@ -19,6 +19,10 @@ QPointF middleOf(Cell cell) {
     return {cell.x + 0.5, cell.y + 0.5};
 }
 
+QPointF middleOf(Point point) {
+    return (QPointF(point.x, point.y) / pointsPerTile) + QPointF(0.5, 0.5);
+}
+
 double progressOf(const Grunt& grunt) {
     return grunt.timeInAll > 0 ? 1 - (static_cast<double>(grunt.timeLeft) / grunt.timeInAll) : 1;
 }
@@ -29,10 +33,8 @@ double swing(const Grunt& grunt, int times) {
 }
 
 bool isFixture(const Object& object) {
-    constexpr std::array<std::string_view, 5> fixed{"ExitTrigger", "FortressFlag", "GruntCreationPoint",
-                                                    "WarpStonePad", "ToobSpikez"};
-    return isScenery(object) || std::ranges::find(fixed, object.logic) != fixed.end() ||
-           (standsStill(object, false) && object.logic != "GruntStartingPoint");
+    return isScenery(object) || object.logic == "FortressFlag" || object.logic == "WarpStonePad" ||
+           object.logic == "ToobSpikez";
 }
 
 /// Collects the figures of whatever changes during a run.
@@ -49,8 +51,13 @@ public:
                 addGrunt(grunt);
             }
         }
-        for (const Fuse& blast : state_.blasts) {
-            put(blast.cell, Depth::SceneryInFront, "effect-blast", blast.left > 400 ? 2 : 3);
+        std::ranges::for_each(state_.hazards, [this](const Hazard& hazard) { addHazard(hazard); });
+        std::ranges::for_each(state_.shots, [this](const Shot& shot) { addShot(shot); });
+        std::ranges::for_each(state_.effects, [this](const Effect& effect) { addEffect(effect); });
+        for (const Fuse& load : state_.loads) {
+            put(load.cell, Depth::Flat, "effect-shadow", 3);
+            put(load.cell, Depth::SceneryInFront, pictureOfItem(item::rocks), 1,
+                {0, -2.0 * load.left / figures::loadFall});
         }
         return std::move(figures_);
     }
@@ -69,9 +76,90 @@ private:
         figures_.back().parts.push_back({art_.sprites().idOf(picture, 0, scale), offset});
     }
 
+    void put(Point point, Depth depth, std::string_view picture, double scale = 1, int quarters = 0) {
+        if (near_.contains(maze::gruntz::cellOf(point))) {
+            Figure& figure = figures_.emplace_back();
+            figure.centre = middleOf(point);
+            figure.depth = depth;
+            figure.parts.push_back({art_.sprites().idOf(picture, quarters, scale)});
+        }
+    }
+
+    void addHazard(const Hazard& hazard) {
+        using enum Hazard::Kind;
+        constexpr std::array pictures{"object-rolling-ball", "object-static-hazard", "object-dropper",
+                                      "object-spotlight",    "object-slime",         "object-rain-cloud",
+                                      "object-ufo",          "object-path-hazard"};
+        const Point place = hazard.path.place();
+        const bool flies = hazard.kind == Dropper || hazard.kind == Cloud || hazard.kind == Ufo;
+        const auto facing = std::ranges::find(maze::allDirections, hazard.heading, maze::offsetOf) -
+                            maze::allDirections.begin();
+        const auto quarters = static_cast<int>(hazard.kind == Ball      ? hazard.clock / 200 % 4
+                                               : hazard.kind == Dropper ? facing
+                                                                        : 0);
+        if (hazard.kind == Cloud) {
+            put(place, Depth::Flat, "effect-shadow", 3);
+        }
+        put(place, flies ? Depth::SceneryInFront : Depth::Item,
+            pictures[static_cast<std::size_t>(hazard.kind)],
+            hazard.kind == Static ? 0.6
+            : flies               ? 1.4
+                                  : 1,
+            quarters);
+        if (hazard.isBursting()) {
+            put(place, Depth::SceneryInFront, "effect-blast", hazard.clock / 100 % 2 == 0 ? 1.2 : 1);
+        }
+        for (const Point beam : hazard.beams()) {
+            put(beam, Depth::SceneryInFront,
+                hazard.restLeft > 0  ? "effect-beam#8890a0"
+                : hazard.kind == Ufo ? "effect-beam#70ff90"
+                                     : "effect-beam#ffe060");
+        }
+    }
+
+    void addShot(const Shot& shot) {
+        Point place = shot.path.place();
+        if (shot.tool == item::boomerang || shot.tool == item::wings) {
+            put(place, Depth::SceneryInFront,
+                shot.tool == item::wings ? "effect-whirl" : pictureOfItem(shot.tool), 0.7,
+                shot.tool == item::wings ? 0 : shot.path.timeLeft / 60 % 4);
+            return;
+        }
+        place.y -= qRound(pointsPerTile *
+                          std::sin(std::numbers::pi * shot.path.timeLeft / std::max(1, shot.path.timeInAll)));
+        const std::map<int, const char*> colours{{item::gunHat, "#303442"},
+                                                 {item::spongeGun, "#ffd23f"},
+                                                 {item::rocks, "#9a8f84"},
+                                                 {item::welder, "#ff6a2a"}};
+        put(place, Depth::SceneryInFront, std::string("effect-shot") + colours.at(shot.tool), 0.4);
+    }
+
+    void addEffect(const Effect& effect) {
+        const int age = (Effect::shownFor - effect.left) / 100;
+        switch (effect.kind) {
+        case Effect::Kind::Blast:
+            put(effect.cell, Depth::SceneryInFront, "effect-blast", age == 0 ? 2 : 3);
+            break;
+        case Effect::Kind::Splat: put(effect.cell, Depth::SceneryInFront, "effect-hit", 2.4); break;
+        case Effect::Kind::Hit:
+            put(effect.cell, Depth::SceneryInFront, "effect-hit", 0.7 - (0.1 * age), {0.1, -0.2});
+            break;
+        case Effect::Kind::Spell:
+            put(effect.cell, Depth::SceneryInFront, tinted("effect-spell", colourOfSpell(effect.spell)),
+                1 + age);
+            break;
+        }
+    }
+
     void addFlatThings() {
-        for (const auto& [cell, worth] : state_.puddles) {
-            put(cell, Depth::Flat, tinted("object-puddle", colourOfTeam(1)));
+        for (const auto& [cell, team] : state_.forts) {
+            put(cell, Depth::Building, tinted("object-fort", colourOfTeam(team)));
+        }
+        for (const auto& [cell, team] : state_.pads) {
+            put(cell, Depth::Flat, tinted("object-creation-pad", colourOfTeam(team)));
+        }
+        for (const auto& [cell, puddle] : state_.puddles) {
+            put(cell, Depth::Flat, tinted("object-puddle", puddle.colour));
         }
         for (const Teleporter& each : state_.teleporters) {
             put(each.cell, Depth::Flat,
@@ -134,10 +222,11 @@ private:
             return;
         }
         if (grunt.tool != 0) {
-            const QPointF reach =
-                grunt.activity == Activity::UsingTool
-                    ? QPointF(grunt.heading.x, grunt.heading.y) * (0.2 + (0.45 * swing(grunt, 3)))
-                    : QPointF(0.27, 0.24);
+            const bool attacks = grunt.activity == Activity::Attacking;
+            const QPointF reach = grunt.activity == Activity::UsingTool || attacks
+                                      ? QPointF(grunt.heading.x, grunt.heading.y) *
+                                            (0.2 + (0.45 * swing(grunt, attacks ? 1 : 3)))
+                                      : QPointF(0.27, 0.24);
             add(pictureOf(Gift{grunt.tool, grunt.toolSpell}), reach, 0.56);
         }
         if (grunt.toy != 0) {
@@ -146,10 +235,17 @@ private:
         if (grunt.powerup != 0) {
             add(pictureOfItem(grunt.powerup), {0.36, -0.26}, 0.46);
         }
-        if (grunt.activity == Activity::PickingUp || grunt.activity == Activity::Playing) {
-            const double height = grunt.activity == Activity::Playing ? swing(grunt, grunt.timeInAll / 500)
-                                                                      : std::min(1.0, 3 * progressOf(grunt));
-            add(pictureOf(grunt.inHand), {0, -0.2 - (0.6 * height)}, 0.7);
+        if (grunt.activity == Activity::PickingUp) {
+            add(pictureOf(grunt.inHand), {0, -0.2 - (0.6 * std::min(1.0, 3 * progressOf(grunt)))}, 0.7);
+        } else if (grunt.isPlaying()) {
+            add(pictureOf(grunt.plaything),
+                {0, grunt.isMoving() ? 0.3 : -0.2 - (0.6 * swing(grunt, grunt.timeInAll / 500))}, 0.8);
+        }
+        if (grunt.frozenFor > 0) {
+            add("effect-ice", {}, 1.1);
+        }
+        if (grunt.protectedFor > 0) {
+            add(tinted("effect-spell", grunt.colour), {}, 1.2);
         }
     }
 
@@ -182,8 +278,7 @@ maze::TileId tileSeen(const State& state, int team, Cell cell) {
 } // namespace
 
 QPointF placeOf(const Grunt& grunt) {
-    return middleOf(grunt.at) +
-           ((middleOf(grunt.from) - middleOf(grunt.at)) * (grunt.isMoving() ? 1 - progressOf(grunt) : 0));
+    return middleOf(grunt.place());
 }
 
 std::string pictureOf(const Gift& gift) {

@@ -3,6 +3,7 @@
 #include "editor/art/theme.h"
 #include "editor/canvas/overlays.h"
 #include "editor/common/words.h"
+#include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/play/rules.h"
 
 #include <QMouseEvent>
@@ -125,7 +126,7 @@ void RunBoard::planPreview() {
     const bool selects =
         there != nullptr && commander_.commands(*there) && commander_.aim() == Commander::Aim::Nothing;
     QString refusal;
-    if (state().tiles.contains(cell) && !selects && commander_.aim() != Commander::Aim::Gift &&
+    if (state().tiles.contains(cell) && !selects && commander_.aim() < Commander::Aim::Gift &&
         !commander_.session().isOver()) {
         preview_.order = commander_.orderFor(cell);
         preview_.order.kind =
@@ -134,7 +135,7 @@ void RunBoard::planPreview() {
         grunts.resize(std::min(grunts.size(), mostRoutesShown));
         for (const std::size_t index : grunts) {
             const Grunt& grunt = state().grunts[index];
-            if (const auto route = planOrder(state(), grunt, preview_.order)) {
+            if (const auto route = planOrder(state(), grunt, orderMeant(state(), grunt, preview_.order))) {
                 preview_.routes.push_back(fromHisTile(grunt, *route));
             } else {
                 refusal = tr("%1 would refuse: %2")
@@ -143,7 +144,17 @@ void RunBoard::planPreview() {
         }
     }
     preview_.isRefused = preview_.routes.empty() && !refusal.isEmpty();
-    const QString hint = preview_.isRefused ? refusal : hintFor(preview_);
+    QString hint = preview_.isRefused ? refusal : hintFor(preview_);
+    if (there != nullptr && !commander_.commands(*there)) {
+        const Behaviour* const behaviour =
+            state().isPlayers(*there) ? nullptr : behaviourNumbered(static_cast<int>(there->mind.behaviour));
+        const bool attacks = !preview_.routes.empty() && preview_.order.kind == Order::Kind::Move;
+        hint = tr("%1 (%2, %3, health %4)   %5")
+                   .arg(toQString(nameOf(state(), *there)),
+                        toQString(behaviour != nullptr ? behaviour->label : nameOfTeam(there->team)),
+                        toQString(nameOfItem(there->tool)), QString::number(there->health),
+                        attacks ? tr("Right-click to attack.") : hint);
+    }
     Q_EMIT hinted(state().tiles.contains(cell) ? tr("%1, %2   %3").arg(cell.x).arg(cell.y).arg(hint) : hint);
 }
 
@@ -151,8 +162,11 @@ QString RunBoard::hintFor(const Preview& preview) const {
     switch (commander_.aim()) {
     case Commander::Aim::Gift:
         return tr("Click the grunt who gets this: %1").arg(toQString(nameOfItem(commander_.gift())));
+    case Commander::Aim::Drop: return tr("Click one of your creation pads.");
     case Commander::Aim::Tool: return tr("Click where to use the tool.");
-    case Commander::Aim::Toy: return tr("Click a grunt to give him the toy, or a tile to put it down.");
+    case Commander::Aim::Toy:
+        return tr(
+            "Click a grunt to give him the toy, a tile to put it down, or its carrier to read a scroll.");
     case Commander::Aim::Nothing: break;
     }
     if (preview.routes.empty()) {
@@ -185,7 +199,9 @@ std::optional<std::size_t> RunBoard::gruntNear(QPointF point) const {
 void RunBoard::leftClick(QPointF point, bool adds) {
     const auto grunt = gruntNear(point);
     const Order order = commander_.orderFor(grunt ? state().grunts[*grunt].at : cellOf(point));
-    if (commander_.aim() == Commander::Aim::Gift) {
+    if (commander_.aim() == Commander::Aim::Drop) {
+        commander_.dropBaked(cellOf(point));
+    } else if (commander_.aim() == Commander::Aim::Gift) {
         if (grunt && commander_.commands(state().grunts[*grunt])) {
             commander_.handOver(*grunt);
         }
@@ -220,7 +236,11 @@ void RunBoard::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::RightButton && commander_.aim() != Commander::Aim::Nothing) {
         commander_.setAim(Commander::Aim::Nothing);
     } else if (event->button() == Qt::RightButton) {
-        commander_.give({Order::Kind::Move, cellAt(event->position())});
+        // An enemy who is walking holds another tile than the one that he is seen on.
+        const auto grunt = gruntNear(boardPointAt(event->position()));
+        commander_.give({Order::Kind::Move, grunt && !commander_.commands(state().grunts[*grunt])
+                                                ? state().grunts[*grunt].at
+                                                : cellAt(event->position())});
     }
 }
 
@@ -352,7 +372,7 @@ void RunBoard::paintBoard(QPainter& painter, maze::Area exposed) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setBrush(Qt::NoBrush);
     for (const Grunt& grunt : state().grunts) {
-        if (commander_.commands(grunt) && grunt.order.kind != Order::Kind::None) {
+        if (commander_.commands(grunt) && grunt.order.kind != Order::Kind::None && grunt.isMoving()) {
             paintRoute(painter, fromHisTile(grunt, grunt.route), false);
         }
     }

@@ -1,46 +1,19 @@
 #include "editor/games/gruntz/play/run_view.h"
 
 #include "editor/art/message_card.h"
-#include "editor/art/theme.h"
+
 #include "editor/common/words.h"
 #include "editor/games/gruntz/play/event_log.h"
 #include "editor/games/gruntz/play/side_panel.h"
-#include "libmaze/gruntz/objects/logics.h"
+
 #include "libmaze/gruntz/play/figures.h"
-#include "libmaze/gruntz/play/start.h"
 
 #include <QGridLayout>
 #include <QLabel>
 
 namespace editor::gruntz {
-namespace {
 
 using namespace maze::gruntz;
-
-QLabel* makeStandstillNotice(const Level& level, bool isBattlez) {
-    std::map<QString, int> counts;
-    for (const Object& object : level.objects()) {
-        if (standsStill(object, isBattlez)) {
-            ++counts[object.logic == "GruntStartingPoint" ? RunView::tr("Enemy")
-                                                          : toQString(logicNamed(object.logic)->label)];
-        }
-    }
-    QStringList parts;
-    for (const auto& [name, count] : counts) {
-        parts << QStringLiteral("%1\u00a0×\u00a0%2").arg(count).arg(name);
-    }
-    QLabel* const notice =
-        plainLabel(RunView::tr("Standing still in this play-test: %1").arg(parts.join(QStringLiteral(", "))));
-    notice->setObjectName(QStringLiteral("standstill"));
-    notice->setWordWrap(true);
-    if (counts.empty()) {
-        notice->hide();
-    }
-    makeQuiet(notice);
-    return notice;
-}
-
-} // namespace
 
 RunView::RunView(PlaySession& session, const Level& level, const std::shared_ptr<GameArt>& art)
     : commander_(new Commander(session)) {
@@ -59,7 +32,6 @@ RunView::RunView(PlaySession& session, const Level& level, const std::shared_ptr
     column->setContentsMargins(10, 8, 8, 0);
     column->addWidget(new SidePanel(*commander_, runArt));
     column->addWidget(log, 1);
-    column->addWidget(makeStandstillNotice(level, commander_->state().stage->isBattlez));
     auto* const layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);

@@ -6,6 +6,7 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/play/rules.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -65,10 +66,12 @@ SidePanel::SidePanel(Commander& commander, std::shared_ptr<RunArt> art)
     layout->addWidget(makeChoices());
     layout->addWidget(makeGruntCard());
     layout->addWidget(makeMachine());
+    layout->addWidget(makeBakery());
     const auto refresh = [this] {
         showClocks();
         showGrunt();
         showMachine();
+        showBakery();
     };
     connect(&commander.session(), &PlaySession::advanced, this, refresh);
     connect(&commander, &Commander::changed, this, refresh);
@@ -79,6 +82,7 @@ QWidget* SidePanel::makeChoices() {
     auto* const choices = new QWidget(this);
     auto* const form = new QFormLayout(choices);
     form->setContentsMargins(0, 0, 0, 0);
+    form->setVerticalSpacing(3);
     const State& state = commander_.state();
     if (state.stage->isBattlez) {
         team_ = new QComboBox;
@@ -97,6 +101,11 @@ QWidget* SidePanel::makeChoices() {
                      makeEquipmentBox(tr("Bare hands"), "tool", 1, item::firstToy - 1, first->tool));
         form->addRow(tr("Start with toy"),
                      makeEquipmentBox(tr("No toy"), "toy", item::firstToy, item::lastToy, first->toy));
+    }
+    if (!state.hazards.empty() ||
+        std::ranges::any_of(state.grunts, [&](const Grunt& grunt) { return !state.isPlayers(grunt); })) {
+        form->addRow(makeTestSwitch(tr("Enemies asleep"), "asleep"));
+        form->addRow(makeTestSwitch(tr("Grunts invulnerable"), "invulnerable"));
     }
     choices->setHidden(form->rowCount() == 0);
     return choices;
@@ -117,6 +126,52 @@ QComboBox* SidePanel::makeEquipmentBox(const QString& name, const char* setting,
     connect(box, &QComboBox::activated, this,
             [this, box, setting] { commander_.session().restartWith(setting, box->currentData().toInt()); });
     return box;
+}
+
+QWidget* SidePanel::makeTestSwitch(const QString& label, const char* setting) {
+    auto* const box = new QCheckBox(label);
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setToolTip(editor::toolTip({}, tr("A help for testing. Changing it starts the play-test again.")));
+    box->setChecked(commander_.session().options().setting(setting, 0) != 0);
+    connect(box, &QCheckBox::clicked, this,
+            [this, setting](bool on) { commander_.session().restartWith(setting, on ? 1 : 0); });
+    return box;
+}
+
+QWidget* SidePanel::makeBakery() {
+    auto* const box = new QWidget(this);
+    auto* const row = new QHBoxLayout(box);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(2);
+    well_ = makeParagraph("well");
+    row->addWidget(well_, 1);
+    for (QToolButton*& oven : ovens_) {
+        oven = makeItemButton(QStringLiteral("oven"), 22);
+        oven->setAccessibleName(tr("Oven"));
+        oven->setToolTip(
+            editor::toolTip(oven->accessibleName(),
+                            tr("A full well bakes a grunt. Click him, then one of your creation pads.")));
+        connect(oven, &QToolButton::clicked, this,
+                [this](bool on) { commander_.setAim(on ? Aim::Drop : Aim::Nothing); });
+        row->addWidget(oven);
+    }
+    box->setHidden(commander_.state().pads.empty());
+    return box;
+}
+
+void SidePanel::showBakery() {
+    const Bakery& bakery = commander_.state().bakeries[static_cast<std::size_t>(commander_.team())];
+    well_->setText(tr("Well %1 %").arg(bakery.well));
+    for (std::size_t index = 0; index < ovenCount; ++index) {
+        QToolButton& oven = *ovens_[index];
+        const int colour = index < bakery.ovens.size() ? colourOfTeam(commander_.team()) : -1;
+        if (oven.property(itemProperty).toInt() != colour) {
+            oven.setProperty(itemProperty, colour);
+            oven.setIcon(colour < 0 ? QIcon() : art_->icon(tinted("object-grunt", colour)));
+        }
+        oven.setEnabled(colour >= 0 && bakery.ovens[index] == 0);
+        oven.setChecked(index == 0 && commander_.aim() == Aim::Drop);
+    }
 }
 
 QToolButton* SidePanel::makeItemButton(const QString& name, int pixels) {
@@ -244,7 +299,9 @@ void SidePanel::showGrunt() {
         }
     };
     addTimer(grunt.powerup != 0, toQString(nameOfItem(grunt.powerup)), grunt.powerupLeft);
-    addTimer(grunt.activity == Activity::Playing, tr("Playing"), grunt.timeLeft);
+    addTimer(grunt.isPlaying(), tr("Playing"),
+             grunt.activity == Activity::Playing ? grunt.timeLeft : grunt.rideLeft + figures::toyBreaking);
+    addTimer(grunt.frozenFor > 0, tr("Frozen"), grunt.frozenFor);
     addTimer(grunt.recharge > 0, tr("Recharging"), grunt.recharge);
     addTimer(grunt.tool == item::wings, tr("Flight"), grunt.flightLeft);
     if (grunt.brick != 0) {

@@ -14,7 +14,8 @@ namespace editor::gruntz {
 /// What has been found out of what there is, a line for each kind that the map has.
 QStringList tallyOf(const State& state);
 
-/// Beside the map of a play-test: the clock, the chosen grunt, the grunt machine and its shelf.
+/// Beside the map of a play-test: the clock, the chosen grunt, the grunt machine with its shelf, and the
+/// ovens.
 class SidePanel : public QWidget {
     Q_OBJECT
 
@@ -26,6 +27,8 @@ private:
     QComboBox* makeEquipmentBox(const QString& name, const char* setting, int first, int last, int current);
     QWidget* makeGruntCard();
     QWidget* makeMachine();
+    QWidget* makeBakery();
+    QWidget* makeTestSwitch(const QString& label, const char* setting);
     QToolButton* makeItemButton(const QString& name, int pixels);
     /// Touches the button only if the item is another, since this runs for every frame.
     void showItem(QToolButton& button, int id, int spell = 0) const;
@@ -33,6 +36,7 @@ private:
     void showClocks();
     void showGrunt();
     void showMachine();
+    void showBakery();
 
     Commander& commander_;
     std::shared_ptr<RunArt> art_;
@@ -43,6 +47,8 @@ private:
     QToolButton* toy_ = nullptr;
     QToolButton* next_ = nullptr;
     QLabel* machine_ = nullptr;
+    QLabel* well_ = nullptr;
+    std::array<QToolButton*, maze::gruntz::ovenCount> ovens_{};
     /// Tools, toys and bricks.
     std::array<std::array<QToolButton*, maze::gruntz::shelfColumn>, 3> shelf_{};
 };
