@@ -2,12 +2,12 @@
 
 #include "libmaze/challenge/game.h"
 #include "libmaze/core/json.h"
-#include "libmaze/core/level_sets.h"
 #include "libmaze/core/names.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/game.h"
 #include "libmaze/mcminos/game.h"
+#include "libmaze/sets.h"
 
 #include <set>
 

@@ -1222,8 +1222,16 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Unbekannt (Startwert %1).</translation>
     </message>
     <message>
-        <source>All such rooms are marked on the map.</source>
-        <translation>Alle solchen Räume sind auf der Karte markiert.</translation>
+        <source>Store It Now</source>
+        <translation>Jetzt ablegen</translation>
+    </message>
+    <message>
+        <source>Stopped (seed %1).</source>
+        <translation>Abgebrochen (Startwert %1).</translation>
+    </message>
+    <message>
+        <source>All such places are marked on the map.</source>
+        <translation>Alle solchen Stellen sind auf der Karte markiert.</translation>
     </message>
 </context>
 <context>
@@ -1477,6 +1485,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>The winning replay was not stored: %1</source>
         <translation>Die Siegaufzeichnung wurde nicht abgelegt: %1</translation>
+    </message>
+    <message>
+        <source>Winnable: verified, as documented</source>
+        <translation>Gewinnbar: bestätigt, wie dokumentiert</translation>
     </message>
 </context>
 <context>
@@ -2508,7 +2520,7 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Click a grunt to give him the toy, a tile to put it down, or its carrier to read a scroll.</source>
-        <translation>Ein Klick auf einen Grunt gibt ihm das Spielzeug, auf ein Feld legt es ab, auf den Träger liest eine Schriftrolle.</translation>
+        <translation>Ein Klick auf einen Grunt gibt ihm das Spielzeug, auf eine Kachel legt es ab, auf den Träger liest eine Schriftrolle.</translation>
     </message>
 </context>
 <context>
@@ -7222,10 +7234,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>„%1“: %2</translation>
     </message>
     <message>
-        <source>an input needs &quot;move&quot;, &quot;tool&quot;, &quot;toy&quot; or &quot;give&quot;</source>
-        <translation>eine Eingabe braucht „move“, „tool“, „toy“ oder „give“</translation>
-    </message>
-    <message>
         <source>A grunt cannot start at %1, %2: the tile must be free, and not blocked, deadly, spikes or an arrow.</source>
         <translation>Bei %1, %2 kann kein Grunt starten: Die Kachel muss frei sein, weder versperrt noch tödlich, ohne Stacheln und ohne Pfeil.</translation>
     </message>
@@ -8826,10 +8834,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Wer von Raum %1 nach Raum %2 geht, erreicht nie mehr einen Ausgang.</translation>
     </message>
     <message>
-        <source>The shortest walk leads to room %1. Its steps: %2.</source>
-        <translation>Der kürzeste Weg führt zu Raum %1. Schritte: %2.</translation>
-    </message>
-    <message>
         <source>%1 Whether a player can be stranded is not known.</source>
         <translation>%1 Ob man sich für immer festlaufen kann, ist nicht bekannt.</translation>
     </message>
@@ -9024,6 +9028,34 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>%3 reads a scroll at %1, %2</source>
         <translation>%3 liest bei %1, %2 eine Schriftrolle</translation>
+    </message>
+    <message>
+        <source>Solving is not supported for %1.</source>
+        <translation>Das Lösen wird für %1 nicht unterstützt.</translation>
+    </message>
+    <message>
+        <source>The shortest walk leads to room %1. Passages on the way: %2.</source>
+        <translation>Der kürzeste Weg führt zu Raum %1. Durchgänge unterwegs: %2.</translation>
+    </message>
+    <message>
+        <source>it starts with help that the game does not give</source>
+        <translation>er beginnt mit Hilfen, die das Spiel nicht gibt</translation>
+    </message>
+    <message>
+        <source>%1 tile</source>
+        <translation>%1 Kachel</translation>
+    </message>
+    <message>
+        <source>The warpstone&apos;s carrier has changed sides.</source>
+        <translation>Der Träger des Warpsteins hat die Seite gewechselt.</translation>
+    </message>
+    <message>
+        <source>an input needs &quot;move&quot;, &quot;tool&quot;, &quot;toy&quot;, &quot;give&quot; or &quot;drop&quot;</source>
+        <translation>eine Eingabe braucht „move“, „tool“, „toy“, „give“ oder „drop“</translation>
+    </message>
+    <message>
+        <source>%3 laid a time bomb at %1, %2</source>
+        <translation>%3 hat bei %1, %2 eine Zeitbombe gelegt</translation>
     </message>
 </context>
 </TS>

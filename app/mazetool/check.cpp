@@ -1,10 +1,10 @@
 #include "app/mazetool/commands.h"
 #include "libmaze/core/json.h"
-#include "libmaze/core/level_sets.h"
 #include "libmaze/core/mending.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/core/wins.h"
 #include "libmaze/games.h"
+#include "libmaze/sets.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,7 @@
 #include "app/mazetool/commands.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/solver.h"
+#include "libmaze/core/wins.h"
 #include "libmaze/games.h"
 
 #include <fmt/format.h>
@@ -61,7 +62,10 @@ Exit solve(const SolveArguments& arguments) {
             fmt::print("{}: stranded: {}\n", arguments.path, trap.message.english());
         }
     }
-    if (solution.replay && !arguments.output.empty()) {
+    // A failed attempt must not take the place of a level's winning run.
+    const bool isFit =
+        solution.verdict == maze::Verdict::Solved || !arguments.output.ends_with(maze::winSuffix);
+    if (solution.replay && !arguments.output.empty() && isFit) {
         if (const auto written =
                 maze::writeFile(maze::pathFromUtf8(arguments.output), maze::formatReplay(*solution.replay));
             !written) {

@@ -7,7 +7,7 @@ namespace editor {
 /// What the window does for a panel that belongs to no one level.
 struct Desk {
     std::function<void(const QString& path)> open;
-    /// Opens a level and plays it. `ended` is called once, when it has been won or play has stopped.
+    /// Opens a level and plays it. `ended` is called once, when it has been won or could not be started.
     std::function<void(const QString& path, std::function<void(bool won)> ended)> play;
     /// Lets an open level follow its file.
     std::function<void(const QString& from, const QString& to)> renamed;

@@ -201,11 +201,7 @@ class NumberEditor final : public FieldEditor {
 public:
     NumberEditor(const maze::Field& field, Setter set, QSpinBox* spin)
         : FieldEditor(field, std::move(set), spin), spin_(spin) {
-        if (!field.unit.empty()) {
-            const QStringList around = toQString(field.unit).split(QStringLiteral("%1"));
-            spin->setPrefix(around.value(0));
-            spin->setSuffix(around.value(1));
-        }
+        showUnit();
         spin->setKeyboardTracking(false);
         connect(spin, &QSpinBox::valueChanged, this, [this](int value) { enter(QString::number(value)); });
     }
@@ -223,6 +219,7 @@ public:
             spin_->setSpecialValueText(isMixed() ? various() : asTyped(text));
         }
         spin_->setValue(shown);
+        showUnit();
         shown_ = spin_->text();
     }
     bool isPending() const override { return spin_->text() != shown_; }
@@ -239,6 +236,15 @@ protected:
     }
 
 private:
+    void showUnit() {
+        const bool isOne = spin_->value() == 1 && !field().unitOfOne.empty();
+        if (const maze::Text& unit = isOne ? field().unitOfOne : field().unit; !unit.empty()) {
+            const QStringList around = toQString(unit).split(QStringLiteral("%1"));
+            spin_->setPrefix(around.value(0));
+            spin_->setSuffix(around.value(1));
+        }
+    }
+
     QSpinBox* spin_;
     QString shown_;
 };

@@ -17,6 +17,11 @@ LevelRuns::LevelRuns(EditView& view, const Preferences& preferences, QWidget* pa
     });
     connect(&preferences, &Preferences::changed, &view, qOverload<>(&QWidget::update));
     connect(solver_, &SolverBar::solutionChanged, this, &LevelRuns::takeSolution);
+    connect(solver_, &SolverBar::storeWanted, this, [this](const maze::Replay& win) {
+        wins_.adopt(win);
+        wins_.store();
+        solver_->dismiss();
+    });
     connect(&wins_, &WinKeeper::changed, this, &LevelRuns::markCauses);
     connect(&view.document(), &Document::saved, winBar_, &QWidget::hide);
     connect(&view.document(), &Document::changed, this, [this](Document::Aspect aspect) {
@@ -77,7 +82,7 @@ void LevelRuns::takeSolution() {
 
 void LevelRuns::runWon(const maze::Recording& recording) {
     const maze::Replay win = recording.replay();
-    if (!maze::isFairStart(win.options) ||
+    if (!maze::isFairStart(view_.document().level().game(), win.options) ||
         (wins_.win() != nullptr && formatReplay(*wins_.win()) == formatReplay(win))) {
         return;
     }

@@ -3,13 +3,14 @@
 #include "editor/canvas/overlays.h"
 #include "libmaze/core/recording.h"
 
+#include <set>
+
 namespace editor {
 
 /// What runs and searches leave on the canvas.
 class RunOverlay {
 public:
     void setTrail(std::span<const maze::Footstep> trail, std::span<const maze::Recording::Mark> marks);
-    bool hasTrail() const { return !strokes_.empty() || !deaths_.empty(); }
 
     /// Where the player gets freely, with keys, and with explosives.
     std::array<Selection, 3> reach;

@@ -35,6 +35,11 @@ void SolverBar::dismiss() {
 
 void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
     dismiss();
+    if (maze::Solvable::of(document_.level()) == nullptr) {
+        Q_EMIT document_.said(toQString(
+            maze::Text::tr("Solving is not supported for %1.").arg(document_.level().game().name())));
+        return;
+    }
     progress_->setRange(0, seconds * 1000);
     progress_->setValue(0);
     progress_->show();
@@ -79,6 +84,9 @@ void SolverBar::showVerdict(const maze::SolveOptions& options) {
         choices.push_back({solution.verdict == Verdict::Solved ? tr("Watch") : tr("Best Attempt"),
                            [this, replay = *solution.replay] { Q_EMIT watchWanted(replay); }});
     }
+    if (solution.verdict == Verdict::Solved && solution.replay && !document_.path().isEmpty()) {
+        choices.push_back({tr("Store It Now"), [this, win = *solution.replay] { Q_EMIT storeWanted(win); }});
+    }
     if (solution.verdict == Verdict::Unknown) {
         choices.push_back({tr("Search Longer"), [=, this] {
                                search(options.reading, options.seed, std::min(longestSearch, 6 * seconds));
@@ -87,8 +95,10 @@ void SolverBar::showVerdict(const maze::SolveOptions& options) {
             {tr("Next Seed"), [=, this] { search(options.reading, options.seed + 1, seconds); }});
     }
     choices.push_back({tr("Close"), [this] { dismiss(); }});
-    const std::array verdicts{tr("It can be won (seed %1).").arg(options.seed), tr("It cannot be won."),
-                              tr("Unknown (seed %1).").arg(options.seed)};
+    const std::array verdicts{
+        tr("It can be won (seed %1).").arg(options.seed), tr("It cannot be won."),
+        (options.stop.stop_requested() ? tr("Stopped (seed %1).") : tr("Unknown (seed %1)."))
+            .arg(options.seed)};
     QStringList lines{verdicts[static_cast<std::size_t>(solution.verdict)] + u' ' +
                       toQString(solution.reason)};
     for (const maze::Solution::Trap& trap :
@@ -96,7 +106,7 @@ void SolverBar::showVerdict(const maze::SolveOptions& options) {
         lines << toQString(trap.message);
     }
     if (solution.traps.size() > mostTraps) {
-        lines << tr("All such rooms are marked on the map.");
+        lines << tr("All such places are marked on the map.");
     }
     present(lines.join(u'\n'), choices,
             solution.verdict == Verdict::Solved && solution.traps.empty() ? Tone::Good : Tone::Warning);

@@ -29,6 +29,7 @@ Q_SIGNALS:
     /// There is a verdict, or none any more.
     void solutionChanged();
     void watchWanted(const maze::Replay& replay);
+    void storeWanted(maze::Replay win);
 
 private:
     void showVerdict(const maze::SolveOptions& options);

@@ -31,11 +31,16 @@ Q_SIGNALS:
 
 private:
     void load();
+    void follow();
     void verify();
+    void settle(std::optional<maze::WinFailure> failure, bool earlierWins);
 
     Document& document_;
     std::shared_ptr<const maze::Replay> win_;
-    /// The level beside which it is stored.
+    /// The one that `win_` displaced. It comes back if the edit that broke it is undone.
+    std::shared_ptr<const maze::Replay> earlier_;
+    /// Which is on disk, and beside which level.
+    std::shared_ptr<const maze::Replay> stored_;
     QString storedFor_;
     QString trouble_;
     std::optional<maze::WinFailure> failure_;

@@ -96,8 +96,9 @@ void Commands::refresh() {
         }
         if (command.update && inMode) {
             command.update(*action);
-        } else {
+        } else if (action->text() != command.text) {
             action->setText(command.text);
+            action->setIcon(command.icon != nullptr ? icon(command.icon) : QIcon());
         }
         if (command.icon != nullptr) {
             const QString key = action->shortcut().toString(QKeySequence::NativeText);

@@ -73,7 +73,11 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     connect(view_, &EditView::toolChanged, this, &LevelPage::stateChanged);
     connect(sheet_, &PropertySheet::finished, view_, qOverload<>(&QWidget::setFocus));
     connect(problems, &ProblemList::placeChosen, this, &LevelPage::showPlace);
-    connect(&preferences, &Preferences::changed, this, [this] {
+    connect(&preferences, &Preferences::changed, this, [this, reading = preferences.reading()]() mutable {
+        if (std::exchange(reading, preferences_.reading()) == preferences_.reading()) {
+            return;
+        }
+        runs_->solver().dismiss();
         if (playPane_ != nullptr && playPane_->session().reading() != preferences_.reading()) {
             playPane_->session().restart(preferences_.reading());
         }
@@ -176,6 +180,10 @@ maze::Result<void> LevelPage::watch(const maze::Replay& replay) {
     return PlaySession::watch(document_->level(), replay).map([this](std::unique_ptr<PlaySession> session) {
         stopPlaying();
         showSession(std::move(session));
+        if (const maze::Recording& run = playPane_->session().recording();
+            run.outcome() == maze::Outcome::Won && !runs_->wins().isVerified()) {
+            runs_->runWon(run);
+        }
         playPane_->session().setRunning(true);
     });
 }
@@ -193,7 +201,13 @@ void LevelPage::showSession(std::unique_ptr<PlaySession> session) {
     connect(&pane->session(), &PlaySession::won, this,
             [this, pane] { runs_->runWon(pane->session().recording()); });
     connect(&pane->session(), &PlaySession::transportChanged, this, &LevelPage::stateChanged);
-    connect(pane, &PlayPane::readingChosen, &preferences_, &Preferences::setReading);
+    connect(pane, &PlayPane::readingChosen, this, [this, pane](maze::Reading reading) {
+        preferences_.setReading(reading);
+        // A replay can have other rules than those preferred.
+        if (pane->session().reading() != reading) {
+            pane->session().restart(reading);
+        }
+    });
     connect(view, &PlayView::leaveRequested, this, &LevelPage::stopPlaying, Qt::QueuedConnection);
     if (const BoardView* const board = view->board()) {
         connect(board, &BoardView::viewMoved, this, &LevelPage::viewMoved);

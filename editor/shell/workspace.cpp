@@ -3,8 +3,8 @@
 #include "editor/common/words.h"
 #include "editor/shell/dialogs/new_level_dialog.h"
 #include "editor/shell/start_page.h"
-#include "libmaze/core/level_sets.h"
 #include "libmaze/games.h"
+#include "libmaze/sets.h"
 
 #include <QFileDialog>
 #include <QMessageBox>

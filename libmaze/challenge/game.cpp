@@ -36,6 +36,7 @@ public:
     std::string_view name() const override { return "Challenge Maze"; }
     std::string_view extension() const override { return {}; }
     std::span<const ProblemKind> problemKinds() const override { return kinds::all; }
+    bool letsPlayerChoose(std::string_view setting) const override { return setting == "factor"; }
 
     bool recognises(const FileSet& files) const override {
         return std::ranges::any_of(files,

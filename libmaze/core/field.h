@@ -60,6 +60,8 @@ struct Field {
     std::int32_t maximum = std::numeric_limits<std::int32_t>::max();
     /// Words around a number, which stands at %1: "%1 s".
     Text unit = {};
+    /// The same for the number 1, if that differs.
+    Text unitOfOne = {};
     /// What 0 means, where it is special: "never".
     Text zeroLabel = {};
     std::vector<Choice> choices = {};

@@ -103,6 +103,8 @@ public:
     virtual std::string_view extension() const = 0;
     /// Every kind of problem that its levels can have.
     virtual std::span<const ProblemKind> problemKinds() const = 0;
+    /// Whether a key of `PlayOptions::setup` is one that a player sets in the real game too.
+    virtual bool letsPlayerChoose(std::string_view /*setting*/) const { return false; }
 
     /// Judges by content alone.
     virtual bool recognises(const FileSet& files) const = 0;

@@ -26,14 +26,4 @@ public:
                                          const MendOptions& options) const = 0;
 };
 
-struct FoundSet {
-    const Game* game = nullptr;
-    std::filesystem::path folder;
-};
-
-// In games.cpp.
-std::optional<FoundSet> setAt(const std::filesystem::path& path);
-/// In a folder and below it, sorted.
-std::vector<FoundSet> findSets(const std::filesystem::path& folder);
-
 } // namespace maze

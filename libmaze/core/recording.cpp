@@ -43,8 +43,7 @@ Recording::Recording(std::unique_ptr<Simulation> simulation, Replay replay, std:
 
 void Recording::look() {
     const std::vector<Sighting> before = std::exchange(sightings_, now_->sightings());
-    for (std::size_t index = 0; index < sightings_.size(); ++index) {
-        const Sighting& seen = sightings_[index];
+    for (const Sighting& seen : sightings_) {
         const auto last = std::ranges::find(before, seen.actor, &Sighting::actor);
         if (last == before.end() || last->cell != seen.cell) {
             replay_.trail.push_back({length(), seen.actor, seen.cell});
@@ -118,6 +117,11 @@ void Recording::forgetFuture() {
 }
 
 Result<void> Recording::input(const Json& input) {
+    if (isInPast()) {
+        if (auto tried = now_->clone()->input(input); !tried) {
+            return tried;
+        }
+    }
     forgetFuture();
     return now_->input(input).map([&] {
         replay_.inputs.push_back({length(), input});

@@ -34,7 +34,7 @@ public:
 
     void seek(Tick tick);
     void step();
-    /// In the past, it first forgets what came after.
+    /// In the past, it first forgets what came after, unless the input is malformed.
     Result<void> input(const Json& input);
     void forgetFuture();
 

@@ -157,7 +157,10 @@ Bytes formatReplay(const Replay& replay) {
         setup["start"] = {{"x", start->x}, {"y", start->y}};
     }
     Json trail = Json::array();
-    for (const Footstep& step : replay.trail) {
+    // The run does not depend on it, and a very long one would make the file too large to read.
+    constexpr std::size_t longestTrail = 100'000;
+    for (const Footstep& step :
+         replay.trail.size() <= longestTrail ? std::span(replay.trail) : std::span<const Footstep>()) {
         trail.push_back({step.tick, step.actor, step.cell.x, step.cell.y});
     }
     return fmt::format(R"({{

@@ -23,7 +23,6 @@ namespace fs = std::filesystem;
 namespace maze {
 namespace {
 
-constexpr std::string_view journalName = ".mazewright-journal";
 constexpr std::string_view journalHeading = "mazewright journal 1\n";
 
 std::error_code lastError() {

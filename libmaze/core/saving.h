@@ -17,6 +17,8 @@ void tidyBeside(const std::filesystem::path& path);
 /// New contents by names within a folder; none removes the file.
 using FileChanges = std::map<std::string, std::optional<Bytes>>;
 
+inline constexpr std::string_view journalName = ".mazewright-journal";
+
 /// Says which names a journal may touch. A journal can come with a folder from anywhere.
 using NameFilter = std::function<bool(std::string_view name)>;
 

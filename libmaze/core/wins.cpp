@@ -1,5 +1,7 @@
 #include "libmaze/core/wins.h"
 
+#include "libmaze/core/tile_map.h"
+
 namespace fs = std::filesystem;
 
 namespace maze {
@@ -38,17 +40,19 @@ fs::path winPathOf(const fs::path& level) {
                         ? level
                         : fs::weakly_canonical(level / ".", ignored);
     path = path.has_filename() ? path : path.parent_path();
-    return path += ".win.json";
+    return path += winSuffix;
 }
 
-bool isFairStart(const PlayOptions& options) {
-    // A player chooses the challenge factor in the real program too.
-    return !options.start && std::ranges::all_of(options.setup, [](const auto& setting) {
-        return setting.first == "factor" || setting.second == 0;
+bool isFairStart(const Game& game, const PlayOptions& options) {
+    return !options.start && std::ranges::all_of(options.setup, [&](const auto& setting) {
+        return game.letsPlayerChoose(setting.first) || setting.second == 0;
     });
 }
 
 std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay, const std::stop_token& stop) {
+    if (!isFairStart(level.game(), replay.options)) {
+        return WinFailure{0, std::nullopt, Text::tr("it starts with help that the game does not give")};
+    }
     const auto started = checkGame(replay, level).and_then([&] { return level.play(replay.options); });
     if (!started) {
         return WinFailure{0, std::nullopt, started.error().cause};
@@ -97,8 +101,9 @@ std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path) 
                        .arg(failure->why),
                    {0,
                     {},
-                    failure->cell && !level.game().extension().empty() ? std::vector{*failure->cell}
-                                                                       : std::vector<Cell>()},
+                    failure->cell && dynamic_cast<const TileMap*>(&level) != nullptr
+                        ? std::vector{*failure->cell}
+                        : std::vector<Cell>()},
                    {}};
 }
 

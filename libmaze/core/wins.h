@@ -10,11 +10,13 @@ namespace maze {
 inline constexpr ProblemKind replayFails{"replay-fails", Severity::Error};
 inline constexpr ProblemKind replayUnreadable{"replay-unreadable", Severity::Error};
 
+inline constexpr std::string_view winSuffix = ".win.json";
+
 /// `yard.asx.win.json` for `yard.asx`.
 std::filesystem::path winPathOf(const std::filesystem::path& level);
 
 /// Whether a run starts as the game would start it, with no help from the play-test.
-bool isFairStart(const PlayOptions& options);
+bool isFairStart(const Game& game, const PlayOptions& options);
 
 struct WinFailure {
     Tick tick = 0;

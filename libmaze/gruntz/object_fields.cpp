@@ -86,6 +86,7 @@ Field fieldOf(const Meaning& meaning) {
             .minimum = minimum,
             .maximum = meaning.maximum,
             .unit = meaning.unit,
+            .unitOfOne = meaning.unitOfOne,
             .zeroLabel = meaning.zeroLabel,
             .choices = choices,
             .onlyChoices = !choices.empty(),

@@ -125,7 +125,14 @@ private Q_SLOTS:
     void checkRunsTheWinBesideALevel() {
         QCOMPARE(tool({"solve", "yard.asx", "-o", "yard.asx.win.json"}).status, 0);
         QCOMPARE(tool({"check", "."}).status, 0);
+        const std::string win = read("yard.asx.win.json");
+        writeInto(*folder_, "helped.asx", yard_);
+        writeInto(*folder_, "helped.asx.win.json",
+                  replaced(win, R"("setup": {})", R"("setup": {"start": {"x": 0, "y": 0}})"));
+        QVERIFY(tool({"check", "helped.asx"}).out.contains("starts with help"));
         writeInto(*folder_, "yard.asx", levelText("P../.Xk"));
+        QCOMPARE(tool({"solve", "yard.asx", "--seconds", "0", "-o", "yard.asx.win.json"}).status, 1);
+        COMPARE_TEXT(read("yard.asx.win.json"), win);
         const Ran failed = tool({"check", ".", "--json"});
         QVERIFY(failed.status == 1 && failed.json().back()["code"] == "replay-fails");
         writeInto(*folder_, "yard.asx.win.json", "{");

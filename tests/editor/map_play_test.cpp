@@ -93,6 +93,18 @@ private Q_SLOTS:
         QCOMPARE(player.grunt(2)["x"], 5);
     }
 
+    void aRefusedOrderKeepsWhatWasRecorded() {
+        const Player player(textMap("G...#"));
+        player.click({3, 0}, Qt::RightButton);
+        player.wait(2000);
+        const maze::Tick length = player.session().recording().length();
+        player.session().seek(50);
+        player.click({4, 0}, Qt::RightButton);
+        QVERIFY(player.shows("blocked") && player.session().recording().length() == length);
+        player.click({0, 0}, Qt::RightButton);
+        QCOMPARE(player.session().recording().length(), 50);
+    }
+
     void rangesAreDraggedByTheirHandles() {
         const Player me(Map()
                             .add("GruntStartingPoint", {10, 4}, {{Word::Smarts, 1}, {Word::Points, 1}})

@@ -74,6 +74,40 @@ private Q_SLOTS:
         QTRY_VERIFY(me.shows("Winnable: verified"));
     }
 
+    void aWinForATrialEditGivesWayWhenThatIsUndone() {
+        const Runner me("P  ./    ", "");
+        const QString file = me.folder.filePath("level.asx.win.json");
+        const auto solve = [&] {
+            me.press(Qt::Key_F7);
+            return QTest::qWaitFor(
+                [&] { return me.shows("It can be won") && me.shows("Winnable: verified"); });
+        };
+        QVERIFY(solve());
+        me.clickButton("Store It Now");
+        const std::string stored = contentsOf(file);
+        me.press(Qt::Key_E);
+        me.click({3, 0});
+        me.press(Qt::Key_B);
+        me.press(Qt::CTRL | Qt::Key_F);
+        me.type("pea\r");
+        me.click({0, 1});
+        QTRY_VERIFY(me.shows("now fails"));
+        QVERIFY(solve());
+        me.press(Qt::CTRL | Qt::Key_Z);
+        me.press(Qt::CTRL | Qt::Key_Z);
+        me.press(Qt::CTRL | Qt::Key_S);
+        QTRY_VERIFY(me.shows("Winnable: verified"));
+        QVERIFY(!stored.empty() && contentsOf(file) == stored);
+    }
+
+    void aReplayOutlastsAChangeOfPreferences() {
+        const Runner me("P  .", "");
+        QVERIFY(me.page().watch({"mcminos", {.reading = maze::Reading::AsDocumented}, 500, {}, {}}));
+        me.press(Qt::Key_P);
+        me.window->workspace().preferences().setShowsTrail(false);
+        QCOMPARE(me.session().recording().length(), 500);
+    }
+
     void aRunOfEveryGameIsSavedOpenedAndWatched() {
         for (const char* const sample :
              {"mcminos/1-first-bites.asx", "gruntz/1-Megaphones.wwd", "challenge/1-The-Riddle-Tower.json"}) {

@@ -57,7 +57,7 @@ private:
     void paintWallThings(const Room& room, maze::Direction wall);
     void paintSecretLinks();
     void paintPlayer();
-    void arrowhead(QPointF tip, QPointF towards, const QColor& color, double size);
+    void arrowhead(QPointF tip, QPointF way, const QColor& color, double size);
     void label(const QString& text, QPointF at, double height, const QColor& color);
 
     QPainter& painter_;

@@ -17,6 +17,20 @@ namespace editor::challenge {
 using maze::Cell;
 using maze::Direction;
 
+namespace {
+
+/// The walls that can be dragged out, and the one under the pointer.
+void markHandles(MapPainter& map, const maze::challenge::Room& room, std::optional<Direction> hovered,
+                 const QColor& accent) {
+    for (const Direction wall : maze::allDirections) {
+        if (const bool isBare = room->door(wall) == maze::challenge::Door::None; isBare || wall == hovered) {
+            map.markWall(room, wall, wall == hovered ? accent : mixed(accent, Qt::white, 0.35F), isBare);
+        }
+    }
+}
+
+} // namespace
+
 MazeCanvas::MazeCanvas(Document& document, std::shared_ptr<MazeArt> art)
     : document_(document), art_(std::move(art)) {
     setMouseTracking(true);
@@ -164,13 +178,8 @@ void MazeCanvas::paintTool(MapPainter& map) const {
             }
         }
     } else if (spot.room != nullptr && !drag_ && !request_) {
-        for (const Direction wall : maze::allDirections) {
-            if (const bool under = spot.isOnHandle && spot.nearestWall == wall;
-                under || (*spot.room)->door(wall) == maze::challenge::Door::None) {
-                map.markWall(*spot.room, wall, under ? accent : mixed(accent, Qt::white, 0.35F),
-                             (*spot.room)->door(wall) == maze::challenge::Door::None);
-            }
-        }
+        markHandles(map, *spot.room, spot.isOnHandle ? std::optional(spot.nearestWall) : std::nullopt,
+                    accent);
     } else if (addsRooms_ || request_) {
         map.outlineRoom(spot.cell, accent, Qt::DashLine);
     }

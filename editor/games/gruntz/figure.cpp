@@ -5,6 +5,7 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/play/start.h"
 
 namespace editor::gruntz {
 namespace {
@@ -127,8 +128,7 @@ private:
         const int ownColour = enemy ? object_[Word::Score] : colourOfTeam(0);
         add(tinted(enemy ? "object-grunt-enemy" : "object-grunt",
                    behaviour != nullptr ? behaviour->colour : ownColour));
-        const int tool =
-            behaviour != nullptr && behaviour->tool != 0 ? behaviour->tool : object_[Word::Powerup];
+        const int tool = enemy ? startingToolOf(object_) : object_[Word::Powerup];
         const int toy = behaviour != nullptr && behaviour->toy != 0 ? behaviour->toy : object_[Word::Damage];
         if (tool != 0) {
             add(pictureOfItem(tool, object_), {0.27, 0.24}, 0.56);

@@ -62,12 +62,11 @@ void MapCanvas::paintLinks(QPainter& painter, maze::Area exposed) const {
     // From far away the lines would hide the map.
     constexpr double farAway = 0.3;
     if (!(*art_->layers())[art_->layerOf(Overlay::Links)].hidden && zoom() > farAway) {
+        const bool areMany = art_->links().size() > mostDrawnInFull;
         for (const maze::gruntz::Link& link : art_->links()) {
-            if (art_->links().size() > mostDrawnInFull) {
-                if (quality() == Quality::Sharp) {
-                    arrows.faint(link);
-                }
-            } else if (!isBold(link)) {
+            if (areMany && quality() == Quality::Sharp) {
+                arrows.faint(link);
+            } else if (!areMany && !isBold(link)) {
                 arrows.bold(link.from, link.to, colorOf(link.kind), 0.5);
             }
         }

@@ -6,6 +6,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QDialog>
+#include <QFile>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QScrollBar>

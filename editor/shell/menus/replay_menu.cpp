@@ -70,8 +70,7 @@ void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         .icon = "solve",
                         .keys = {Qt::Key_F7},
                         .mode = Mode::Editing,
-                        .run = [=, &preferences] { runs().solver().search(preferences.reading()); },
-                        .applies = [](const LevelPage& page) { return solvableIn(page) != nullptr; }});
+                        .run = [=, &preferences] { runs().solver().search(preferences.reading()); }});
     commands.add(menu, {.id = "play.reach",
                         .text = ReplayMenu::tr("Show What Can Be Rea&ched"),
                         .mode = Mode::Editing,

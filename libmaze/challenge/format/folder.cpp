@@ -130,7 +130,7 @@ bool holdsRooms(const fs::path& folder) {
     return std::ranges::any_of(childrenOf(folder, ignored), [&](const fs::path& child) {
         // After a kill in the middle of a save, only the journal may be left to tell.
         const std::string name = utf8Of(child.filename());
-        return (numberOfRoomFile(name) && !fs::is_directory(child, ignored)) || name == ".mazewright-journal";
+        return (numberOfRoomFile(name) && !fs::is_directory(child, ignored)) || name == journalName;
     });
 }
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include <numeric>
+#include <ranges>
 
 namespace maze::challenge {
 namespace {
@@ -33,7 +34,7 @@ std::vector<int> indicatorsOf(const LineFile& file, std::span<const std::string>
     std::ranges::stable_sort(longestFirst, std::greater(),
                              [&](std::size_t index) { return labels[index].size(); });
     for (const std::size_t index : longestFirst) {
-        const auto found = std::find_if(leftovers.rbegin(), leftovers.rend(), [&](const auto& leftover) {
+        const auto found = std::ranges::find_if(std::views::reverse(leftovers), [&](const auto& leftover) {
             return leftover.second.starts_with(labels[index]);
         });
         if (found != leftovers.rend()) {

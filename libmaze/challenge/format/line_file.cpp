@@ -3,6 +3,7 @@
 #include "libmaze/core/text_file.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace maze::challenge {
 namespace {
@@ -84,8 +85,8 @@ Result<Bytes> LineFile::encoded(std::string_view text) const {
 }
 
 Bytes LineFile::ending() const {
-    const auto ended =
-        std::find_if(lines_.rbegin(), lines_.rend(), [](const Line& line) { return line.next > line.end; });
+    const auto ended = std::ranges::find_if(std::views::reverse(lines_),
+                                            [](const Line& line) { return line.next > line.end; });
     return ended == lines_.rend() ? encoded("\r\n").value()
                                   : bytes_.substr(ended->end, ended->next - ended->end);
 }

@@ -69,7 +69,6 @@ public:
     /// The files that an edit can change, and then all.
     FileSet ownFiles() const;
     FileSet files() const;
-    const FileSet& otherFiles() const { return *others_; }
 
     // These change one thing and mend no reference.
     void setFile(std::size_t room, RoomFile file);
@@ -77,7 +76,7 @@ public:
     void setPosition(std::size_t room, Cell position);
     std::size_t add(RoomNumber number, RoomFile file, Cell position);
     void remove(std::span<const std::size_t> sorted);
-    void setSettings(SideFile file, Settings settings);
+    void setSettings(SideFile file, Settings changed);
     /// From now on the positions are saved, so that the map opens as it was left.
     void keepPositions() { keepsPositions_ = true; }
 

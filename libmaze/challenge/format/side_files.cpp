@@ -72,6 +72,7 @@ void Settings::locate(const std::vector<std::pair<std::string, std::string>>& ke
 
 void Settings::readExits() {
     std::vector<std::pair<std::string, std::string>> wanted;
+    wanted.reserve(exitKeys.size());
     for (std::size_t index = 0; index < exitKeys.size(); ++index) {
         wanted.emplace_back(exitKeys[index], normalised(exitLabels[index]));
     }

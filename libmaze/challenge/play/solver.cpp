@@ -233,7 +233,7 @@ Solution solveMaze(const Level& level, const SolveOptions& options) {
                exit != search.nodes.end() ? static_cast<std::size_t>(exit - search.nodes.begin())
                                           : search.nodes.size() - 1);
     if (exit != search.nodes.end()) {
-        const Text found = Text::tr("The shortest walk leads to room %1. Its steps: %2.")
+        const Text found = Text::tr("The shortest walk leads to room %1. Passages on the way: %2.")
                                .arg(maze.rooms()[exit->room].name())
                                .arg(steps);
         return {Verdict::Solved,

@@ -14,16 +14,15 @@ Result<std::unique_ptr<Simulation>> Walk::start(const Maze& maze, const PlayOpti
                         ? Text::tr("There is no room there to start in.")
                         : Text::tr("There is no room %1 to start in.").arg(padded(number, maze.nameWidth())));
     }
-    if (const int factor = options.setting("factor", options.setting("challengefactor", 1));
-        factor < 1 || factor > highestFactor) {
+    if (const int factor = options.setting("factor", 1); factor < 1 || factor > highestFactor) {
         return fail(Text::tr("The challenge factor must be from 1 to %1.").arg(highestFactor));
     }
     return std::make_unique<Walk>(maze, options, maze.indexOf(*room));
 }
 
 Walk::Walk(const Maze& maze, const PlayOptions& options, std::size_t room)
-    : maze_(std::make_shared<const Maze>(maze)), random_(options.seed),
-      factor_(options.setting("factor", options.setting("challengefactor", 1))), flags_(maze.rooms().size()) {
+    : maze_(std::make_shared<const Maze>(maze)), random_(options.seed), factor_(options.setting("factor", 1)),
+      flags_(maze.rooms().size()) {
     enter(room);
 }
 

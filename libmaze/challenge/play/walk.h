@@ -80,7 +80,7 @@ public:
 private:
     enum Flag : std::uint8_t { Visited = 1, Solved = 2, GaveSecret = 4 };
 
-    void enter(std::size_t room);
+    void enter(std::size_t index);
     void recoverAndUnlock();
     void presentChallenge();
     void solve();

@@ -96,15 +96,14 @@ void checkValues(Report& report, Placed placed) {
 }
 
 void checkTeams(Report& report) {
-    constexpr int mostGrunts = 15;
+
     std::map<int, int> grunts;
     for (const Placed& placed : report.withLogic("GruntStartingPoint")) {
-        if (const int team = placed.object[Word::Smarts]; ++grunts[team] == mostGrunts + 1) {
-            report.add(kinds::gruntLimit,
-                       Text::tr("Team %1 has more than %2 grunts, so the map will not load")
-                           .arg(team)
-                           .arg(mostGrunts),
-                       placeOf(placed));
+        if (const int team = placed.object[Word::Smarts]; ++grunts[team] == fullTeam + 1) {
+            report.add(
+                kinds::gruntLimit,
+                Text::tr("Team %1 has more than %2 grunts, so the map will not load").arg(team).arg(fullTeam),
+                placeOf(placed));
         }
     }
     if (!report.isBattlez() && !grunts.contains(0)) {

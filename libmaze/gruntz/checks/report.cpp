@@ -3,26 +3,15 @@
 #include "libmaze/gruntz/checks/checks.h"
 #include "libmaze/gruntz/objects/addresses.h"
 
-#include <set>
-
 namespace maze::gruntz {
 
-Report::Report(const Wwd& wwd) : Survey(wwd, wwd.planes[wwd.mainPlane().value()]) {
-    std::set<int> fortTeams;
-    bool hasPlayer = false;
+Report::Report(const Wwd& wwd)
+    : Survey(wwd, wwd.planes[wwd.mainPlane().value()]), battlez_(looksLikeBattlez()) {
     for (std::size_t index = 0; index < objects().size(); ++index) {
-        const Object& object = objects()[index];
-        if (!tiles().contains(object.tile())) {
-            continue;
-        }
-        placed_.push_back({index, object});
-
-        hasPlayer = hasPlayer || (object.logic == "GruntStartingPoint" && object[Word::Smarts] == 0);
-        if (object.logic == "ExitTrigger") {
-            fortTeams.insert(object[Word::Smarts]);
+        if (tiles().contains(objects()[index].tile())) {
+            placed_.push_back({index, objects()[index]});
         }
     }
-    battlez_ = !hasPlayer && fortTeams.size() > 1;
 }
 
 std::vector<Placed> Report::withLogic(std::string_view logic) const {

@@ -50,8 +50,9 @@ Meaning number(std::string_view key, Word word, Text label, Text help = {}, Text
 }
 
 Meaning tiles(std::string_view key, Word word, Text label, Text help, Text zero = {}) {
-    return {key,        Storage::Number,      word,       std::move(label), std::move(help), std::move(zero),
-            List::None, Text::tr("%1 tiles"), longestSide};
+    return {
+        key,        Storage::Number,      word,        std::move(label), std::move(help),    std::move(zero),
+        List::None, Text::tr("%1 tiles"), longestSide, Word::Id,         Text::tr("%1 tile")};
 }
 
 Meaning flag(std::string_view key, Word word, Text label, Text help = {}) {

@@ -44,6 +44,7 @@ struct Meaning {
     Text unit = {};
     int maximum = std::numeric_limits<int>::max();
     Word row = Word::Id;
+    Text unitOfOne = {};
 
     /// Whether the game can cope with the value in `word`. Only what has no check of its own is judged.
     bool allows(int value) const;

@@ -55,4 +55,20 @@ Attribute Survey::effectiveAt(Cell tile) const {
     return revealed ? attributeOf(*revealed) : attributeAt(tile);
 }
 
+bool Survey::looksLikeBattlez() const {
+    std::set<int> fortTeams;
+    for (const Object& object : objects()) {
+        if (!tiles().contains(object.tile())) {
+            continue;
+        }
+        if (object.logic == "GruntStartingPoint" && object[Word::Smarts] == 0) {
+            return false;
+        }
+        if (object.logic == "ExitTrigger") {
+            fortTeams.insert(object[Word::Smarts]);
+        }
+    }
+    return fortTeams.size() > 1;
+}
+
 } // namespace maze::gruntz

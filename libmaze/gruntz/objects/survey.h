@@ -6,6 +6,8 @@
 
 namespace maze::gruntz {
 
+inline constexpr int fullTeam = 15;
+
 /// The numbers of a GiantRock that hold the tile revealed `offset` from its centre.
 constexpr Word revealedWord(Cell offset) {
     // One rectangle of four numbers for each row.
@@ -39,6 +41,8 @@ public:
     std::optional<TileId> revealedAt(Cell tile) const;
     /// That of the tile which is revealed there, or else of the tile itself.
     Attribute effectiveAt(Cell tile) const;
+    /// Whether there are forts of several teams, and no grunt of the player.
+    bool looksLikeBattlez() const;
 
 protected:
     void enter(std::size_t index) { byTile_.emplace(plane_.objects[index].tile(), index); }

@@ -1,15 +1,9 @@
 #include "libmaze/gruntz/objects/choices.h"
+#include "libmaze/gruntz/objects/survey.h"
 #include "libmaze/gruntz/play/rules.h"
 
 namespace maze::gruntz {
 namespace {
-
-bool hasRoomFor(const State& state, int team) {
-    return state.grunts.size() < mostGrunts &&
-           std::ranges::count_if(
-               state.grunts, [team](const Grunt& grunt) { return grunt.isAlive() && grunt.team == team; }) <
-               fullTeam;
-}
 
 void bear(State& state, Grunt grunt) {
     grunt.from = grunt.at;
@@ -31,6 +25,13 @@ void runBakery(State& state, Bakery& bakery) {
 }
 
 } // namespace
+
+bool hasRoomFor(const State& state, int team) {
+    const auto belongs = [team](const Grunt& grunt) { return grunt.isAlive() && grunt.team == team; };
+    return state.grunts.size() + state.births.size() < mostGrunts &&
+           std::ranges::count_if(state.grunts, belongs) + std::ranges::count_if(state.births, belongs) <
+               fullTeam;
+}
 
 void suck(State& state, const Grunt& grunt, Cell cell) {
     const int goo = state.puddles.extract(cell).mapped().goo;
@@ -80,7 +81,7 @@ void runBaking(State& state) {
         return isBlocked(state.attributeAt(puddle.first)) || isDeadly(state.attributeAt(puddle.first));
     });
     for (Grunt& grunt : std::exchange(state.births, {})) {
-        if (hasRoomFor(state, grunt.team) && state.gruntAt(grunt.at) == nullptr) {
+        if (state.gruntAt(grunt.at) == nullptr) {
             bear(state, std::move(grunt));
         }
     }

@@ -73,10 +73,10 @@ bool digger(Brain& brain) {
 }
 
 bool timeBomber(Brain& brain) {
-    constexpr int safe = 2;
+
     for (const Fuse& bomb : brain.world.bombs) {
-        if (distanceBetween(bomb.cell, brain.me.at) <= safe) {
-            return brain.keepAwayFrom(bomb.cell, safe);
+        if (distanceBetween(bomb.cell, brain.me.at) <= figures::clearOfBomb) {
+            return brain.keepAwayFrom(bomb.cell, figures::clearOfBomb);
         }
     }
     return brain.me.recharge == 0 && brain.attackThroughRocks(brain.sense());
@@ -106,7 +106,7 @@ bool toolThief(Brain& brain) {
 
 bool toyer(Brain& brain) {
     return brain.me.toy != 0 &&
-           brain.giveToyTo(brain.sense([](const Grunt& other) { return !other.isPlaying(); }));
+           brain.giveToyTo(brain.sense([](const Grunt& other) { return other.isFreeForToy(); }));
 }
 
 bool wandGrunt(Brain& brain) {
@@ -121,9 +121,9 @@ bool wandGrunt(Brain& brain) {
 
 bool scrollGrunt(Brain& brain) {
     // A blow would end the reading.
-    return brain.me.toy != 0 ? toyer(brain) : brain.attack(brain.sense([](const Grunt& other) {
-        return !other.isPlaying() && other.gifts.empty();
-    }));
+    return brain.me.toy != 0
+               ? toyer(brain)
+               : brain.attack(brain.sense([](const Grunt& other) { return other.isFreeForToy(); }));
 }
 
 /// In the order of `Conduct`.

@@ -51,15 +51,16 @@ bool Brain::attackThroughRocks(const Grunt* foe) {
     if (foe == nullptr || attack(foe)) {
         return foe != nullptr;
     }
-    const std::vector<Cell> way = findRoute(world, me, foe->at, true, true).value_or(std::vector<Cell>());
-    const auto rock = std::find_if(way.rbegin(), way.rend(),
-                                   [this](Cell cell) { return isBreakable(world.attributeAt(cell)); });
-    if (rock == way.rend()) {
+    std::vector<Cell> way = findRoute(world, me, foe->at, true, true).value_or(std::vector<Cell>());
+    std::ranges::reverse(way);
+    const auto rock =
+        std::ranges::find_if(way, [this](Cell cell) { return isBreakable(world.attributeAt(cell)); });
+    if (rock == way.end()) {
         return false;
     }
     // A time bomb goes on the tile before the rock.
     return order({Order::Kind::Tool, me.activeTool() == item::gauntlets ? *rock
-                                     : rock == way.rbegin()             ? me.at
+                                     : rock == way.begin()              ? me.at
                                                                         : *std::prev(rock)});
 }
 
@@ -95,7 +96,7 @@ bool Brain::keepAwayFrom(Cell danger, int distance) {
 }
 
 bool Brain::workOn(const std::function<bool(Cell)>& wanted) {
-    constexpr std::size_t mostTries = 3;
+
     const int radius =
         std::min(senseRadius(me.mind.behaviour, me.mind.sense, me.activeTool()), figures::farthestChore);
     std::vector<Cell> chores;
@@ -106,7 +107,7 @@ bool Brain::workOn(const std::function<bool(Cell)>& wanted) {
         }
     }
     std::ranges::stable_sort(chores, {}, [this](Cell cell) { return squaredDistance(cell, me.at); });
-    chores.resize(std::min(chores.size(), mostTries));
+    chores.resize(std::min(chores.size(), figures::choresTried));
     return std::ranges::any_of(chores, [this](Cell cell) { return order({Order::Kind::Tool, cell}); });
 }
 

@@ -23,6 +23,9 @@ void convert(State& state, Grunt& converter, Grunt& victim) {
          at(Text::tr("%3 converted %4 at %1, %2"), victim.at)
              .arg(nameOf(state, converter))
              .arg(nameOf(state, victim)));
+    if (victim.tool == item::warpstone && victim.team == 0 && !state.stage->isBattlez) {
+        finish(state, Outcome::Lost, Text::tr("The warpstone's carrier has changed sides."));
+    }
     victim.team = converter.team;
     victim.colour = converter.colour;
     victim.order = {};
@@ -76,7 +79,7 @@ void strike(State& state, Grunt& attacker, const Weapon& weapon, Grunt& victim, 
 bool fly(State& state, Shot& shot) {
     const Weapon& weapon = *weaponFor(shot.tool);
     Grunt& thrower = state.grunts[shot.thrower];
-    const bool lands = (shot.path.timeLeft -= figures::tick) <= 0;
+    const bool lands = runsOut(shot.path.timeLeft);
     Grunt* const victim =
         lands || weapon.flight != Weapon::Flight::Lobbed ? state.gruntAt(cellOf(shot.path.place())) : nullptr;
     const bool passesThrower = victim == &thrower && weapon.flight != Weapon::Flight::Lobbed;
@@ -127,7 +130,8 @@ bool awaitsBoomerang(const State& state, const Grunt& grunt) {
 }
 
 void hurt(State& state, Grunt& grunt, int damage, const Text& cause) {
-    if (grunt.isAlive() && (grunt.health -= damage) <= 0) {
+    grunt.health = std::max(0, grunt.health - damage);
+    if (grunt.isAlive() && grunt.health == 0) {
         squash(state, grunt, cause);
     }
 }

@@ -27,11 +27,8 @@ inline constexpr int shortPowerup = 20'000;    // D, F: invulnerability, roidz
 inline constexpr int conversionPulse = 500;    // F
 inline constexpr int conversionCost = 5;       // F
 inline constexpr int toyBreaking = 2000;       // T
-inline constexpr int rechargeGauntlets = 2750; // T
-inline constexpr int rechargeShovel = 3000;    // T
 inline constexpr int rechargeBricks = 15'000;  // T
 inline constexpr int rechargeSpyGear = 5000;   // T
-inline constexpr int rechargeStraw = 2250;     // T
 inline constexpr int rechargeTimeBombs = 8000; // T
 /// D: the health in a can, a bottle and a keg.
 inline constexpr std::array<int, 3> cola{25, 50, 100};
@@ -52,11 +49,13 @@ inline constexpr int newbornProtection = 7000; // T
 inline constexpr int wellDrip = 600;           // F: Battlez
 inline constexpr int freeDelivery = 30'000;    // F: Battlez
 
-inline constexpr int thinkEvery = 500;     // A
-inline constexpr int strollEvery = 3000;   // A
-inline constexpr int runAwayTo = 3;        // A: tiles
-inline constexpr int farthestChore = 12;   // A: tiles
-inline constexpr int longestSearch = 1500; // A: tiles that an enemy considers for a route
+inline constexpr int thinkEvery = 500;        // A
+inline constexpr int strollEvery = 3000;      // A
+inline constexpr int runAwayTo = 3;           // A: tiles
+inline constexpr int clearOfBomb = 2;         // A: tiles
+inline constexpr std::size_t choresTried = 3; // A
+inline constexpr int farthestChore = 12;      // A: tiles
+inline constexpr int longestSearch = 1500;    // A: tiles that an enemy considers for a route
 
 inline constexpr int ballPace = 1000;        // F
 inline constexpr int burst = 1500;           // A

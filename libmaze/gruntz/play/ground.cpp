@@ -44,7 +44,7 @@ public:
                     next ? costs[cell] + ((step.x != 0 && step.y != 0 ? 3 : 2) * distanceBetween(cell, *next))
                          : 0;
                 if (next && cost < costs[*next] &&
-                    !(avoidsGrunts && *next != goal_ && state_.gruntAt(*next) != nullptr)) {
+                    (!avoidsGrunts || *next == goal_ || state_.gruntAt(*next) == nullptr)) {
                     costs[*next] = cost;
                     previous[*next] = cell;
                     open.emplace(cost + estimate(*next), estimate(*next), ++pushed, *next);
@@ -81,9 +81,19 @@ private:
 
 } // namespace
 
+TileId tileSeen(const State& state, int team, Cell cell) {
+    const TileId tile = state.tiles[cell];
+    if (!isBrick(numberOf(tile))) {
+        return tile;
+    }
+    const auto known = state.knownBricks.find(cell);
+    const bool isKnown =
+        known != state.knownBricks.end() && (known->second & (1U << static_cast<unsigned>(team))) != 0;
+    return isKnown ? tile : tileOfBricks(std::vector(bricksOf(tile).size(), item::brownBrick));
+}
+
 bool isShunned(const State& state, const Grunt& grunt, Cell cell) {
-    const Attribute ground = state.attributeAt(cell);
-    return !state.isPlayers(grunt) && (isArrow(ground) || isDeadly(ground) || ground == Attribute::Spikes ||
+    return !state.isPlayers(grunt) && (isTrap(state.attributeAt(cell)) ||
                                        std::ranges::any_of(state.hazards, [cell](const Hazard& hazard) {
                                            return hazard.path.to == cell &&
                                                   (hazard.kind == Hazard::Kind::Ball || hazard.isBursting());

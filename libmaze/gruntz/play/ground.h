@@ -84,6 +84,17 @@ inline bool cutsCorner(const State& state, Cell from, Cell step) {
             blocksCorners(state.attributeAt(from + Cell{0, step.y})));
 }
 
+/// A grunt with a lit bomb goes off in front of it.
+inline bool endsRun(Attribute ground) {
+    return isBlocked(ground) || isArrow(ground);
+}
+/// What the player's routes lead into, and an enemy's do not.
+inline bool isTrap(Attribute ground) {
+    return isDeadly(ground) || isArrow(ground) || ground == Attribute::Spikes;
+}
+/// Bricks whose colour the team does not know look brown.
+TileId tileSeen(const State& state, int team, Cell cell);
+
 /// Whether it is a tile that an enemy never chooses to step on.
 bool isShunned(const State& state, const Grunt& grunt, Cell cell);
 

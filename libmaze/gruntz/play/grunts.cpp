@@ -74,8 +74,7 @@ void followArrow(State& state, Grunt& grunt) {
 
 void runOn(State& state, Grunt& grunt) {
     const Cell next = grunt.at + grunt.heading;
-    if (isBlocked(state.attributeAt(next)) || isArrow(state.attributeAt(next)) ||
-        state.gruntAt(next) != nullptr) {
+    if (endsRun(state.attributeAt(next)) || state.gruntAt(next) != nullptr) {
         kill(state, grunt, Text::tr("his bomb went off"));
     } else {
         beginStep(state, grunt, next, Activity::Running);
@@ -142,7 +141,7 @@ void runClocks(State& state, Grunt& grunt) {
         *clock = std::max(0, *clock - figures::tick);
     }
     grunt.recharge = grunt.powerup == item::roids ? 0 : std::max(0, grunt.recharge - figures::tick);
-    if (isFlying(state, grunt) && (grunt.flightLeft -= figures::tick) <= 0) {
+    if (isFlying(state, grunt) && runsOut(grunt.flightLeft)) {
         loseTool(state, grunt);
     }
     if (grunt.powerup == 0) {
@@ -151,6 +150,8 @@ void runClocks(State& state, Grunt& grunt) {
     grunt.powerupLeft = std::max(0, grunt.powerupLeft - figures::tick);
     if (grunt.powerup == item::conversion && grunt.powerupLeft % figures::conversionPulse == 0) {
         hurt(state, grunt, figures::conversionCost, Text::tr("conversion drained him"));
+        // He may have gained health since it began.
+        grunt.powerupLeft = conversionTimeOf(grunt);
     } else if (grunt.powerupLeft == 0) {
         note(state, grunt.at,
              Text::tr("%1 has worn off for %2")
@@ -281,7 +282,7 @@ void runGrunt(State& state, Grunt& grunt) {
     if (grunt.activity == Activity::Running && grunt.timeInAll == 0) {
         runOn(state, grunt);
     }
-    if (grunt.isAlive() && grunt.activity != Activity::Resting && (grunt.timeLeft -= figures::tick) <= 0) {
+    if (grunt.isAlive() && grunt.activity != Activity::Resting && runsOut(grunt.timeLeft)) {
         finishActivity(state, grunt);
     }
 }

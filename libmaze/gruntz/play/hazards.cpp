@@ -125,7 +125,7 @@ void creep(State& state, Hazard& slime) {
 }
 
 void followWaypoints(Hazard& hazard) {
-    if (!travel(hazard) || (hazard.waitLeft -= figures::tick) > 0) {
+    if (!travel(hazard) || !runsOut(hazard.waitLeft)) {
         return;
     }
     hazard.waitLeft = hazard.pause;
@@ -175,7 +175,7 @@ bool runHazard(State& state, Hazard& hazard) {
 int sine(std::int64_t tenthsOfDegree) {
     constexpr std::int64_t half = 1800;
     const std::int64_t product = tenthsOfDegree % half * (half - (tenthsOfDegree % half));
-    const auto value = static_cast<int>(pointsPerTile * 4 * product / (4'050'000 - product));
+    const auto value = static_cast<int>(product * pointsPerTile * 4 / (4'050'000 - product));
     return tenthsOfDegree / half % 2 == 0 ? value : -value;
 }
 
@@ -203,7 +203,7 @@ std::vector<Point> Hazard::beams() const {
 void runHazards(State& state) {
     std::erase_if(state.hazards, [&](Hazard& hazard) { return !runHazard(state, hazard); });
     std::erase_if(state.loads, [&](Fuse& load) {
-        if ((load.left -= figures::tick) > 0) {
+        if (!runsOut(load.left)) {
             return false;
         }
         show(state, Effect::Kind::Splat, load.cell);

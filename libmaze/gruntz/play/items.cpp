@@ -79,8 +79,7 @@ void runMachine(State& state, int team) {
 
 int durationOf(const Grunt& grunt, const Gift& gift) {
     if (gift.id == item::conversion) {
-        return (grunt.health + figures::conversionCost - 1) / figures::conversionCost *
-               figures::conversionPulse;
+        return conversionTimeOf(grunt);
     }
     const int usual = gift.id == item::invulnerability || gift.id == item::roids ? figures::shortPowerup
                                                                                  : figures::longPowerup;

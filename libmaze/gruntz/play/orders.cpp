@@ -10,6 +10,20 @@ bool isInLine(Cell from, Cell to) {
     return way != Cell{} && (way.x == 0 || way.y == 0 || std::abs(way.x) == std::abs(way.y));
 }
 
+/// Whether a run with a bomb gets next to a tile.
+bool hasClearRun(const State& state, Cell from, Cell to) {
+    if (!isInLine(from, to)) {
+        return false;
+    }
+    const Cell step = towards(from, to);
+    for (Cell cell = from + step; cell != to; cell = cell + step) {
+        if (endsRun(state.attributeAt(cell))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 std::optional<Text> whyDeaf(const State& state, const Grunt& grunt) {
     if (grunt.isAlive() && (grunt.isPlaying() || grunt.frozenFor > 0)) {
         return grunt.frozenFor > 0 ? Text::tr("he is frozen") : Text::tr("he is playing with a toy");
@@ -17,7 +31,6 @@ std::optional<Text> whyDeaf(const State& state, const Grunt& grunt) {
     switch (grunt.activity) {
     case Activity::Dead: return Text::tr("he is dead");
     case Activity::PickingUp: return Text::tr("he is picking something up");
-
     case Activity::Teleporting: return Text::tr("he is being teleported");
     case Activity::Running: return Text::tr("he is running with a lit bomb");
     default: break;
@@ -33,7 +46,7 @@ std::optional<Text> whyNoToy(const State& state, const Grunt& grunt, Cell cell) 
         return Text::tr("he has no toy");
     }
     if (const Grunt* const other = state.gruntAt(cell)) {
-        return (other == &grunt && grunt.toy != item::scroll) || other->isPlaying()
+        return (other == &grunt && grunt.toy != item::scroll) || !other->isFreeForToy()
                    ? std::optional(Text::tr("that grunt cannot be given a toy"))
                    : std::nullopt;
     }
@@ -66,12 +79,13 @@ std::optional<Text> whyNot(const State& state, const Grunt& grunt, Order order) 
 }
 
 /// Whether he does it from where he stands.
-bool needsNoWalk(const Grunt& grunt, Order order) {
+bool needsNoWalk(const State& state, const Grunt& grunt, Order order) {
     const int distance = distanceBetween(grunt.at, order.target);
     const int tool = grunt.activeTool();
     switch (order.kind) {
     case Order::Kind::Attack:
-        return tool == item::bomb ? isInLine(grunt.at, order.target) : distance <= rangeOf(weaponOf(grunt));
+        return tool == item::bomb ? hasClearRun(state, grunt.at, order.target)
+                                  : distance <= rangeOf(weaponOf(grunt));
     case Order::Kind::Tool:
         return distance == 1 || tool == item::bomb || tool == item::wand ||
                (tool == item::spyGear && distance == 0);
@@ -182,7 +196,7 @@ Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Orde
     if (why = why ? why : whyNot(state, grunt, order); why) {
         return fail(*why);
     }
-    auto route = needsNoWalk(grunt, order)
+    auto route = needsNoWalk(state, grunt, order)
                      ? std::vector<Cell>()
                      : findRoute(state, grunt, order.target, order.kind != Order::Kind::Move);
     if (!route) {
@@ -225,12 +239,13 @@ void followOrder(State& state, Grunt& grunt) {
         if (std::exchange(order.target, foe.at) != foe.at) {
             grunt.route.clear();
         }
-        if (!foe.isAlive() || foe.team == grunt.team || (order.holdsGround && !needsNoWalk(grunt, order))) {
+        if (!foe.isAlive() || foe.team == grunt.team ||
+            (order.holdsGround && !needsNoWalk(state, grunt, order))) {
             order = {};
         }
     }
     if (grunt.order.kind != Order::Kind::None) {
-        (needsNoWalk(grunt, grunt.order) ? act : walkOn)(state, grunt);
+        (needsNoWalk(state, grunt, grunt.order) ? act : walkOn)(state, grunt);
     }
 }
 

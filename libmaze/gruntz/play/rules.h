@@ -18,6 +18,16 @@ Text nameOf(const State& state, const Grunt& grunt);
 inline void show(State& state, Effect::Kind kind, Cell cell, int spell = 0) {
     state.effects.push_back({kind, cell, spell});
 }
+/// Takes a tick off a timer. True once nothing is left.
+template <typename Time>
+bool runsOut(Time& left) {
+    left -= figures::tick;
+    return left <= 0;
+}
+/// Conversion lasts until it has drained him.
+inline int conversionTimeOf(const Grunt& grunt) {
+    return (grunt.health + figures::conversionCost - 1) / figures::conversionCost * figures::conversionPulse;
+}
 bool isNearFort(const State& state, const Grunt& grunt, Cell fort);
 
 // orders.cpp
@@ -67,6 +77,7 @@ void sendAnywhere(State& state, Grunt& grunt, const Text& news);
 void cast(State& state, Grunt& caster, int number);
 
 // baking.cpp
+bool hasRoomFor(const State& state, int team);
 void suck(State& state, const Grunt& grunt, Cell cell);
 /// A refusal is logged too.
 Result<void> dropBaked(State& state, int team, Cell pad);

@@ -72,7 +72,7 @@ Result<void> Run::input(const Json& input) {
         }
     }
     if (memberOf(input, "give") == nullptr) {
-        return fail(Text::tr("an input needs \"move\", \"tool\", \"toy\" or \"give\""));
+        return fail(Text::tr("an input needs \"move\", \"tool\", \"toy\", \"give\" or \"drop\""));
     }
     return integerMember(input, "give", 0, item::litBomb).map([&](std::int64_t id) {
         static_cast<void>(goesOn && handOver(state_, grunt, static_cast<int>(id)));

@@ -10,7 +10,8 @@ enum class Spell : std::uint8_t { Random, Freeze, Health, Resurrection, RandomTo
 void resurrect(State& state, Cell centre) {
     std::erase_if(state.puddles, [&](const auto& entry) {
         const auto& [cell, puddle] = entry;
-        if (distanceBetween(cell, centre) > figures::spellRange || state.gruntAt(cell) != nullptr) {
+        if (distanceBetween(cell, centre) > figures::spellRange || state.gruntAt(cell) != nullptr ||
+            !hasRoomFor(state, puddle.team)) {
             return false;
         }
         Grunt& risen = state.births.emplace_back();
@@ -40,7 +41,7 @@ void affect(State& state, Grunt& grunt, Spell spell) {
         grunt.order = {};
     } else if (spell == Spell::Health) {
         grunt.health = fullHealth;
-    } else if (spell == Spell::RandomToys && !grunt.isPlaying()) {
+    } else if (spell == Spell::RandomToys && grunt.isFreeForToy()) {
         const int toy = item::firstToy + static_cast<int>(state.random.below(item::lastToy - item::firstToy));
         grunt.gifts.push_back({item::toyBox, 0, -1, toy >= item::scroll ? toy + 1 : toy});
     } else if (spell == Spell::Teleport) {

@@ -48,12 +48,7 @@ public:
 
     Result<State> build() {
         std::ranges::for_each(objects_, [this](const Object& object) { addObject(object); });
-        const bool hasPlayer = std::ranges::any_of(objects_, [](const Object& object) {
-            return object.logic == "GruntStartingPoint" && object[Smarts] == 0;
-        });
-        const bool severalForts = std::ranges::any_of(
-            state_.forts, [&](const auto& fort) { return fort.second != state_.forts.begin()->second; });
-        stage_->isBattlez = level_.value("mode") == "battlez" || (!hasPlayer && severalForts);
+        stage_->isBattlez = level_.value("mode") == "battlez" || level_.survey().looksLikeBattlez();
         for (const std::size_t index : megaphoneQueue(objects_)) {
             stage_->calls.push_back(objects_[index][Points]);
             stage_->megaphonesStopped =

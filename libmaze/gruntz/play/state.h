@@ -14,7 +14,7 @@ namespace maze::gruntz {
 inline constexpr int fullHealth = 100;
 inline constexpr std::size_t teamCount = 4;
 inline constexpr std::size_t shelfColumn = 4;
-inline constexpr int fullTeam = 15;
+
 inline constexpr int fullWell = 100;
 inline constexpr std::size_t ovenCount = 5;
 /// In a whole run, the dead included.
@@ -148,6 +148,10 @@ struct Grunt {
     bool isAlive() const { return activity != Activity::Dead; }
     bool isMoving() const { return activity >= Activity::Walking && activity <= Activity::Jumping; }
     bool isPlaying() const { return plaything.id != 0; }
+    /// He is not playing, nor about to.
+    bool isFreeForToy() const {
+        return !isPlaying() && std::ranges::find(gifts, item::toyBox, &Gift::id) == gifts.end();
+    }
     Point place() const { return (isMoving() ? Path{from, at, timeLeft, timeInAll} : Path{at, at}).place(); }
     /// These two powerups take the place of his tool.
     int activeTool() const { return powerup == item::conversion || powerup == item::deathTouch ? 0 : tool; }

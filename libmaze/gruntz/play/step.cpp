@@ -67,14 +67,14 @@ void step(State& state) {
                 }
             }
         }
-        std::erase_if(state.effects, [](Effect& effect) { return (effect.left -= figures::tick) <= 0; });
+        std::erase_if(state.effects, [](Effect& effect) { return runsOut(effect.left); });
         runHazards(state);
         runShots(state);
         runBombs(state);
         runItems(state);
         runBaking(state);
         (state.stage->isBattlez ? judgeBattlez : judgeQuestz)(state);
-        if (state.timeLeft && (*state.timeLeft -= figures::tick) <= 0) {
+        if (state.timeLeft && runsOut(*state.timeLeft)) {
             finish(state, Outcome::Lost, Text::tr("The time has run out."));
         }
     }

@@ -217,7 +217,7 @@ void runTimers(State& state) {
     });
     std::erase_if(state.crumbling, [&](Fuse& bridge) {
         const Attribute ground = state.attributeAt(bridge.cell);
-        if ((bridge.left -= figures::tick) > 0) {
+        if (!runsOut(bridge.left)) {
             return false;
         }
         if (ground == CrumblingWaterBridge || ground == CrumblingDeathBridge) {

@@ -36,7 +36,7 @@ bool enterTeleporter(State& state, Grunt& grunt) {
 void runTeleporters(State& state) {
     std::erase_if(state.teleporters, [&](Teleporter& teleporter) {
         teleporter.busyFor = std::max(0, teleporter.busyFor - figures::tick);
-        if (teleporter.closesIn <= 0 || (teleporter.closesIn -= figures::tick) > 0) {
+        if (teleporter.closesIn <= 0 || !runsOut(teleporter.closesIn)) {
             return false;
         }
         note(state, teleporter.cell, at(Text::tr("The teleporter at %1, %2 has closed"), teleporter.cell));

@@ -1,5 +1,6 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/play/rules.h"
+#include "libmaze/gruntz/play/weapons.h"
 
 namespace maze::gruntz {
 namespace {
@@ -158,11 +159,11 @@ void useTool(State& state, Grunt& grunt) {
         break;
     case item::warpstone: dropWarpstone(state, grunt, cell); break;
     case item::gauntlets:
-        grunt.recharge = figures::rechargeGauntlets;
+        grunt.recharge = weaponFor(item::gauntlets)->recharge;
         punch(state, grunt);
         break;
     case item::shovel:
-        grunt.recharge = figures::rechargeShovel;
+        grunt.recharge = weaponFor(item::shovel)->recharge;
         if (state.attributeAt(cell) == Attribute::Mound) {
             uncover(state, cell, shifted(state.tiles[cell], 1));
         } else {
@@ -178,12 +179,13 @@ void useTool(State& state, Grunt& grunt) {
         spy(state, grunt);
         break;
     case item::straw:
-        grunt.recharge = figures::rechargeStraw;
+        grunt.recharge = weaponFor(item::straw)->recharge;
         suck(state, grunt, cell);
         break;
     case item::timeBombs:
         grunt.recharge = figures::rechargeTimeBombs;
         state.bombs.push_back({cell, figures::fuse});
+        note(state, cell, at(Text::tr("%3 laid a time bomb at %1, %2"), cell).arg(nameOf(state, grunt)));
         break;
     default: break;
     }

@@ -65,6 +65,12 @@ constexpr int rangeOf(int tool) {
     return found == weapons.end() ? 1 : found->range;
 }
 
+/// Whether it can be used on almost any tile.
+constexpr bool worksAnywhere(int tool) {
+    return tool == item::bomb || tool == item::timeBombs || tool == item::spyGear || tool == item::wand ||
+           tool == item::warpstone;
+}
+
 /// As a smart chaser ranks them, the strongest first. What is not here is the weakest.
 inline constexpr std::array toolsByStrength{
     item::bomb,       item::welder,       item::sword,  item::gunHat,    item::club,  item::rocks,

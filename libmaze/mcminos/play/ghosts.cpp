@@ -4,10 +4,6 @@
 namespace maze::mcminos {
 namespace {
 
-bool hunts(const State& state, const Ghost& ghost) {
-    return (ghost.kind == GhostKind::JumpingPea) == (state.effects.power > 0);
-}
-
 /// Whether going this way leads towards McMinos for a hunter, or away from him otherwise.
 bool suits(const State& state, const Ghost& ghost, Direction direction) {
     Position target = state.player.position;

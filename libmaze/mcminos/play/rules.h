@@ -26,6 +26,10 @@ void endPower(State& state);
 void poisonPlayer(State& state);
 
 // ghosts.cpp
+/// Whether he comes for McMinos now, and his touch harms.
+inline bool hunts(const State& state, const Ghost& ghost) {
+    return (ghost.kind == GhostKind::JumpingPea) == (state.effects.power > 0);
+}
 void addGhost(State& state, GhostKind kind, Cell cell);
 void removeGhost(State& state, Ghost& ghost, int points);
 void releaseGhosts(State& state);

@@ -29,22 +29,26 @@ void perform(State& state, Action action, std::vector<ReplayEntry>* inputs) {
     }
 }
 
-Replay record(const maze::Level& level, const PlayOptions& options, State start, const Actions& actions) {
-    std::vector<ReplayEntry> inputs;
-    for (const Action action : actions) {
-        perform(start, action, &inputs);
-    }
+std::optional<Replay> record(const maze::Level& level, const PlayOptions& options, State start,
+                             const Actions& actions, const StopTest& mustStop) {
     Recording recording = Recording::start(level, options).value();
     const auto runTo = [&](Tick tick) {
-        for (Tick now = recording.now().tick(); now < tick; ++now) {
+        while (recording.now().tick() < tick && recording.outcome() == Outcome::Undecided) {
             recording.step();
         }
     };
-    for (const ReplayEntry& input : inputs) {
-        runTo(input.tick);
-        static_cast<void>(recording.input(input.members));
+    for (const Action action : actions) {
+        if (mustStop()) {
+            return std::nullopt;
+        }
+        std::vector<ReplayEntry> inputs;
+        perform(start, action, &inputs);
+        for (const ReplayEntry& input : inputs) {
+            runTo(input.tick);
+            static_cast<void>(recording.input(input.members));
+        }
+        runTo(start.tick);
     }
-    runTo(start.tick);
     return recording.replay();
 }
 

@@ -22,10 +22,13 @@ struct Action {
 
 using Actions = std::vector<Action>;
 
+using StopTest = std::function<bool()>;
+
 /// Runs the real simulation. It stops at a death, which the next action sits out. `inputs` is added to.
 void perform(State& state, Action action, std::vector<ReplayEntry>* inputs = nullptr);
 
-/// `start` must be what `options` make of `level`.
-Replay record(const maze::Level& level, const PlayOptions& options, State start, const Actions& actions);
+/// `start` must be what `options` make of `level`. None if it had to stop.
+std::optional<Replay> record(const maze::Level& level, const PlayOptions& options, State start,
+                             const Actions& actions, const StopTest& mustStop);
 
 } // namespace maze::mcminos::solver

@@ -51,7 +51,7 @@ public:
     explicit Exhaustion(const State& start) : first_(start.board), closest_(start) { add(start); }
 
     /// True if every state was seen and none is won.
-    bool run(const std::function<bool()>& mustStop) {
+    bool run(const StopTest& mustStop) {
         constexpr std::size_t mostStates = 60'000;
         constexpr std::size_t mostCells = 12'000'000;
         while (!open_.empty() && !isWon_) {
@@ -129,7 +129,7 @@ private:
 
 } // namespace
 
-std::optional<Solution> proveByExhaustion(const State& start, const std::function<bool()>& mustStop) {
+std::optional<Solution> proveByExhaustion(const State& start, const StopTest& mustStop) {
     if (!isTimeless(start)) {
         return std::nullopt;
     }

@@ -12,26 +12,6 @@ bool isWell(const State& state) {
     return state.status == Status::Playing && state.effects.poison == 0;
 }
 
-/// False if the move cannot go on as planned.
-bool act(Leg& leg, Action action) {
-    State& state = leg.state;
-    if (!isWell(state)) {
-        return false;
-    }
-    const auto aim = action.kind == Action::Kind::Go
-                         ? state.topology().neighbour(state.player.cell, action.direction)
-                         : state.player.cell;
-    perform(state, leg.actions.emplace_back(action));
-    if (state.effects.poison > 0 && state.inventory[Tool::Medicine] > 0) {
-        perform(state, leg.actions.emplace_back(Action::use(Tool::Medicine)));
-    }
-    return isWell(state) && aim == state.player.cell;
-}
-
-bool follow(Leg& leg, const Actions& actions) {
-    return std::ranges::all_of(actions, [&](Action action) { return act(leg, action); });
-}
-
 /// Whether a death can lead to more than the start with fewer lives.
 bool isWorthDying(const State& state) {
     const RestartMode mode = RestartMode::of(state.setup->settings.restartMode);
@@ -48,6 +28,25 @@ bool isInBlast(const State& state, Cell cell) {
 }
 
 } // namespace
+
+bool Pilot::act(Leg& leg, Action action) const {
+    State& state = leg.state;
+    if (!isWell(state) || mustStop_()) {
+        return false;
+    }
+    const auto aim = action.kind == Action::Kind::Go
+                         ? state.topology().neighbour(state.player.cell, action.direction)
+                         : state.player.cell;
+    perform(state, leg.actions.emplace_back(action));
+    if (state.effects.poison > 0 && state.inventory[Tool::Medicine] > 0) {
+        perform(state, leg.actions.emplace_back(Action::use(Tool::Medicine)));
+    }
+    return isWell(state) && aim == state.player.cell;
+}
+
+bool Pilot::follow(Leg& leg, const Actions& actions) const {
+    return std::ranges::all_of(actions, [&](Action action) { return act(leg, action); });
+}
 
 void Pilot::flee(Leg& leg) {
     escapes_.survey(leg.state, {.cells = random_.oneIn(2) ? 10U : 30U, .shunsGhosts = true}, random_);
@@ -109,14 +108,15 @@ void Pilot::carryOut(const State& from, const Move& move, const Walks& walks, co
         if (const std::size_t undone = 1 + random_.below(4); leg.actions.size() > undone) {
             Leg& shorter = legs.emplace_back(Leg{from, leg.actions});
             shorter.actions.resize(leg.actions.size() - undone);
-            for (const Action action : shorter.actions) {
+            const auto redo = [&](Action action) {
                 perform(shorter.state, action);
-            }
-            if (!isWell(shorter.state)) {
+                return !mustStop_();
+            };
+            if (!std::ranges::all_of(shorter.actions, redo) || !isWell(shorter.state)) {
                 legs.pop_back();
             }
         }
-        while (!isWell(leg.state) && !leg.state.over() && isWorthDying(leg.state)) {
+        while (!isWell(leg.state) && !leg.state.over() && isWorthDying(leg.state) && !mustStop_()) {
             perform(leg.state,
                     leg.actions.emplace_back(Action::wait(leg.state.status == Status::Playing ? beat : 1)));
         }

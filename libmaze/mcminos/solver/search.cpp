@@ -16,9 +16,9 @@ int leftToDo(const State& state) {
 } // namespace
 
 Search::Search(const State& start, const Layout& layout, Estimator& estimator, const Style& style,
-               std::uint64_t seed)
+               std::uint64_t seed, StopTest mustStop)
     : start_(start), layout_(layout), estimator_(estimator), style_(style), random_(seed), walks_(layout),
-      pilot_(layout, random_), counts_(std::size_t{1} << 20U) {
+      pilot_(layout, random_, std::move(mustStop)), counts_(std::size_t{1} << 20U) {
     add({start, {}}, 0);
     shelve(0);
 }

@@ -29,7 +29,7 @@ struct Attempt {
 class Search {
 public:
     Search(const State& start, const Layout& layout, Estimator& estimator, const Style& style,
-           std::uint64_t seed);
+           std::uint64_t seed, StopTest mustStop);
 
     /// Tries a few moves. False when it has won, has nothing left to try or has used up its memory.
     bool advance();

@@ -53,7 +53,8 @@ public:
     bool isOver() const { return best.wins || dryRounds_ >= 12 || mustStop(); }
 
     void runOne() {
-        Search search(start_, layout_, estimator_, styleOf(round_), mixed(options_.seed, round_));
+        Search search(start_, layout_, estimator_, styleOf(round_), mixed(options_.seed, round_),
+                      [this] { return mustStop(); });
         const std::size_t patience = patienceOf(round_++);
         while (!mustStop() && search.advance() && search.states() - search.lastGain() < patience) {
             report(states_ + search.states());
@@ -109,10 +110,15 @@ Solution solveLevel(const Level& level, const SolveOptions& options) {
         rounds.runOne();
     }
     const Attempt& best = rounds.best;
-    Replay replay = record(level, play, *start, best.actions);
-    if (best.wins) {
+    // A win is worth waiting for; an attempt gets only a moment more.
+    const auto ended = Clock::now();
+    auto replay = record(level, play, *start, best.actions, [&] {
+        return (!best.wins || options.stop.stop_requested()) &&
+               Clock::now() - ended > std::chrono::milliseconds(500);
+    });
+    if (best.wins && replay) {
         const Text reason = Text::tr("The run that was found takes %1 s.")
-                                .arg((replay.ticks + ticksPerSecond - 1) / ticksPerSecond);
+                                .arg((replay->ticks + ticksPerSecond - 1) / ticksPerSecond);
         return {Verdict::Solved, reason, std::move(replay)};
     }
     return {Verdict::Unknown,

@@ -3,6 +3,8 @@
 #include "libmaze/mcminos/play/motion.h"
 #include "libmaze/mcminos/play/rules.h"
 
+#include <ranges>
+
 namespace maze::mcminos::solver {
 
 bool Walks::canStay(const State& state, Index index) const {
@@ -43,7 +45,7 @@ void Walks::survey(const State& state, Limits limits, Random& random) {
     }
     for (const Ghost& ghost : state.ghosts) {
         constexpr int near = 7;
-        if (limits.shunsGhosts && isThreat(state, ghost) &&
+        if (limits.shunsGhosts && hunts(state, ghost) &&
             movesBetween(state.topology(), ghost.cell, state.player.cell) <= near) {
             shunned_.push_back(layout_.indexOf(ghost.cell));
             steps_[shunned_.back()] = 0;
@@ -63,8 +65,8 @@ void Walks::survey(const State& state, Limits limits, Random& random) {
 
 Actions Walks::to(Index index) const {
     Actions actions(static_cast<std::size_t>(steps_[index]));
-    for (auto action = actions.rbegin(); action != actions.rend(); ++action) {
-        *action = Action::go(last_[index]);
+    for (Action& action : std::views::reverse(actions)) {
+        action = Action::go(last_[index]);
         index = layout_.next(index, opposite(last_[index]));
     }
     return actions;

@@ -5,11 +5,6 @@
 
 namespace maze::mcminos::solver {
 
-/// Whether a touch of him would harm McMinos now.
-inline bool isThreat(const State& state, const Ghost& ghost) {
-    return (ghost.kind == GhostKind::JumpingPea) == (state.effects.power > 0);
-}
-
 /// The shortest walks from where McMinos stands that push no rock.
 class Walks {
 public:

@@ -15,7 +15,8 @@ private Q_SLOTS:
         const maze::Solution solution = example.level.solve({});
         QVERIFY(solution.verdict == Verdict::Solved && solution.traps.empty() &&
                 !verifyWin(example.level, solution.replay.value()));
-        COMPARE_TEXT(solution.reason.english(), "The shortest walk leads to room 0006. Its steps: 7.");
+        COMPARE_TEXT(solution.reason.english(),
+                     "The shortest walk leads to room 0006. Passages on the way: 7.");
         QVERIFY(Example()
                     .with(1, "passageWest", "Open")
                     .with(1, "passageWestLeadsTo", "5")

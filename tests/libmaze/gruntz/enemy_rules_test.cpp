@@ -106,6 +106,8 @@ private Q_SLOTS:
     void aBomberGetsInLineAndRuns() {
         Play play(against(Conduct::Bomber, ".......|G......", 9));
         QVERIFY(play.wait(6000).logged("Explosion") == 1 && !play.grunt().isAlive());
+        // He goes round cover, rather than into it.
+        QVERIFY(!Play(against(Conduct::Bomber, "G..#...|.......", 9)).wait(9000).grunt().isAlive());
     }
 
     void workersWorkUntilTheySenseSomeone() {

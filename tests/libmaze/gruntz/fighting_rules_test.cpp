@@ -121,7 +121,8 @@ private Q_SLOTS:
         Play converter(withPowerup("GE", "CONVERSION"));
         QCOMPARE(converter.wait(1500 + 5000).grunt().health, 50);
         QVERIFY(converter.move(1).wait(450).grunt(1).team == 0 && converter.grunt().health == 75);
-        COMPARE_TEXT(converter.wait(7600).place(), "dead");
+        QVERIFY(converter.wait(7000).grunt().isAlive());
+        COMPARE_TEXT(converter.wait(600).place(), "dead");
     }
 
     void eachSpellReachesEightTilesAndAWandCostsHealth() {

@@ -4,21 +4,24 @@
 #include "libmaze/core/json.h"
 #include "libmaze/gruntz/play/rules.h"
 #include "libmaze/gruntz/play/simulation.h"
+#include "libmaze/gruntz/play/weapons.h"
 
 namespace editor::gruntz {
 
 using namespace maze::gruntz;
 
 Commander::Commander(PlaySession& session) : session_(session) {
-    const auto begin = [this] {
-        const auto first = std::ranges::find_if(
-            state().grunts, [this](const Grunt& grunt) { return state().isPlayers(grunt); });
-        setTeam(first == state().grunts.end() ? 0 : first->team);
-    };
-    connect(&session, &PlaySession::restarted, this, begin);
-    connect(&session, &PlaySession::jumped, this, &Commander::dropLostGrunts);
+    connect(&session, &PlaySession::restarted, this, [this] { setTeam(team_); });
+    connect(&session, &PlaySession::jumped, this, [this] {
+        select(selected_);
+        if (selected_.empty()) {
+            selectNext();
+        }
+    });
     connect(&session, &PlaySession::advanced, this, &Commander::dropLostGrunts);
-    begin();
+    const auto first =
+        std::ranges::find_if(state().grunts, [this](const Grunt& grunt) { return state().isPlayers(grunt); });
+    setTeam(first == state().grunts.end() ? 0 : first->team);
 }
 
 const State& Commander::state() const {
@@ -76,11 +79,9 @@ Order Commander::orderFor(maze::Cell cell) const {
         return {aim_ == Aim::Tool ? Order::Kind::Tool : Order::Kind::Toy, cell};
     }
     const auto wouldWork = [&](std::size_t index) {
-        // These work almost anywhere, so a plain click must not set them off.
+        // A plain click must not set off a bomb or a wand.
         const Grunt& grunt = state().grunts[index];
-        constexpr std::array anywhere{item::bomb, item::timeBombs, item::spyGear, item::wand,
-                                      item::warpstone};
-        return std::ranges::find(anywhere, grunt.tool) == anywhere.end() && toolWorksOn(state(), grunt, cell);
+        return !worksAnywhere(grunt.tool) && toolWorksOn(state(), grunt, cell);
     };
     const bool works =
         aim_ == Aim::Nothing && state().gruntAt(cell) == nullptr && std::ranges::any_of(selected_, wouldWork);
@@ -120,10 +121,23 @@ void Commander::dropBaked(maze::Cell pad) {
 }
 
 void Commander::send(const maze::Json& input) {
-    const std::size_t logged = state().log.size();
-    session_.input(input);
-    if (state().log.size() > logged && state().log.back().kind == Event::Kind::Refusal) {
-        Q_EMIT refused(toQString(state().log.back().text));
+    const auto refusalIn = [logged = state().log.size()](const State& after) {
+        return after.log.size() > logged && after.log.back().kind == Event::Kind::Refusal
+                   ? toQString(after.log.back().text)
+                   : QString();
+    };
+    QString refusal;
+    // An order that would be refused must not cost the rest of a recorded run.
+    if (const auto trial = session_.isWatching() ? session_.simulation().clone() : nullptr;
+        trial && trial->input(input)) {
+        refusal = refusalIn(dynamic_cast<const Run&>(*trial).state());
+    }
+    if (refusal.isEmpty()) {
+        session_.input(input);
+        refusal = refusalIn(state());
+    }
+    if (!refusal.isEmpty()) {
+        Q_EMIT refused(refusal);
     }
 }
 

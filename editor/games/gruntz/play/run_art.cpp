@@ -87,9 +87,9 @@ private:
 
     void addHazard(const Hazard& hazard) {
         using enum Hazard::Kind;
-        constexpr std::array pictures{"object-rolling-ball", "object-static-hazard", "object-dropper",
-                                      "object-spotlight",    "object-slime",         "object-rain-cloud",
-                                      "object-ufo",          "object-path-hazard"};
+        constexpr std::array pictures{"effect-ball",      "object-static-hazard", "object-dropper",
+                                      "object-spotlight", "object-slime",         "object-rain-cloud",
+                                      "object-ufo",       "object-path-hazard"};
         const Point place = hazard.path.place();
         const bool flies = hazard.kind == Dropper || hazard.kind == Cloud || hazard.kind == Ufo;
         const auto facing = std::ranges::find(maze::allDirections, hazard.heading, maze::offsetOf) -
@@ -127,11 +127,11 @@ private:
         }
         place.y -= qRound(pointsPerTile *
                           std::sin(std::numbers::pi * shot.path.timeLeft / std::max(1, shot.path.timeInAll)));
-        const std::map<int, const char*> colours{{item::gunHat, "#303442"},
-                                                 {item::spongeGun, "#ffd23f"},
-                                                 {item::rocks, "#9a8f84"},
-                                                 {item::welder, "#ff6a2a"}};
-        put(place, Depth::SceneryInFront, std::string("effect-shot") + colours.at(shot.tool), 0.4);
+        const char* const colour = shot.tool == item::spongeGun ? "#ffd23f"
+                                   : shot.tool == item::rocks   ? "#9a8f84"
+                                   : shot.tool == item::welder  ? "#ff6a2a"
+                                                                : "#303442";
+        put(place, Depth::SceneryInFront, std::string("effect-shot") + colour, 0.4);
     }
 
     void addEffect(const Effect& effect) {
@@ -207,7 +207,9 @@ private:
             }
         }
         for (const Fuse& bomb : state_.bombs) {
-            put(bomb.cell, Depth::Item, pictureOfItem(item::litBomb), bomb.left / 250 % 2 == 0 ? 1 : 0.86);
+            // It can lie at the feet of a grunt, who must not hide it.
+            put(bomb.cell, Depth::SceneryInFront, pictureOfItem(item::litBomb),
+                bomb.left / 250 % 2 == 0 ? 0.8 : 0.68, {0, 0.15});
         }
     }
 
@@ -262,18 +264,6 @@ private:
     GameArt& art_;
     std::vector<Figure> figures_;
 };
-
-/// Bricks whose colour the team does not know look brown.
-maze::TileId tileSeen(const State& state, int team, Cell cell) {
-    const maze::TileId tile = state.tiles[cell];
-    if (!isBrick(numberOf(tile))) {
-        return tile;
-    }
-    const auto known = state.knownBricks.find(cell);
-    const bool isKnown =
-        known != state.knownBricks.end() && (known->second & (1U << static_cast<unsigned>(team))) != 0;
-    return isKnown ? tile : tileOfBricks(std::vector(bricksOf(tile).size(), item::brownBrick));
-}
 
 } // namespace
 

@@ -17,7 +17,6 @@ public:
     /// `level` must stay as it is.
     RunArt(std::shared_ptr<GameArt> art, const Level& level);
 
-    GameArt& gameArt() const { return map_.gameArt(); }
     QIcon icon(const std::string& picture) const;
 
     /// As `team` sees it. `cells` must be on the map.

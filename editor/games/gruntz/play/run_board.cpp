@@ -19,12 +19,6 @@ constexpr QColor dangerColor(255, 84, 72);
 constexpr QColor outlineColor(20, 22, 32, 170);
 constexpr std::size_t mostRoutesShown = 4;
 
-/// What a route leads a grunt into, though the game does not avoid it.
-bool isTrap(const State& state, Cell cell) {
-    const Attribute ground = state.attributeAt(cell);
-    return isDeadly(ground) || isArrow(ground) || ground == Attribute::Spikes;
-}
-
 std::vector<Cell> fromHisTile(const Grunt& grunt, const std::vector<Cell>& route) {
     std::vector<Cell> cells{grunt.at};
     cells.insert(cells.end(), route.rbegin(), route.rend());
@@ -176,7 +170,7 @@ QString RunBoard::hintFor(const Preview& preview) const {
                                                                   : tr("Right-click to walk here.");
     const bool risky = std::ranges::any_of(preview.routes, [this](const std::vector<Cell>& route) {
         return std::any_of(route.begin() + 1, route.end(),
-                           [this](Cell cell) { return isTrap(state(), cell); });
+                           [this](Cell cell) { return isTrap(state().attributeAt(cell)); });
     });
     return risky ? tr("%1 As in the game, the route does not avoid the tiles marked with a cross.").arg(click)
                  : click;
@@ -324,7 +318,8 @@ void RunBoard::paintRoute(QPainter& painter, std::span<const Cell> route, bool i
         }
         stroke(dangerColor);
         for (qsizetype index = 1; index < line.size(); ++index) {
-            if (const double arm = tile * 0.2; isTrap(state(), route[static_cast<std::size_t>(index)])) {
+            if (const double arm = tile * 0.2;
+                isTrap(state().attributeAt(route[static_cast<std::size_t>(index)]))) {
                 painter.drawLine(line[index] - QPointF(arm, arm), line[index] + QPointF(arm, arm));
                 painter.drawLine(line[index] - QPointF(arm, -arm), line[index] + QPointF(arm, -arm));
             }

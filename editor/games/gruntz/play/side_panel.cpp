@@ -20,6 +20,7 @@ using Aim = Commander::Aim;
 
 /// The property under which a button remembers its item.
 constexpr const char* itemProperty = "item";
+constexpr const char* spellProperty = "spell";
 
 QLabel* makeHeading(const QString& text) {
     QLabel* const label = plainLabel(text);
@@ -102,9 +103,12 @@ QWidget* SidePanel::makeChoices() {
         form->addRow(tr("Start with toy"),
                      makeEquipmentBox(tr("No toy"), "toy", item::firstToy, item::lastToy, first->toy));
     }
-    if (!state.hazards.empty() ||
-        std::ranges::any_of(state.grunts, [&](const Grunt& grunt) { return !state.isPlayers(grunt); })) {
+    const bool hasEnemies =
+        std::ranges::any_of(state.grunts, [&](const Grunt& grunt) { return !state.isPlayers(grunt); });
+    if (hasEnemies) {
         form->addRow(makeTestSwitch(tr("Enemies asleep"), "asleep"));
+    }
+    if (hasEnemies || !state.hazards.empty()) {
         form->addRow(makeTestSwitch(tr("Grunts invulnerable"), "invulnerable"));
     }
     choices->setHidden(form->rowCount() == 0);
@@ -186,9 +190,10 @@ QToolButton* SidePanel::makeItemButton(const QString& name, int pixels) {
 }
 
 void SidePanel::showItem(QToolButton& button, int id, int spell) const {
-    if (button.property(itemProperty).toInt() != id) {
+    if (button.property(itemProperty).toInt() != id || button.property(spellProperty).toInt() != spell) {
         const QString name = id == 0 ? tr("Nothing") : toQString(nameOfItem(id));
         button.setProperty(itemProperty, id);
+        button.setProperty(spellProperty, spell);
         button.setIcon(id == 0 ? QIcon() : art_->icon(pictureOf(Gift{id, spell})));
         button.setAccessibleName(name);
         button.setToolTip(editor::toolTip(name, button.accessibleDescription()));

@@ -1,4 +1,4 @@
-#include "libmaze/gruntz/edit/ranges.h"
+#include "libmaze/gruntz/play/ranges.h"
 
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/play/brain.h"
@@ -33,7 +33,8 @@ public:
     Ranges build() {
         if (const auto hazard = Hazard::of(object_)) {
             addHazard(*hazard);
-        } else if (object_.logic == "GruntStartingPoint" && object_[Word::Smarts] != 0) {
+        } else if (object_.logic == "GruntStartingPoint" && object_[Word::Smarts] != 0 &&
+                   !survey_.looksLikeBattlez()) {
             addEnemy();
         }
         return std::move(ranges_);
@@ -57,7 +58,8 @@ private:
     void addRadiusHandle(Word word, int given, int least) {
         ranges_.handles.push_back({{ranges_.centre.x + ranges_.radius, ranges_.centre.y},
                                    [=, centre = ranges_.centre](Object& object, Spot to) {
-                                       object[word] = std::max(least, distance(centre, to) - given);
+                                       object[word] =
+                                           std::clamp(distance(centre, to) - given, least, longestSide);
                                    }});
     }
 
@@ -80,8 +82,8 @@ private:
                 ranges_.handles.push_back(
                     {{static_cast<double>(at.x), static_cast<double>(at.y)}, [=](Object& object, Spot to) {
                          object.setPair(slot(first), slot(first + 1),
-                                        {std::max(0, sign * (rounded(to.x) - own.x)),
-                                         std::max(0, sign * (rounded(to.y) - own.y))});
+                                        {std::clamp(sign * (rounded(to.x) - own.x), 0, longestSide),
+                                         std::clamp(sign * (rounded(to.y) - own.y), 0, longestSide)});
                      }});
             };
             corner(mind.wander.origin, 0, home_, -1);
