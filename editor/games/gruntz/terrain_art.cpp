@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <cstring>
+
 namespace editor::gruntz {
 namespace {
 
@@ -56,16 +58,21 @@ bool isAlternative(Cell cell) {
     return (mixed >> 7U) % 7 == 3;
 }
 
-void copyTile(QImage& target, QPoint at, const QImage& tile) {
-    if (tile.hasAlphaChannel()) {
-        blit(target, at, tile, tile.rect());
-        return;
-    }
-    const PixelRows<QRgb> to = pixelRowsOf(target).from(at);
-    const PixelRows<const QRgb> from = pixelRowsOf(tile);
-    const QSize size = tile.size();
-    for (int y = 0; y < size.height(); ++y) {
-        std::copy_n(from.from({0, y}).first, size.width(), to.from({0, y}).first);
+void copySquare(PixelRows<QRgb> to, PixelRows<const QRgb> from, int side) {
+    // Short rows go in pieces of a fixed size, which need no call. The last piece may overlap the one before.
+    constexpr int piece = 4;
+    const bool inPieces = side >= piece && side <= 8 * piece;
+    for (int y = 0; y < side; ++y) {
+        const QRgb* const source = from.from({0, y}).first;
+        QRgb* const target = to.from({0, y}).first;
+        if (!inPieces) {
+            std::copy_n(source, side, target);
+            continue;
+        }
+        for (int x = 0; x < side; x += piece) {
+            const int start = std::min(x, side - piece);
+            std::memcpy(target + start, source + start, piece * sizeof(QRgb));
+        }
     }
 }
 
@@ -99,13 +106,14 @@ std::size_t TerrainArt::lookIndexOf(TileId tile) const {
 }
 
 TerrainArt::Sheet& TerrainArt::sheetFor(int tilePixels, Quality quality) {
-    constexpr std::size_t mostSheets = 4;
+    constexpr std::size_t mostSheets = 8;
     const auto found = std::ranges::find_if(sheets_, [&](const Sheet& sheet) {
         return sheet.tilePixels == tilePixels &&
                (sheet.quality == Quality::Sharp || quality == Quality::Draft);
     });
     if (found == sheets_.end()) {
-        sheets_.push_front({tilePixels, quality, std::vector<QImage>(looks_.size() * imagesPerLook)});
+        sheets_.push_front(
+            {tilePixels, quality, std::vector<std::unique_ptr<Composed>>(looks_.size() * imagesPerLook)});
         sheets_.resize(std::min(sheets_.size(), mostSheets));
     } else {
         sheets_.splice(sheets_.begin(), sheets_, found);
@@ -163,6 +171,7 @@ bool TerrainArt::covers(const maze::Plane& plane, maze::Area cells) const {
 void TerrainArt::draw(QImage& image, const maze::Plane& plane, std::size_t planeIndex, maze::Area cells,
                       int tilePixels, Quality quality) {
     Sheet& sheet = sheetFor(tilePixels, quality);
+    const PixelRows<QRgb> target = pixelRowsOf(image);
     const bool real = art_->archive() != nullptr && planeIndex < folders_.size();
     const auto surfaceAt = [&](Cell cell, Surface offMap) {
         return plane.tiles.contains(cell) ? looks_[lookIndexOf(plane.tiles[cell])].surface : offMap;
@@ -176,7 +185,7 @@ void TerrainArt::draw(QImage& image, const maze::Plane& plane, std::size_t plane
         const QPoint at = QPoint(shown.x - cells.origin.x, shown.y - cells.origin.y) * tilePixels;
         if (const RealPicture* const picture =
                 real ? art_->realTile(area_, folders_[planeIndex], numberOf(plane.tiles[*cell])) : nullptr) {
-            copyTile(image, at, picture->at(tilePixels));
+            blit(image, at, picture->at(tilePixels));
             continue;
         }
         const Look& look = looks_[index];
@@ -187,12 +196,17 @@ void TerrainArt::draw(QImage& image, const maze::Plane& plane, std::size_t plane
                          : 0;
         }
         const bool alternative = isAlternative(*cell);
-        QImage& tile =
-            sheet.images[(index * imagesPerLook) + (std::size_t{edges} * 2) + (alternative ? 1 : 0)];
-        if (tile.isNull()) {
-            tile = compose(look.tile, edges, alternative, tilePixels, sheet.quality);
+        auto& tile = sheet.tiles[(index * imagesPerLook) + (std::size_t{edges} * 2) + (alternative ? 1 : 0)];
+        if (!tile) {
+            const QImage composed = compose(look.tile, edges, alternative, tilePixels, sheet.quality);
+            tile = std::make_unique<Composed>(
+                Composed{composed, pixelRowsOf(composed), !composed.hasAlphaChannel()});
         }
-        copyTile(image, at, tile);
+        if (tile->isOpaque) {
+            copySquare(target.from(at), tile->rows, tilePixels);
+        } else {
+            blit(target.from(at), tile->rows, {tilePixels, tilePixels});
+        }
     }
 }
 

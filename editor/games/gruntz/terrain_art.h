@@ -28,10 +28,16 @@ private:
         maze::TileId tile{};
         maze::gruntz::Surface surface = maze::gruntz::Surface::None;
     };
+    /// Asking a QImage about itself takes longer than copying a small tile.
+    struct Composed {
+        QImage image;
+        PixelRows<const QRgb> rows;
+        bool isOpaque = false;
+    };
     struct Sheet {
         int tilePixels = 0;
         Quality quality = Quality::Sharp;
-        std::vector<QImage> images;
+        std::vector<std::unique_ptr<Composed>> tiles;
     };
 
     std::size_t lookIndexOf(maze::TileId tile) const;
