@@ -45,7 +45,14 @@ open_sample 1-Megaphones light
 xdotool mousemove 385 605 click 1 key v mousemove 615 283 click 1
 shoot gruntz
 
-xdotool key F5 sleep 0.5 mousemove 188 290 click 3 sleep 8 mousemove 150 470
+open_sample 4-Ambush light
+xdotool key v mousemove 541 350 click 1
+shoot ranges
+
+# He fetches the ball, leaves it as a trap, and lures the enemy onto it.
+xdotool key F5 sleep 0.5 mousemove 114 308 click 3 sleep 3.2 mousemove 188 382 click 3 sleep 1.8 \
+    key y mousemove 225 382 click 1 sleep 1.2 mousemove 225 345 click 3 sleep 0.5 mousemove 151 382 click 3 \
+    sleep 4 mousemove 374 308
 shoot gruntz-play
 
 open_sample 1-The-Riddle-Tower light
