@@ -2566,7 +2566,7 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Powerups</source>
-        <translation>Power-ups</translation>
+        <translation>Power‑ups</translation>
     </message>
     <message>
         <source>Coins</source>

@@ -12,7 +12,6 @@
 
 using namespace testing;
 using editor::Document;
-using editor::RecoveryFile;
 
 namespace {
 

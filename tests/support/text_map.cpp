@@ -92,6 +92,25 @@ Play& Play::toy(int x, int y, std::size_t index) {
     return send(inputFor(index, {Order::Kind::Toy, {x, y}}));
 }
 
+namespace {
+
+maze::Json randomInput(const State& state, std::size_t grunt, maze::Random& random) {
+    const auto kind = random.oneIn(2) ? Order::Kind::Move : static_cast<Order::Kind>(1 + random.below(3));
+    const std::size_t reach = kind == Order::Kind::Move ? 8 : 2;
+    const auto offset = [&] {
+        return static_cast<int>(random.below((2 * reach) + 1)) - static_cast<int>(reach);
+    };
+    const Cell target = state.grunts[grunt].at + Cell{offset(), offset()};
+    if (!state.pads.empty() && random.oneIn(20)) {
+        return inputToDrop(0, state.pads.begin()->first);
+    }
+    const auto& shelf = state.machines[0].shelf;
+    return shelf.empty() || random.oneIn(2) ? inputFor(grunt, {kind, target})
+                                            : inputToGive(grunt, shelf.front());
+}
+
+} // namespace
+
 std::string playAtRandom(const Level& level, std::uint64_t seed, maze::Tick ticks) {
     maze::Random random(seed);
     const auto below = [&](int limit) {
@@ -119,15 +138,7 @@ std::string playAtRandom(const Level& level, std::uint64_t seed, maze::Tick tick
             const auto& grunts = run.state().grunts;
             const std::size_t index = random.below(grunts.size());
             if (run.state().isPlayers(grunts[index]) && below(100) < std::ssize(grunts)) {
-                const auto kind = below(2) == 0 ? Order::Kind::Move : static_cast<Order::Kind>(1 + below(3));
-                const int reach = kind == Order::Kind::Move ? 8 : 2;
-                const Cell target =
-                    grunts[index].at + Cell{below((2 * reach) + 1) - reach, below((2 * reach) + 1) - reach};
-                const auto& shelf = run.state().machines[0].shelf;
-                results += run.input(shelf.empty() || below(2) == 0 ? inputFor(index, {kind, target})
-                                                                    : inputToGive(index, shelf.front()))
-                               ? ""
-                               : "malformed";
+                results += run.input(randomInput(run.state(), index, random)) ? "" : "malformed";
             }
         }
         results += run.snapshot().dump() + std::to_string(run.state().log.size());

@@ -47,7 +47,7 @@ bool hasExampleValues(const Maze& other) {
 }
 
 fs::path saveExample(const QTemporaryDir& folder, const char* name = "Maze") {
-    const fs::path path = fs::path(folder.path().toStdString()) / name;
+    fs::path path = fs::path(folder.path().toStdString()) / name;
     fs::create_directories(path.parent_path());
     return maze::saveLevel(Example().level, path).map([&] { return path; }).value();
 }

@@ -10,7 +10,7 @@ using maze::Reading;
 namespace {
 
 struct Run : State {
-    explicit Run(std::string_view grid, std::string_view header = {}, maze::PlayOptions options = {})
+    explicit Run(std::string_view grid, std::string_view header = {}, const maze::PlayOptions& options = {})
         : State(startRun(Source(testing::levelText(grid, header)), options).value()) {}
 
     Run& wait(int ticks) {
@@ -78,7 +78,7 @@ private Q_SLOTS:
     }
 
     void zarathustraSurvivesOnlyLightBlastsAndOnlyAsDocumented() {
-        const auto survivors = [](std::string_view grid, Tool tool, maze::PlayOptions options) {
+        const auto survivors = [](std::string_view grid, Tool tool, const maze::PlayOptions& options) {
             return Run(grid, "SCROLLY: 1", options)
                 .go(Direction::Right, 64)
                 .use(tool)
@@ -227,7 +227,7 @@ private Q_SLOTS:
 
     void ghostsBlunderOnceInAgility() {
         const auto wrongWay = [](std::string_view header) {
-            return timesIn600([=](maze::PlayOptions options) {
+            return timesIn600([=](const maze::PlayOptions& options) {
                 return Run("P.X G ", header, options).wait(1).ghosts[0].cell.x == 5;
             });
         };
@@ -238,7 +238,7 @@ private Q_SLOTS:
 
     void anyKindCrossesOrdinaryWallsOnceInTranswall() {
         const auto crossings = [](std::string_view grid) {
-            return timesIn600([=](maze::PlayOptions options) {
+            return timesIn600([=](const maze::PlayOptions& options) {
                 return Run(grid, "TRANSWALL1: 3", options).wait(1).ghosts[0].cell.x == 2;
             });
         };
@@ -247,7 +247,7 @@ private Q_SLOTS:
     }
 
     void perryLaysOnceInHisFrequency() {
-        QVERIFY(isAbout(timesIn600([](maze::PlayOptions options) {
+        QVERIFY(isAbout(timesIn600([](const maze::PlayOptions& options) {
                             return Run("P.Xg", "PILLMAX2: 9\nPILLFREQ2: 4", options).wait(1).peasOnBoard == 2;
                         }),
                         150));
@@ -255,11 +255,11 @@ private Q_SLOTS:
 
     void castleCellsAndWarpExitsAreEquallyLikely() {
         QVERIFY(isAbout(
-            timesIn600([](maze::PlayOptions options) {
+            timesIn600([](const maze::PlayOptions& options) {
                 return Run("P.XCXCXC", "GHOST1: 1\nGRTIME1: 1", options).wait(120).ghosts[0].cell.x == 5;
             }),
             200));
-        QVERIFY(isAbout(timesIn600([](maze::PlayOptions options) {
+        QVERIFY(isAbout(timesIn600([](const maze::PlayOptions& options) {
                             return Run("PWXWXW.", "", options).go(Direction::Right, 64).player.cell.x == 5;
                         }),
                         300));
@@ -267,7 +267,7 @@ private Q_SLOTS:
 
     void whiskyTakesControlByTheTimeLeft() {
         const auto staggers = [](maze::Tick drunk) {
-            return timesIn600([=](maze::PlayOptions options) {
+            return timesIn600([=](const maze::PlayOptions& options) {
                 Run run("  ./ P /   ", "", options);
                 run.effects.drunk = drunk;
                 return run.wait(1).player.direction.has_value();

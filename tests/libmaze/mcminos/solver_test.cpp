@@ -197,8 +197,7 @@ private Q_SLOTS:
             const std::string text = tinyLevel(random);
             const mcminos::Level level(text);
             const std::string verdict = verdictOn(level);
-            QVERIFY2(verdict == (hasWinByBruteForce(level) ? "solved" : "unsolvable"),
-                     (verdict + "\n" + text).c_str());
+            QVERIFY2(verdict == (hasWinByBruteForce(level) ? "solved" : "unsolvable"), text.c_str());
             ++verdicts[verdict];
         }
         QVERIFY(verdicts["solved"] > levels / 10 && verdicts["unsolvable"] > levels / 10);
