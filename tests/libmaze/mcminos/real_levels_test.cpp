@@ -1,5 +1,6 @@
 #include "libmaze/core/mending.h"
 #include "libmaze/core/replay.h"
+#include "libmaze/core/solver.h"
 #include "libmaze/games.h"
 #include "tests/libmaze/mcminos/traces.h"
 #include "tests/support/files.h"
@@ -25,6 +26,21 @@ private Q_SLOTS:
     }
 
     void tracesOfRealLevelsPass() { verifyTraces(sharedFolder() / "traces/mcminos", "real-", 19); }
+
+    void noLevelThatATraceWinsIsCalledUnsolvable() {
+        int wins = 0;
+        for (const fs::path& trace : filesIn(sharedFolder() / "traces/mcminos", ".json")) {
+            if (trace.filename().string().starts_with("real-") &&
+                contentsOf(trace).find("\"won\"") != std::string::npos) {
+                const auto level = maze::openLevel(fs::path(trace).replace_extension(".asx")).value();
+                const maze::Solution solution =
+                    maze::Solvable::of(*level)->solve({.time = std::chrono::milliseconds(200)});
+                QVERIFY2(solution.verdict != maze::Verdict::Unsolvable, trace.string().c_str());
+                ++wins;
+            }
+        }
+        QVERIFY(wins > 0);
+    }
 
     void realLevelsHoldWhatTheGameReads() {
         const maze::Json expected = maze::Json::parse(contentsOf(corpus() / "expected.json"));
