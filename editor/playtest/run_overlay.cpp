@@ -40,7 +40,7 @@ void RunOverlay::paintReach(const Overlays& overlays, maze::Area exposed) const 
     const int tile = overlays.tilePixels;
     for (std::size_t kind = 0; kind < reach.size(); ++kind) {
         overlays.region(reach[kind], exposed, colors[kind]);
-        if (constexpr int legible = 20; kind == 0 || tile < legible * overlays.ratio) {
+        if (constexpr int legible = 20; kind == 0 || reach[kind].empty() || tile < legible * overlays.ratio) {
             continue;
         }
         // Colour alone must not tell them apart.

@@ -90,11 +90,13 @@ void WinKeeper::store() {
 }
 
 void WinKeeper::follow() {
+    const auto before = win_;
     // The level may have been reloaded, and its run have changed on disk along with it.
     if (!document_.isModified() && win_ == stored_) {
         load();
     }
-    if (win_) {
+    // One that was loaded is being verified already.
+    if (win_ && win_ == before) {
         verify();
     }
 }

@@ -199,14 +199,9 @@ void TerrainArt::draw(QImage& image, const maze::Plane& plane, std::size_t plane
         auto& tile = sheet.tiles[(index * imagesPerLook) + (std::size_t{edges} * 2) + (alternative ? 1 : 0)];
         if (!tile) {
             const QImage composed = compose(look.tile, edges, alternative, tilePixels, sheet.quality);
-            tile = std::make_unique<Composed>(
-                Composed{composed, pixelRowsOf(composed), !composed.hasAlphaChannel()});
+            tile = std::make_unique<Composed>(Composed{composed, pixelRowsOf(composed)});
         }
-        if (tile->isOpaque) {
-            copySquare(target.from(at), tile->rows, tilePixels);
-        } else {
-            blit(target.from(at), tile->rows, {tilePixels, tilePixels});
-        }
+        copySquare(target.from(at), tile->rows, tilePixels);
     }
 }
 

@@ -32,7 +32,6 @@ private:
     struct Composed {
         QImage image;
         PixelRows<const QRgb> rows;
-        bool isOpaque = false;
     };
     struct Sheet {
         int tilePixels = 0;
