@@ -33,7 +33,9 @@ struct Fix {
         Unasked,
         OnRequest,
         /// The designer has to choose a value for the field `ask`.
-        ByChoice
+        ByChoice,
+        /// It erases text that the designer wrote, so a fix for many problems at once leaves it out.
+        Singly
     };
 
     Text label;
