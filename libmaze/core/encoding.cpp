@@ -1,6 +1,7 @@
 #include "libmaze/core/encoding.h"
 
 #include "libmaze/core/strings.h"
+#include "libmaze/core/unicode.h"
 
 #include <algorithm>
 #include <array>
@@ -185,6 +186,22 @@ std::optional<unsigned char> singleByteFor(char32_t c, Encoding encoding) {
     return readAtariOrCp437(byte) == c ? std::optional(byte) : std::nullopt;
 }
 
+std::optional<Bytes> encodeExactly(std::u32string_view text, Encoding encoding) {
+    Bytes bytes;
+    for (const char32_t c : text) {
+        if (encoding == Encoding::Utf8) {
+            appendUtf8(bytes, c);
+        } else if (encoding == Encoding::Utf16LittleEndian || encoding == Encoding::Utf16BigEndian) {
+            appendUtf16(bytes, c, encoding == Encoding::Utf16BigEndian);
+        } else if (const auto byte = singleByteFor(c, encoding)) {
+            bytes += static_cast<char>(*byte);
+        } else {
+            return std::nullopt;
+        }
+    }
+    return bytes;
+}
+
 } // namespace
 
 std::string_view nameOf(Encoding encoding) {
@@ -232,19 +249,11 @@ DecodedText decode(std::string_view bytes, std::optional<Encoding> eightBit) {
 }
 
 std::optional<Bytes> encode(std::u32string_view text, Encoding encoding) {
-    Bytes bytes;
-    for (const char32_t c : text) {
-        if (encoding == Encoding::Utf8) {
-            appendUtf8(bytes, c);
-        } else if (encoding == Encoding::Utf16LittleEndian || encoding == Encoding::Utf16BigEndian) {
-            appendUtf16(bytes, c, encoding == Encoding::Utf16BigEndian);
-        } else if (const auto byte = singleByteFor(c, encoding)) {
-            bytes += static_cast<char>(*byte);
-        } else {
-            return std::nullopt;
-        }
+    if (auto bytes = encodeExactly(text, encoding)) {
+        return bytes;
     }
-    return bytes;
+    // The 8-bit sets have letters with accents, but no accents by themselves.
+    return encodeExactly(fromUtf8(composed(toUtf8(text))), encoding);
 }
 
 bool isUtf8(std::string_view bytes) {

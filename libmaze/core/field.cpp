@@ -2,6 +2,7 @@
 
 #include "libmaze/core/encoding.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/unicode.h"
 
 #include <algorithm>
 
@@ -47,7 +48,7 @@ Result<std::string> acceptChoice(const Field& field, std::string_view value) {
     }
     std::string values;
     for (const Choice& choice : field.choices) {
-        if (asciiLower(choice.value) == asciiLower(trimmed(value))) {
+        if (caseless(choice.value) == caseless(trimmed(value))) {
             return choice.value;
         }
         values += (values.empty() ? "" : ", ") + choice.value;

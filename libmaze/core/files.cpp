@@ -1,6 +1,7 @@
 #include "libmaze/core/files.h"
 
 #include "libmaze/core/strings.h"
+#include "libmaze/core/unicode.h"
 
 #include <cerrno>
 
@@ -45,7 +46,7 @@ std::optional<std::filesystem::path> findIgnoringCase(const std::filesystem::pat
     std::error_code error;
     for (std::filesystem::directory_iterator entry(folder.empty() ? "." : folder, error);
          !error && entry != std::filesystem::directory_iterator(); entry.increment(error)) {
-        if (asciiLower(utf8Of(entry->path().filename())) == asciiLower(name)) {
+        if (caseless(utf8Of(entry->path().filename())) == caseless(name)) {
             return entry->path();
         }
     }

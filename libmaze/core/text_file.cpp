@@ -1,5 +1,7 @@
 #include "libmaze/core/text_file.h"
 
+#include "libmaze/core/unicode.h"
+
 #include <algorithm>
 
 namespace maze {
@@ -85,6 +87,12 @@ std::u32string_view TextFile::endingNear(std::size_t index) const {
 }
 
 Result<BytePatch> TextFile::patchFor(std::vector<TextEdit> edits) const {
+    const bool isEightBit = byteOrderMarkOf(encoding()).empty();
+    if (isEightBit) {
+        for (TextEdit& edit : edits) {
+            edit.replacement = fromUtf8(composed(toUtf8(edit.replacement)));
+        }
+    }
     std::erase_if(edits, [&](const TextEdit& edit) { return text(edit.range) == edit.replacement; });
     std::ranges::stable_sort(edits, {}, [](const TextEdit& edit) { return edit.range.begin; });
     BytePatch patch;
@@ -96,7 +104,7 @@ Result<BytePatch> TextFile::patchFor(std::vector<TextEdit> edits) const {
         const std::size_t offset = decoded_.offsets[edit.range.begin];
         patch.replace(offset, decoded_.offsets[edit.range.end] - offset, *bytes);
     }
-    if (byteOrderMarkOf(encoding()).empty()) {
+    if (isEightBit) {
         // An 8-bit encoding is guessed from the bytes, so an edit can change the guess and with it
         // characters elsewhere. UTF-8 is then the only faithful way to store the text.
         const std::u32string wanted = edited(text(), edits);

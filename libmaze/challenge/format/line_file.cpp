@@ -1,32 +1,12 @@
 #include "libmaze/challenge/format/line_file.h"
 
 #include "libmaze/core/text_file.h"
+#include "libmaze/core/unicode.h"
 
 #include <algorithm>
 #include <ranges>
 
 namespace maze::challenge {
-namespace {
-
-/// Lower case for the Latin, Greek and Cyrillic letters, whatever the system's locale.
-char32_t lowerCase(char32_t c) {
-    const auto within = [c](char32_t first, char32_t last) { return c >= first && c <= last; };
-    if (within(U'A', U'Z') || (within(U'À', U'Þ') && c != U'×') || within(U'Α', U'Ϋ') || within(U'А', U'Я')) {
-        return c + 0x20;
-    }
-    if (within(U'Ѐ', U'Џ')) {
-        return c + 0x50;
-    }
-    if (within(U'Ā', U'ķ') || within(U'Ŋ', U'ŷ')) {
-        return c | 1U;
-    }
-    if (within(U'Ĺ', U'ň') || within(U'Ź', U'ž')) {
-        return c + (c & 1U);
-    }
-    return c == U'Ÿ' ? U'ÿ' : c == U'ς' ? U'σ' : c;
-}
-
-} // namespace
 
 std::string_view stripped(std::string_view text) {
     text.remove_prefix(std::min(text.size(), text.find_first_not_of(" \t")));
@@ -45,13 +25,18 @@ Result<std::string> storable(std::string_view value) {
 }
 
 std::string folded(std::string_view text) {
-    std::u32string characters = fromUtf8(text);
-    std::ranges::transform(characters, characters.begin(), lowerCase);
-    return toUtf8(characters);
+    return caseless(text);
 }
 
 bool sameWord(std::string_view a, std::string_view b) {
-    return a.size() == b.size() && (a == b || folded(a) == folded(b));
+    // Most words are keywords in ASCII, and are told apart without a copy.
+    const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c; };
+    const auto isAscii = [](char c) { return static_cast<unsigned char>(c) < 0x80; };
+    const auto [inA, inB] = std::ranges::mismatch(a, b, {}, lower, lower);
+    if (inA == a.end() || inB == b.end()) {
+        return a.size() == b.size();
+    }
+    return (!isAscii(*inA) || !isAscii(*inB)) && folded(a) == folded(b);
 }
 
 LineFile::LineFile(Bytes bytes) : bytes_(std::move(bytes)) {
@@ -73,10 +58,10 @@ bool LineFile::isBlank(std::size_t line) const {
 }
 
 Result<Bytes> LineFile::encoded(std::string_view text) const {
-    const std::u32string characters = fromUtf8(text);
-    if (auto bytes = encode(characters, encoding_)) {
+    if (auto bytes = encode(fromUtf8(text), encoding_)) {
         return std::move(*bytes);
     }
+    const std::u32string characters = fromUtf8(composed(text));
     const auto missing = std::ranges::find_if(
         characters, [&](const char32_t& each) { return !encode({&each, 1}, encoding_); });
     return fail(Text::tr("This file is stored as %1, which has no \"%2\".")
@@ -133,7 +118,7 @@ Result<LineFile> LineFile::with(std::vector<LineEdit> edits) const {
     }
     LineFile edited(bytes.append(bytes_, done));
     if (edited.size() != size() || !std::ranges::all_of(edits, [&](const LineEdit& edit) {
-            return edited[edit.first] == edit.second;
+            return composed(edited[edit.first]) == composed(edit.second);
         })) {
         return fail(Text::tr("This file is stored as %1, and that value would not read back the same.")
                         .arg(nameOf(encoding_)));
