@@ -1,8 +1,8 @@
 #include "app/mazetool/commands.h"
+#include "libmaze/core/checking.h"
 #include "libmaze/core/json.h"
 #include "libmaze/core/mending.h"
 #include "libmaze/core/strings.h"
-#include "libmaze/core/wins.h"
 #include "libmaze/games.h"
 #include "libmaze/sets.h"
 
@@ -107,16 +107,13 @@ private:
             exit_ = complain(level.error());
             return;
         }
-        const maze::CheckOptions options{maze::utf8Of(path.stem()), arguments_.hints};
+        const fs::path whole = maze::levelPathOf(path);
         if (!arguments_.fixes.empty()) {
-            mendLevel(**level, path, options);
+            mendLevel(**level, path, maze::checkOptionsFor(whole, arguments_.hints));
         }
         ++checked_;
-        for (const maze::Problem& problem : (*level)->check(options)) {
+        for (const maze::Problem& problem : maze::allProblems(**level, whole, {.hints = arguments_.hints})) {
             report(path, problem);
-        }
-        if (const auto problem = maze::checkWinBeside(**level, maze::levelPathOf(path))) {
-            report(path, *problem);
         }
     }
 

@@ -1,6 +1,7 @@
 #include "editor/document/disk_watch.h"
 
 #include "editor/common/words.h"
+#include "libmaze/core/wins.h"
 #include "libmaze/games.h"
 
 #include <QCryptographicHash>
@@ -65,6 +66,9 @@ void DiskWatch::arm() {
         if (!place.filePath().isEmpty()) {
             paths << place.path();
         }
+    }
+    if (maze::hasWinBeside(toPath(path_))) {
+        paths << QFileInfo(maze::winPathOf(toPath(path_))).filePath();
     }
     for (QDirIterator inner(path_, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
          inner.hasNext() && paths.size() < mostWatches;) {

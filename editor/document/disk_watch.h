@@ -10,7 +10,8 @@ namespace editor {
 /// the same from release to release.
 QByteArray fingerprintOf(const QString& path);
 
-/// Says when a level's file or folder may have changed, also if it is replaced, deleted or made again.
+/// Says when a level's file, folder or winning run may have changed, also if it is replaced, deleted or made
+/// again.
 class DiskWatch : public QObject {
     Q_OBJECT
 

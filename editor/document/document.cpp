@@ -10,9 +10,6 @@
 namespace editor {
 namespace {
 
-constexpr std::uint64_t none = std::numeric_limits<std::uint64_t>::max();
-constexpr int firstCheckMs = 150;
-
 std::vector<std::size_t> objectsAddedBy(const maze::Change& change, std::size_t before, std::size_t after) {
     std::optional<std::size_t> lastOld;
     while (before > 0 && !lastOld) {
@@ -72,20 +69,13 @@ Document::Document(std::unique_ptr<maze::Level> level, QString path, QByteArray 
     : level_(std::move(level)), path_(std::move(path)), fingerprint_(std::move(fingerprint)) {
     watch_.watch(path_);
     connect(&watch_, &DiskWatch::stirred, this, &Document::lookAtStorage);
-    checkTimer_.setSingleShot(true);
-    connect(&checkTimer_, &QTimer::timeout, this, &Document::startCheck);
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { Q_EMIT changed(Aspect::File); });
-    // A large map shows first, and its problems follow.
-    if (constexpr std::size_t many = 1000; level_->objectCount() > many) {
-        checkedRevision_ = none;
-        checkTimer_.start(firstCheckMs);
-    } else {
-        problems_ = level_->check(checkOptions());
-    }
+    beginChecking();
 }
 
 Document::~Document() {
     if (runningCheck_.valid()) {
+        checkStop_.request_stop();
         runningCheck_.wait();
     }
     // The stack signals as it empties itself, when half of this object is already gone.
@@ -99,7 +89,7 @@ QString Document::fileName() const {
     if (!suggestedName_.isEmpty()) {
         return suggestedName_ + toQString(level_->game().extension());
     }
-    static const QRegularExpression unsuitable(QStringLiteral("[^\\p{L}\\p{N}]+"));
+    static const QRegularExpression unsuitable(QStringLiteral("[^\\p{L}\\p{M}\\p{N}]+"));
     const QString stem =
         toQString(level_->title()).toLower().split(unsuitable, Qt::SkipEmptyParts).join(u'_').left(60);
     return (stem.isEmpty() ? tr("untitled") : stem) + toQString(level_->game().extension());
@@ -154,10 +144,6 @@ void Document::fixAll(maze::ProblemKind kind) {
            }});
 }
 
-maze::CheckOptions Document::checkOptions() const {
-    return {QFileInfo(path_).completeBaseName().toStdString(), true};
-}
-
 void Document::levelChanged(const Selection& selection) {
     maze::Size room;
     if (const maze::TileMap* const map = level_->tileMap()) {
@@ -169,35 +155,6 @@ void Document::levelChanged(const Selection& selection) {
     ++revision_;
     checkTimer_.start(0);
     Q_EMIT changed(Aspect::Level);
-}
-
-void Document::checkAgain() {
-    checkedRevision_ = revisionInCheck_ = none;
-    startCheck();
-}
-
-void Document::startCheck() {
-    if (runningCheck_.valid()) {
-        return;
-    }
-    revisionInCheck_ = revision_;
-    runningCheck_ =
-        std::async(std::launch::async, [this, copy = level_->clone(), options = checkOptions()]() mutable {
-            std::vector<maze::Problem> problems = std::exchange(copy, nullptr)->check(options);
-            QMetaObject::invokeMethod(this, &Document::finishCheck, Qt::QueuedConnection);
-            return problems;
-        });
-}
-
-void Document::finishCheck() {
-    std::vector<maze::Problem> problems = runningCheck_.get();
-    if (revisionInCheck_ != revision_) {
-        startCheck();
-        return;
-    }
-    problems_ = std::move(problems);
-    checkedRevision_ = revision_;
-    Q_EMIT changed(Aspect::Problems);
 }
 
 } // namespace editor

@@ -9,6 +9,7 @@
 #include <QUndoStack>
 
 #include <future>
+#include <stop_token>
 
 namespace editor {
 
@@ -76,18 +77,22 @@ public:
     const Selection& selection() const { return selection_; }
     void select(Selection selection);
 
-    /// They follow an edit as soon as another thread has checked a copy of the level.
+    /// They follow an edit as soon as another thread has checked a copy of the level. What is wrong with the
+    /// stored winning run may follow a little later.
     const std::vector<maze::Problem>& problems() const { return problems_; }
     bool isChecking() const { return checkedRevision_ != revision_; }
     void applyFix(std::size_t problem, std::size_t fix);
     /// For when something outside the level has changed what its problems are.
     void checkAgain();
+    /// Checks again if the winning run beside the level has come, gone or changed.
+    void lookAtWin();
     /// Applies the first fix of every problem of this kind, as one step.
     void fixAll(maze::ProblemKind kind);
 
 Q_SIGNALS:
     void changed(editor::Document::Aspect aspect);
     void saved();
+    void storedWinChanged();
     /// Something to tell the designer in passing.
     void said(const QString& message);
     /// A fix needs the designer to choose a value for this field.
@@ -99,8 +104,11 @@ private:
     void setStored(Stored stored, const QString& trouble = {});
     void levelChanged(const Selection& selection);
     maze::CheckOptions checkOptions() const;
+    void beginChecking();
     void startCheck();
+    void takeOwnProblems(std::vector<maze::Problem> problems);
     void finishCheck();
+    void setProblems(std::vector<maze::Problem> problems);
 
     std::unique_ptr<maze::Level> level_;
     QString path_;
@@ -115,7 +123,9 @@ private:
     std::vector<maze::Problem> problems_;
     std::uint64_t revision_ = 0;
     std::uint64_t checkedRevision_ = 0;
+    QByteArray winFingerprint_;
     QTimer checkTimer_;
+    std::stop_source checkStop_;
     std::uint64_t revisionInCheck_ = 0;
     std::future<std::vector<maze::Problem>> runningCheck_;
 };

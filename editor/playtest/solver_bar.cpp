@@ -101,6 +101,9 @@ void SolverBar::showVerdict(const maze::SolveOptions& options) {
             .arg(options.seed)};
     QStringList lines{verdicts[static_cast<std::size_t>(solution.verdict)] + u' ' +
                       toQString(solution.reason)};
+    if (solution.verdict == Verdict::Unsolvable && document_.problems().empty() && !document_.isChecking()) {
+        lines << tr("Only a search can find that, so it is not listed under Problems.");
+    }
     for (const maze::Solution::Trap& trap :
          std::span(solution.traps).first(std::min(mostTraps, solution.traps.size()))) {
         lines << toQString(trap.message);

@@ -1,7 +1,6 @@
 #include "editor/playtest/win_keeper.h"
 
 #include "editor/common/words.h"
-#include "libmaze/core/saving.h"
 
 namespace editor {
 
@@ -9,13 +8,9 @@ WinKeeper::WinKeeper(Document& document) : document_(document) {
     constexpr int settleMs = 100;
     timer_.setSingleShot(true);
     timer_.setInterval(settleMs);
-    connect(&timer_, &QTimer::timeout, this, &WinKeeper::follow);
-    connect(&document, &Document::saved, this, [this] {
-        store();
-        if (!win_) {
-            load();
-        }
-    });
+    connect(&timer_, &QTimer::timeout, this, &WinKeeper::verify);
+    connect(&document, &Document::saved, this, &WinKeeper::storeOnSaving);
+    connect(&document, &Document::storedWinChanged, this, &WinKeeper::load);
     connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level) {
             isVerifying_ = true;
@@ -27,17 +22,30 @@ WinKeeper::WinKeeper(Document& document) : document_(document) {
 }
 
 void WinKeeper::load() {
-    const std::filesystem::path file =
-        document_.path().isEmpty() ? std::filesystem::path() : maze::winPathOf(toPath(document_.path()));
-    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) {
-        return;
+    const std::filesystem::path path = toPath(document_.path());
+    // One that is not stored here yet stays, whatever happens to the file.
+    const bool hasOwn = win_ && !isStored();
+    std::shared_ptr<const maze::Replay> found;
+    trouble_.clear();
+    if (maze::hasWinBeside(path)) {
+        if (auto replay = maze::readFile(maze::winPathOf(path)).and_then(maze::parseReplay)) {
+            found = std::make_shared<const maze::Replay>(std::move(*replay));
+        } else {
+            trouble_ = tr("The winning replay cannot be read");
+        }
     }
-    if (auto replay = maze::readFile(file).and_then(maze::parseReplay)) {
-        win_ = stored_ = std::make_shared<const maze::Replay>(std::move(*replay));
-        storedFor_ = document_.path();
+    for (const auto& known : {win_, earlier_}) {
+        if (found && known && formatReplay(*found) == formatReplay(*known)) {
+            found = known;
+            break;
+        }
+    }
+    stored_ = found;
+    storedFor_ = document_.path();
+    if (!hasOwn && win_ != stored_) {
+        win_ = stored_;
+        failure_.reset();
         verify();
-    } else {
-        trouble_ = tr("The winning replay cannot be read");
     }
     Q_EMIT changed();
 }
@@ -66,7 +74,6 @@ void WinKeeper::adopt(maze::Replay replay) {
 }
 
 void WinKeeper::store() {
-    const auto isStored = [this] { return win_ == stored_ && storedFor_ == document_.path(); };
     if (!win_ || document_.path().isEmpty() || isStored()) {
         return;
     }
@@ -75,36 +82,38 @@ void WinKeeper::store() {
         const auto failure = maze::verifyWin(document_.level(), *win_);
         settle(failure, failure && earlier_ && !maze::verifyWin(document_.level(), *earlier_));
     }
-    const std::filesystem::path file = maze::winPathOf(toPath(document_.path()));
-    // A run that fails never takes the place of another.
-    if (std::error_code ignored; isStored() || (failure_ && std::filesystem::exists(file, ignored))) {
+    if (failure_ || isStored()) {
         return;
     }
-    if (const auto written = maze::writeFile(file, maze::formatReplay(*win_))) {
+    if (const auto written = maze::storeWinBeside(document_.level(), toPath(document_.path()), *win_)) {
         stored_ = win_;
         storedFor_ = document_.path();
+        document_.lookAtWin();
     } else {
         Q_EMIT document_.said(
             tr("The winning replay was not stored: %1").arg(toQString(written.error().describe())));
     }
 }
 
-void WinKeeper::follow() {
-    const auto before = win_;
-    // The level may have been reloaded, and its run have changed on disk along with it.
-    if (!document_.isModified() && win_ == stored_) {
-        load();
+void WinKeeper::storeOnSaving() {
+    load();
+    // A stored run that still wins gives way only when the designer says so.
+    if (stored_ && !isStored() && !maze::verifyWin(document_.level(), *stored_)) {
+        earlier_ = std::exchange(win_, stored_);
+        ++generation_;
+        settle(std::nullopt, false);
     }
-    // One that was loaded is being verified already.
-    if (win_ && win_ == before) {
-        verify();
-    }
+    store();
 }
 
 void WinKeeper::verify() {
+    ++generation_;
+    if (!win_) {
+        return;
+    }
     isVerifying_ = true;
     verifier_ = std::jthread([this, level = document_.level().clone(), win = win_, earlier = earlier_,
-                              generation = ++generation_](const std::stop_token& stop) {
+                              generation = generation_](const std::stop_token& stop) {
         const auto failure = maze::verifyWin(*level, *win, stop);
         const bool earlierWins = failure && earlier && !maze::verifyWin(*level, *earlier, stop);
         QMetaObject::invokeMethod(

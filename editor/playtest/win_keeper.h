@@ -23,15 +23,16 @@ public:
 
     /// It is stored when the level is next saved.
     void adopt(maze::Replay replay);
-    /// Does nothing while the level has no file.
+    /// Does nothing while the level has no file, or if the run fails.
     void store();
 
 Q_SIGNALS:
     void changed();
 
 private:
+    bool isStored() const { return win_ == stored_ && storedFor_ == document_.path(); }
     void load();
-    void follow();
+    void storeOnSaving();
     void verify();
     void settle(std::optional<maze::WinFailure> failure, bool earlierWins);
 

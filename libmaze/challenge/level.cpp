@@ -1,6 +1,7 @@
 #include "libmaze/challenge/level.h"
 
 #include "libmaze/challenge/checks/report.h"
+#include "libmaze/challenge/checks/winning.h"
 #include "libmaze/challenge/fields.h"
 #include "libmaze/challenge/format/folder.h"
 #include "libmaze/challenge/format/json_form.h"
@@ -119,7 +120,12 @@ Solution Level::solve(const SolveOptions& options) const {
 }
 
 std::vector<Problem> Level::check(const CheckOptions& /*options*/) const {
-    return checkMaze(maze_, data(), inProgress_);
+    std::vector<Problem> problems = checkMaze(maze_, data(), inProgress_);
+    if (auto proof = inProgress_ ? std::nullopt : checkWinning(*this, problems)) {
+        // There is no error then, so it belongs first.
+        problems.insert(problems.begin(), std::move(*proof));
+    }
+    return problems;
 }
 
 Result<std::unique_ptr<Simulation>> Level::play(const PlayOptions& options) const {

@@ -1,5 +1,7 @@
 #include "libmaze/core/recording.h"
 
+#include "libmaze/core/run_limit.h"
+
 namespace maze {
 
 Result<Recording> Recording::start(const Level& level, const PlayOptions& options, std::size_t budget) {
@@ -12,8 +14,7 @@ Result<Recording> Recording::of(const Level& level, const Replay& replay) {
     return checkGame(replay, level)
         .and_then([&] { return start(level, replay.options); })
         .and_then([&](Recording recording) -> Result<Recording> {
-            constexpr Tick mostSeconds = Tick{4} * 3600;
-            const Tick longest = mostSeconds * std::max(10, recording.now().ticksPerSecond());
+            const Tick longest = longestRun(recording.now());
             for (std::size_t next = 0;
                  recording.length() < replay.ticks && recording.outcome() == Outcome::Undecided;
                  recording.step()) {

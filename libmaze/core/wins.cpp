@@ -1,5 +1,7 @@
 #include "libmaze/core/wins.h"
 
+#include "libmaze/core/run_limit.h"
+#include "libmaze/core/saving.h"
 #include "libmaze/core/tile_map.h"
 
 namespace fs = std::filesystem;
@@ -59,9 +61,15 @@ std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay, co
     }
     Simulation& run = **started;
     Tracker tracker(replay.trail);
+    const Tick longest = longestRun(run);
     for (std::size_t next = 0;
          run.tick() < replay.ticks && run.outcome() == Outcome::Undecided && !stop.stop_requested();
          run.step()) {
+        if (run.tick() == longest) {
+            return WinFailure{run.tick(), std::nullopt,
+                              Text::tr("it has not won after %1 hours of play, and is followed no further")
+                                  .arg(mostHoursOfPlay)};
+        }
         tracker.follow(run);
         for (; next < replay.inputs.size() && replay.inputs[next].tick == run.tick(); ++next) {
             if (const auto applied = run.input(replay.inputs[next].members); !applied) {
@@ -79,18 +87,23 @@ std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay, co
         run.outcome() == Outcome::Lost ? Text::tr("it is lost") : Text::tr("it ends without a win")});
 }
 
-std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path) {
-    const fs::path file = winPathOf(path);
-    if (std::error_code ignored; !fs::is_regular_file(file, ignored)) {
+bool hasWinBeside(const fs::path& path) {
+    std::error_code ignored;
+    return !path.empty() && fs::is_regular_file(winPathOf(path), ignored);
+}
+
+std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path, const std::stop_token& stop) {
+    if (!hasWinBeside(path)) {
         return std::nullopt;
     }
+    const fs::path file = winPathOf(path);
     const std::string name = utf8Of(file.filename());
     const auto replay = readFile(file).and_then(parseReplay);
     if (!replay) {
         return Problem{
             replayUnreadable, Error{replay.error().cause, replay.error().line, name}.describe(), {}, {}};
     }
-    const auto failure = verifyWin(level, *replay);
+    const auto failure = verifyWin(level, *replay, stop);
     if (!failure) {
         return std::nullopt;
     }
@@ -105,6 +118,19 @@ std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path) 
                         ? std::vector{*failure->cell}
                         : std::vector<Cell>()},
                    {}};
+}
+
+Result<void> storeWinBeside(const Level& level, const fs::path& path, const Replay& replay) {
+    if (const auto failure = verifyWin(level, replay)) {
+        return fail(failure->why);
+    }
+    const fs::path file = winPathOf(path);
+    std::error_code ignored;
+    if (fs::exists(file, ignored) && !(hasWinBeside(path) && readFile(file).and_then(parseReplay))) {
+        return failIn(file,
+                      {Text::tr("it is no replay that Mazewright can read, so it is left as it is"), 0, {}});
+    }
+    return writeFile(file, formatReplay(replay));
 }
 
 } // namespace maze

@@ -25,11 +25,18 @@ struct WinFailure {
     Text why;
 };
 
-/// None if the replay still wins. What it returns after a stop means nothing.
+/// None if the replay still wins, within `longestRun`. What it returns after a stop means nothing.
 std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay,
                                     const std::stop_token& stop = {});
 
+/// Whether the level at `path`, which may be empty, has a file with the name of its winning replay.
+bool hasWinBeside(const std::filesystem::path& path);
+
 /// What is wrong with the replay beside the level at `path`, if there is one.
-std::optional<Problem> checkWinBeside(const Level& level, const std::filesystem::path& path);
+std::optional<Problem> checkWinBeside(const Level& level, const std::filesystem::path& path,
+                                      const std::stop_token& stop = {});
+
+/// Refuses a replay that does not win, and to replace anything but another replay.
+Result<void> storeWinBeside(const Level& level, const std::filesystem::path& path, const Replay& replay);
 
 } // namespace maze

@@ -77,6 +77,14 @@ private Q_SLOTS:
         QVERIFY(me.list().ends_with("easy/two\neasy/spare\n"));
     }
 
+    void theSetsCheckRunsTheStoredWins() {
+        const Curator me;
+        writeInto(me.folder, "easy/two.asx.win.json", R"({"ticks": 1})");
+        me.clickButton("Check the Whole Set");
+        QTRY_VERIFY(Designer::visibleText(*me.window).contains("Levels: 2, errors: 1"));
+        QVERIFY(me.find<QListWidget>("setProblems")->item(0)->text().contains("now fails at tick 1"));
+    }
+
     void itIsPlayedThroughInOrder() {
         const Curator me;
         me.clickButton("Play Through from Here");

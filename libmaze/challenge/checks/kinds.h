@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmaze/core/problem.h"
+#include "libmaze/core/checking.h"
 
 namespace maze::challenge::kinds {
 
@@ -66,6 +66,7 @@ inline constexpr std::array all{roomTypeMissing,
                                 secretNameDuplicate,
                                 passagesToAddUnreadable,
                                 urlPrefix,
-                                assetMissing};
+                                assetMissing,
+                                cannotBeWon};
 
 } // namespace maze::challenge::kinds

@@ -57,12 +57,12 @@ public:
     /// Whether a number challenge could not be drawn, which another seed might change.
     bool metChance = false;
 
-    void run(const Walk& start) {
+    void run(const Walk& start, std::size_t mostSituations) {
         constexpr std::size_t budget = std::size_t{500} << 20U;
         const auto deadline = std::chrono::steady_clock::now() + options_.time;
         add(start, 0, {});
         for (std::size_t index = 0; !open_.empty(); ++index) {
-            if (weight_ > budget || options_.stop.stop_requested() ||
+            if (index > mostSituations || weight_ > budget || options_.stop.stop_requested() ||
                 std::chrono::steady_clock::now() > deadline) {
                 return;
             }
@@ -215,7 +215,7 @@ std::vector<Solution::Trap> trapsOf(const Maze& maze, std::span<const Node> node
 
 } // namespace
 
-Solution solveMaze(const Level& level, const SolveOptions& options) {
+Solution solveMaze(const Level& level, const SolveOptions& options, std::size_t mostSituations) {
     const PlayOptions play{options.seed, options.reading};
     const Maze& maze = level.maze();
     const auto start = level.play(play);
@@ -223,7 +223,7 @@ Solution solveMaze(const Level& level, const SolveOptions& options) {
         return {Verdict::Unsolvable, start.error().cause};
     }
     Search search(maze, options);
-    search.run(dynamic_cast<const Walk&>(**start));
+    search.run(dynamic_cast<const Walk&>(**start), mostSituations);
     const auto exit = std::ranges::find_if(search.nodes, &Node::isWon);
     const bool isSure =
         search.isComplete && !search.metChance &&

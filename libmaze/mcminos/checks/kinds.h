@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmaze/core/problem.h"
+#include "libmaze/core/checking.h"
 
 namespace maze::mcminos::kinds {
 
@@ -56,23 +56,56 @@ inline constexpr ProblemKind languageNotShown{"language-not-shown", Severity::No
 inline constexpr ProblemKind zarathustraNotBombproof{"zarathustra-not-bombproof", Severity::Note};
 inline constexpr ProblemKind castleReleasesNothing{"castle-releases-nothing", Severity::Note};
 
-inline constexpr std::array all{gridMissing,          playerMissing,       numberInvalid,
-                                sizeInvalid,          peaFrequencyZero,    agilityNegative,
-                                playerSpeedInvalid,   symbolFrameInvalid,  byteOrderMark,
-                                legacyEncoding,       blockSwallowsKeys,   strayLine,
-                                valueCutAtColon,      unknownKey,          duplicateKeyConflict,
-                                flagNot0Or1,          rowTooLong,          rowsExcess,
-                                rowsMissing,          unknownTile,         playerDuplicate,
-                                castleNot2x2,         ghostNeverSpawns,    speedUnsupported,
-                                nothingToDo,          tooFewRocks,         warpHoleSingle,
-                                symbolUnknown,        blockUnterminated,   duplicateKey,
-                                deprecatedKey,        deprecatedTile,      rowShort,
-                                sizeOver50,           castleLimit,         viewClipped,
-                                backgroundUnknown,    settingHasNoEffect,  restartModeUnsupported,
-                                speedRounded,         ghostsWithoutCastle, invisibleWallVisible,
-                                doorWithoutKey,       goalSealedOff,       titleMissing,
-                                authorHasSpace,       languageNotShown,    zarathustraNotBombproof,
-                                castleReleasesNothing};
+inline constexpr std::array all{gridMissing,
+                                playerMissing,
+                                numberInvalid,
+                                sizeInvalid,
+                                peaFrequencyZero,
+                                agilityNegative,
+                                playerSpeedInvalid,
+                                symbolFrameInvalid,
+                                byteOrderMark,
+                                legacyEncoding,
+                                blockSwallowsKeys,
+                                strayLine,
+                                valueCutAtColon,
+                                unknownKey,
+                                duplicateKeyConflict,
+                                flagNot0Or1,
+                                rowTooLong,
+                                rowsExcess,
+                                rowsMissing,
+                                unknownTile,
+                                playerDuplicate,
+                                castleNot2x2,
+                                ghostNeverSpawns,
+                                speedUnsupported,
+                                nothingToDo,
+                                tooFewRocks,
+                                warpHoleSingle,
+                                symbolUnknown,
+                                blockUnterminated,
+                                duplicateKey,
+                                deprecatedKey,
+                                deprecatedTile,
+                                rowShort,
+                                sizeOver50,
+                                castleLimit,
+                                viewClipped,
+                                backgroundUnknown,
+                                settingHasNoEffect,
+                                restartModeUnsupported,
+                                speedRounded,
+                                ghostsWithoutCastle,
+                                invisibleWallVisible,
+                                doorWithoutKey,
+                                goalSealedOff,
+                                titleMissing,
+                                authorHasSpace,
+                                languageNotShown,
+                                zarathustraNotBombproof,
+                                castleReleasesNothing,
+                                cannotBeWon};
 
 // Those of a level set.
 inline constexpr ProblemKind setLevelMissing{"set-level-missing", Severity::Error};

@@ -74,6 +74,7 @@ std::vector<Problem> checkLevel(const Source& source, const CheckOptions& option
     if (source.hasGrid() && !source.plane().tiles.size().empty()) {
         checkTiles(report);
         checkGhosts(report);
+        checkWinning(report);
     }
     sortProblems(report.problems);
     return std::move(report.problems);

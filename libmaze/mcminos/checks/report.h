@@ -40,8 +40,10 @@ void checkSyntax(Report& report);
 void checkSettings(Report& report);
 void checkSymbol(Report& report, const char* key);
 void checkGridShape(Report& report);
-// These two need a grid with cells.
+// These need a grid with cells.
 void checkTiles(Report& report);
 void checkGhosts(Report& report);
+/// After `checkTiles`, so as not to repeat what that has found.
+void checkWinning(Report& report);
 
 } // namespace maze::mcminos

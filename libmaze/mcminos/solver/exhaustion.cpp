@@ -1,3 +1,4 @@
+#include "libmaze/mcminos/play/motion.h"
 #include "libmaze/mcminos/solver/moves.h"
 #include "libmaze/mcminos/solver/packed.h"
 #include "libmaze/mcminos/solver/proofs.h"
@@ -103,8 +104,29 @@ private:
         add(std::move(state));
     }
 
+    /// With the mouse, the game turns a key in any door within two moves, whatever lies between.
+    void clickDoors(const State& state) {
+        for (const Cell cell : state.board.cells()) {
+            const Square& square = state.board[cell];
+            if ((square.ground != Tile::ClosedDoor && square.ground != Tile::OpenDoor) || square.rock) {
+                continue;
+            }
+            const int moves = movesBetween(state.topology(), state.player.cell, cell);
+            if (moves == 1 || moves == 2) {
+                State next = state;
+                next.board[cell].ground =
+                    square.ground == Tile::ClosedDoor ? Tile::OpenDoor : Tile::ClosedDoor;
+                --next.inventory[Tool::Key];
+                add(std::move(next));
+            }
+        }
+    }
+
     void expand(const State& state) {
         hold(state, {});
+        if (state.status == Status::Playing && state.inventory[Tool::Key] > 0) {
+            clickDoors(state);
+        }
         for (const Direction direction : allDirections) {
             // Several directions at once act as one of them, or as none.
             if (state.player.position.aligned()) {

@@ -60,6 +60,7 @@ std::vector<Case> cases() {
         {"speed-unsupported", levelText("P.G", "GHSPEED1: 8")},
         {"nothing-to-do", levelText("Px"), 0},
         {"too-few-rocks", levelText("PrOO"), 0},
+        {"cannot-be-won", levelText("PX."), 0},
         {"warp-hole-single", levelText("P.W"), 0},
         {"symbol-unknown", with("SYMBOL: ghost_hanky")},
         {"block-unterminated", replaced(with(""), "\n#\n", "")},

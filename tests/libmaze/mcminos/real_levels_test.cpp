@@ -95,6 +95,7 @@ private Q_SLOTS:
                                                   {"invisible-wall-visible", 16},
                                                   {"door-without-key", 1},
                                                   {"goal-sealed-off", 1},
+                                                  {"cannot-be-won", 6},
                                                   {"title-missing", 127}};
         std::map<std::string, int> files;
         for (const fs::path& path : filesIn(corpus(), ".asx")) {

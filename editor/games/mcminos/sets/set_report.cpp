@@ -2,6 +2,7 @@
 
 #include "editor/art/icons.h"
 #include "editor/common/words.h"
+#include "libmaze/core/checking.h"
 #include "libmaze/games.h"
 
 #include <QFileInfo>
@@ -96,7 +97,7 @@ void SetReport::checkNext() {
         const QString path = document_.fileOf(levels_[done]);
         const auto level = maze::openLevel(toPath(path));
         const auto problems =
-            level ? (*level)->check({QFileInfo(path).completeBaseName().toStdString()})
+            level ? maze::allProblems(**level, toPath(path))
                   : std::vector<maze::Problem>{{{{}, Severity::Error}, level.error().cause, {}, {}}};
         for (const maze::Problem& problem : problems) {
             add(problem, toQString(levels_[done]), path);
