@@ -15,6 +15,10 @@ fs::path sourceFolder() {
     return maze::pathFromUtf8(SOURCE_FOLDER);
 }
 
+fs::path releasedFolder() {
+    return sourceFolder() / "tests/data/released/0.1.0";
+}
+
 fs::path sharedFolder() {
     const QString chosen = qEnvironmentVariable("MAZEWRIGHT_SHARED");
     return chosen.isEmpty() ? sourceFolder().parent_path() / "shared"

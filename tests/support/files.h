@@ -12,6 +12,9 @@ namespace testing {
 
 std::filesystem::path sourceFolder();
 
+/// What release 0.1.0 wrote.
+std::filesystem::path releasedFolder();
+
 /// Other people's levels, which are not in the repository and may be absent.
 std::filesystem::path sharedFolder();
 
