@@ -58,16 +58,17 @@ std::pair<const Game*, fs::path> folderLevelAt(const fs::path& path) {
     return {nullptr, path};
 }
 
+/// Edits can take a level past the limits, and a file that does not open must never replace one that does.
+Result<void> writeIfItReads(const fs::path& path, const Bytes& bytes) {
+    const auto reread = checkFileSize(bytes).and_then([&] { return readLevel(bytes); });
+    return reread ? writeFile(path, bytes) : wouldNotOpenAgain(path, reread.error().cause);
+}
+
 Result<void> writeOwnFormat(const Level& level, const fs::path& path, bool isCopy) {
     if (level.game().extension().empty()) {
         return level.writeFolder(levelPathOf(path), isCopy);
     }
-    // Edits can take a level past the limits, and a file that does not open must never replace one that does.
-    const FileSet files = level.files();
-    if (const auto reread = level.game().read(files); !reread) {
-        return failIn(path, {Text::tr("it would not open again: %1").arg(reread.error().cause), 0, {}});
-    }
-    return writeFile(path, files.at(""));
+    return writeIfItReads(path, level.files().at(""));
 }
 
 /// Visits the folder and all that is in it, but for hidden names. Level sets share folders through symbolic
@@ -167,7 +168,7 @@ Bytes jsonFormOf(const Level& level) {
 }
 
 Result<void> saveLevel(const Level& level, const fs::path& path) {
-    return hasExtension(path, ".json") ? writeFile(path, jsonFormOf(level))
+    return hasExtension(path, ".json") ? writeIfItReads(path, jsonFormOf(level))
                                        : writeOwnFormat(level, path, true);
 }
 
@@ -177,7 +178,7 @@ Result<void> saveInPlace(const Level& level, const fs::path& path) {
         return saveLevel(level, path);
     }
     const auto json = readFile(path).and_then(parseJson);
-    return json && isJsonForm(*json) ? writeFile(path, jsonFormOf(level))
+    return json && isJsonForm(*json) ? writeIfItReads(path, jsonFormOf(level))
                                      : writeOwnFormat(level, path, false);
 }
 

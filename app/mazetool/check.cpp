@@ -1,4 +1,5 @@
 #include "app/mazetool/commands.h"
+#include "app/mazetool/files.h"
 #include "libmaze/core/checking.h"
 #include "libmaze/core/json.h"
 #include "libmaze/core/mending.h"
@@ -102,7 +103,7 @@ private:
     }
 
     void checkLevel(const fs::path& path) {
-        const auto level = maze::openLevel(path);
+        const auto level = openInput(path);
         if (!level) {
             exit_ = complain(level.error());
             return;

@@ -41,12 +41,14 @@ struct SetArguments {
     std::optional<int> room;
     std::vector<std::string> assignments;
     std::string output;
+    bool force = false;
 };
 Exit set(const SetArguments& arguments);
 
 struct ConvertArguments {
     std::string input;
     std::string output;
+    bool force = false;
 };
 Exit convert(const ConvertArguments& arguments);
 
@@ -63,6 +65,7 @@ struct SolveArguments {
     std::uint64_t seed = 1;
     bool documented = false;
     std::string output;
+    bool force = false;
     bool json = false;
 };
 Exit solve(const SolveArguments& arguments);

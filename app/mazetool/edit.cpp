@@ -1,4 +1,5 @@
 #include "app/mazetool/commands.h"
+#include "app/mazetool/files.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/games.h"
 
@@ -12,7 +13,7 @@ Exit exitFor(const maze::Result<void>& saved) {
 } // namespace
 
 Exit set(const SetArguments& arguments) {
-    const auto level = maze::openLevel(maze::pathFromUtf8(arguments.path));
+    const auto level = openInput(maze::pathFromUtf8(arguments.path));
     if (!level) {
         return complain(level.error());
     }
@@ -39,13 +40,17 @@ Exit set(const SetArguments& arguments) {
     if (arguments.output.empty()) {
         return changed ? exitFor(maze::saveInPlace(**level, maze::pathFromUtf8(arguments.path))) : Exit::Fine;
     }
-    return exitFor(maze::saveLevel(**level, maze::pathFromUtf8(arguments.output)));
+    return saveCopy(**level, maze::pathFromUtf8(arguments.path), maze::pathFromUtf8(arguments.output),
+                    arguments.force);
 }
 
 Exit convert(const ConvertArguments& arguments) {
-    const auto level = maze::openLevel(maze::pathFromUtf8(arguments.input));
-    return level ? exitFor(maze::saveLevel(**level, maze::pathFromUtf8(arguments.output)))
-                 : complain(level.error());
+    const std::filesystem::path input = maze::pathFromUtf8(arguments.input);
+    const auto level = openInput(input);
+    if (!level) {
+        return complain(level.error());
+    }
+    return saveCopy(**level, input, maze::pathFromUtf8(arguments.output), arguments.force);
 }
 
 } // namespace mazetool

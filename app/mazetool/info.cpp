@@ -1,8 +1,8 @@
 #include "app/mazetool/commands.h"
+#include "app/mazetool/files.h"
 #include "libmaze/core/json.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/core/tile_map.h"
-#include "libmaze/games.h"
 
 #include <fmt/format.h>
 
@@ -48,7 +48,7 @@ void printForPeople(maze::Level& level) {
 } // namespace
 
 Exit info(const InfoArguments& arguments) {
-    const auto level = maze::openLevel(maze::pathFromUtf8(arguments.path));
+    const auto level = openInput(maze::pathFromUtf8(arguments.path));
     if (!level) {
         return complain(level.error());
     }

@@ -12,6 +12,9 @@ namespace {
 
 constexpr const char* levelHelp = "A level, a maze's folder, or the JSON form of either";
 constexpr const char* jsonHelp = "Print JSON, for scripts";
+constexpr const char* forceHelp = "Replace what is at the output even if it is another kind of thing";
+constexpr const char* forceInPlaceHelp =
+    "Accepted as by every command that writes; this one only saves in place";
 
 /// Adds a command and returns it with the arguments that it will be run with.
 template <typename Arguments>
@@ -42,6 +45,7 @@ void addCommands(CLI::App& app, Exit& exit) {
             "problems with that code");
         command.add_flag("--hints", arguments.hints,
                          "Add the editor's notes on what may surprise a designer");
+        command.add_flag("--force", forceInPlaceHelp);
         command.add_flag("--json", arguments.json, jsonHelp);
     }
     {
@@ -59,6 +63,7 @@ void addCommands(CLI::App& app, Exit& exit) {
             })
             ->excludes("--object");
         command.add_option("-o,--output", arguments.output, "Write here instead of in place");
+        command.add_flag("--force", arguments.force, forceHelp);
     }
     {
         auto [command, arguments] = addCommand(
@@ -66,6 +71,7 @@ void addCommands(CLI::App& app, Exit& exit) {
         command.add_option("IN", arguments.input, levelHelp)->required();
         command.add_option("OUT", arguments.output, "JSON if it ends in .json, else the game's format")
             ->required();
+        command.add_flag("--force", arguments.force, forceHelp);
     }
     {
         auto [command, arguments] =
@@ -74,6 +80,7 @@ void addCommands(CLI::App& app, Exit& exit) {
         command.add_option("MAP", arguments.path, "A Gruntz map, or its JSON form")->required();
         command.add_flag("--renumber", arguments.renumber,
                          "Number them from 1 in that order, and save in place");
+        command.add_flag("--force", forceInPlaceHelp);
         command.add_flag("--json", arguments.json, jsonHelp);
     }
     {
@@ -96,6 +103,7 @@ void addCommands(CLI::App& app, Exit& exit) {
                          "Use the rules as documented, not as the game plays");
         command.add_option("-o,--output", arguments.output,
                            "Write the win, or else the best attempt, as a replay");
+        command.add_flag("--force", arguments.force, forceHelp);
         command.add_flag("--json", arguments.json, jsonHelp);
     }
 }

@@ -1,5 +1,6 @@
 #include "libmaze/gruntz/objects/megaphones.h"
 #include "app/mazetool/commands.h"
+#include "app/mazetool/files.h"
 #include "libmaze/core/json.h"
 #include "libmaze/games.h"
 #include "libmaze/gruntz/level.h"
@@ -41,7 +42,7 @@ void printTable(std::span<const maze::gruntz::Object> objects, bool asJson) {
 
 Exit megaphones(const MegaphonesArguments& arguments) {
     const std::filesystem::path path = maze::pathFromUtf8(arguments.path);
-    const auto level = maze::openLevel(path);
+    const auto level = openInput(path);
     if (!level) {
         return complain(level.error());
     }

@@ -1,7 +1,7 @@
 #include "app/mazetool/commands.h"
+#include "app/mazetool/files.h"
 #include "libmaze/core/replay.h"
 #include "libmaze/core/strings.h"
-#include "libmaze/games.h"
 
 #include <fmt/format.h>
 
@@ -48,7 +48,7 @@ Exit verify(const maze::Replay& replay, const maze::ReplayRun& run, const std::s
 } // namespace
 
 Exit play(const PlayArguments& arguments) {
-    const auto level = maze::openLevel(maze::pathFromUtf8(arguments.path));
+    const auto level = openInput(maze::pathFromUtf8(arguments.path));
     if (!level) {
         return complain(level.error());
     }

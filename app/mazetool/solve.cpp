@@ -1,8 +1,8 @@
 #include "app/mazetool/commands.h"
-#include "libmaze/core/saving.h"
+#include "app/mazetool/files.h"
 #include "libmaze/core/solver.h"
 #include "libmaze/core/wins.h"
-#include "libmaze/games.h"
+#include "libmaze/outputs.h"
 
 #include <fmt/format.h>
 
@@ -33,13 +33,17 @@ maze::Json jsonOf(const maze::Solution& solution, double seconds) {
 } // namespace
 
 Exit solve(const SolveArguments& arguments) {
-    const auto level = maze::openLevel(maze::pathFromUtf8(arguments.path));
+    const auto level = openInput(maze::pathFromUtf8(arguments.path));
     if (!level) {
         return complain(level.error());
     }
     if (std::error_code ignored; std::filesystem::equivalent(maze::pathFromUtf8(arguments.path),
                                                              maze::pathFromUtf8(arguments.output), ignored)) {
         return complain({maze::Text::tr("the replay would replace the level itself"), 0, arguments.path});
+    }
+    if (const auto allowed = maze::checkReplayOutput(maze::pathFromUtf8(arguments.output));
+        !allowed && !arguments.force) {
+        return refuseOutput(allowed.error());
     }
     const auto began = std::chrono::steady_clock::now();
     const maze::Solvable* const solvable = maze::Solvable::of(**level);
@@ -66,8 +70,7 @@ Exit solve(const SolveArguments& arguments) {
     const bool isFit =
         solution.verdict == maze::Verdict::Solved || !arguments.output.ends_with(maze::winSuffix);
     if (solution.replay && !arguments.output.empty() && isFit) {
-        if (const auto written =
-                maze::writeFile(maze::pathFromUtf8(arguments.output), maze::formatReplay(*solution.replay));
+        if (const auto written = maze::saveReplay(*solution.replay, maze::pathFromUtf8(arguments.output));
             !written) {
             return complain(written.error());
         }

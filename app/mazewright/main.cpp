@@ -1,9 +1,11 @@
 #include "editor/art/theme.h"
 #include "editor/common/language.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/shell/image_export.h"
 #include "editor/shell/main_window.h"
 #include "libmaze/core/saving.h"
+#include "libmaze/folders.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -39,8 +41,20 @@ bool hasScreen() {
 #endif
 }
 
-int exportImage(const QStringList& paths, const QString& image, const QString& tileSize) {
+QStringList argumentsOf([[maybe_unused]] std::span<char*> given) {
+#ifdef Q_OS_WIN
+    return QApplication::arguments();
+#else
+    // Qt's own list would lose the bytes of a name that is not UTF-8.
+    QStringList arguments;
+    for (const char* const argument : given) {
+        arguments << editor::fromPath(argument);
+    }
+    return arguments;
+#endif
+}
 
+int exportImage(const QStringList& paths, const QString& image, const QString& tileSize, bool force) {
     const int tilePixels = tileSize.toInt();
     if (tilePixels < 1 || tilePixels > editor::largestExportTile) {
         return complain(
@@ -49,7 +63,10 @@ int exportImage(const QStringList& paths, const QString& image, const QString& t
     if (paths.size() != 1) {
         return complain(Program::tr("--export-image needs exactly one level"));
     }
-    const auto exported = editor::exportImage(paths.front(), image, tilePixels);
+    for (const maze::Text& sentence : maze::rollBackInterruptedSave(editor::toPath(paths.front()))) {
+        complain(paths.front() + QStringLiteral(": ") + editor::toQString(sentence));
+    }
+    const auto exported = editor::exportImage(paths.front(), image, tilePixels, force);
     return exported ? 0 : complain(editor::toQString(exported.error().describe()));
 }
 
@@ -80,18 +97,22 @@ int main(int argc, char** argv) {
     const QCommandLineOption tileSize(QStringLiteral("tile-size"),
                                       Program::tr("Pixels a tile in that image (32)."), QStringLiteral("N"),
                                       QStringLiteral("32"));
+    const QCommandLineOption force(QStringLiteral("force"),
+                                   Program::tr("Let that image replace a file that is no picture."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({image, tileSize});
+    parser.addOptions({image, tileSize, force});
     parser.addPositionalArgument(QStringLiteral("PATH"), Program::tr("Levels to open."),
                                  QStringLiteral("[PATH...]"));
-    if (!parser.parse(QApplication::arguments())) {
+    const QStringList arguments = argumentsOf({argv, static_cast<std::size_t>(argc)});
+    if (!parser.parse(arguments)) {
         return complain(parser.errorText());
     }
-    parser.process(application);
+    parser.process(arguments);
 
     if (parser.isSet(image)) {
-        return exportImage(parser.positionalArguments(), parser.value(image), parser.value(tileSize));
+        return exportImage(parser.positionalArguments(), parser.value(image), parser.value(tileSize),
+                           parser.isSet(force));
     }
     if (parser.isSet(tileSize)) {
         return complain(Program::tr("--tile-size goes with --export-image"));

@@ -1,7 +1,5 @@
 #include "editor/common/words.h"
 
-#include "libmaze/core/files.h"
-
 #include <QCoreApplication>
 #include <QLabel>
 #include <QMessageBox>
@@ -19,10 +17,6 @@ QString toQString(const maze::Text& text) {
         return translated != pattern ? translated
                                      : QCoreApplication::translate("Text", pattern).toStdString();
     }));
-}
-
-std::filesystem::path toPath(const QString& path) {
-    return maze::pathFromUtf8(path.toStdString());
 }
 
 QLabel* plainLabel(const QString& text, QWidget* parent) {

@@ -1,5 +1,6 @@
 #include "editor/document/disk_watch.h"
 
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "libmaze/core/wins.h"
 #include "libmaze/games.h"
@@ -11,7 +12,7 @@
 namespace editor {
 
 QByteArray fingerprintOf(const QString& path) {
-    if (!QFileInfo::exists(path)) {
+    if (!pathExists(path)) {
         return {};
     }
     QCryptographicHash hash(QCryptographicHash::Sha1);

@@ -1,7 +1,10 @@
 // The half of Document that deals with its file.
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/document/document.h"
+#include "libmaze/folders.h"
 #include "libmaze/games.h"
+#include "libmaze/outputs.h"
 
 #include <QApplication>
 #include <QDir>
@@ -13,15 +16,15 @@ maze::Result<std::unique_ptr<Document>> Document::open(const QString& path) {
     // First, so that a change in between is seen as one.
     const QByteArray fingerprint = fingerprintOf(path);
     return maze::openLevel(toPath(path)).map([&](std::unique_ptr<maze::Level> level) {
-        return std::make_unique<Document>(std::move(level),
-                                          QDir::cleanPath(QFileInfo(path).absoluteFilePath()), fingerprint);
+        return std::make_unique<Document>(std::move(level), absolutePath(path), fingerprint);
     });
 }
 
 maze::Result<void> Document::saveAs(const QString& path) {
-    const auto save = path == path_ ? maze::saveInPlace : maze::saveLevel;
+    const auto save = path == path_ ? maze::saveInPlace : maze::saveLevelOver;
     return save(*level_, toPath(path)).map([&] {
-        path_ = QFileInfo(path).absoluteFilePath();
+        // One of a folder's files stands for the folder.
+        path_ = absolutePath(fromPath(maze::levelPathOf(toPath(path))));
         fingerprint_ = fingerprintOf(path_);
         watch_.watch(path_);
         undoStack_.setClean();
@@ -56,6 +59,10 @@ void Document::holdStill(bool still) {
 }
 
 void Document::lookAtStorage() {
+    // Another program may have been killed while it saved this level.
+    if (const auto report = maze::rollBackInterruptedSave(toPath(path_)); !report.empty()) {
+        Q_EMIT said(toQString(report.back()));
+    }
     const QByteArray now = path_.isEmpty() ? fingerprint_ : fingerprintOf(path_);
     if (now == fingerprint_ || now.isEmpty()) {
         if (const Stored state = now == fingerprint_ ? Stored::AsSeen : Stored::Gone; state != stored_) {

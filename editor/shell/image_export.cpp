@@ -1,14 +1,16 @@
 #include "editor/shell/image_export.h"
 
+#include "editor/common/file_questions.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/shell/workspace.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/tile_map.h"
 #include "libmaze/games.h"
+#include "libmaze/outputs.h"
 
 #include <QBuffer>
 #include <QCoreApplication>
-#include <QFileDialog>
 #include <QFileInfo>
 #include <QInputDialog>
 
@@ -42,16 +44,21 @@ maze::Result<void> writeImage(const GameUis& games, maze::Level& level, const QS
 
 } // namespace
 
-maze::Result<void> exportImage(const QString& path, const QString& imagePath, int tilePixels) {
+maze::Result<void> exportImage(const QString& path, const QString& imagePath, int tilePixels, bool force) {
     Preferences preferences;
     const GameUis games(preferences);
     const auto level = maze::openLevel(toPath(path));
     if (!level) {
         return maze::fail(level.error());
     }
-    if (QFileInfo(imagePath) == QFileInfo(path)) {
+    if (isSameFile(imagePath, path)) {
         return maze::failIn(toPath(path),
                             {maze::Text::tr("the image would replace the level itself"), 0, {}});
+    }
+    if (const auto allowed = maze::checkPictureOutput(toPath(imagePath)); !allowed && !force) {
+        return maze::failIn(
+            toPath(imagePath),
+            {maze::Text::tr("%1; --force replaces it anyway").arg(allowed.error().cause), 0, {}});
     }
     auto written = writeImage(games, **level, imagePath, tilePixels);
     return written || !written.error().file.empty() ? written : maze::failIn(toPath(path), written.error());
@@ -63,16 +70,17 @@ void askToExportImage(Workspace& workspace) {
     bool chosen = false;
     const int tilePixels = QInputDialog::getInt(&workspace, title, ImageExport::tr("Pixels a tile"), 32, 1,
                                                 largestExportTile, 1, &chosen);
-    QFileDialog dialog(&workspace, title, workspace.folder(), ImageExport::tr("PNG images (*.png)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("png"));
-    dialog.selectFile(QFileInfo(document.fileName()).completeBaseName() + QStringLiteral(".png"));
-    if (!chosen || dialog.exec() != QDialog::Accepted) {
+    if (!chosen) {
         return;
     }
-    if (const auto written =
-            writeImage(workspace.games(), document.level(), dialog.selectedFiles().value(0), tilePixels);
-        !written) {
+    const QString extension = QStringLiteral(".png");
+    const QString path = askWhereToSave(&workspace, title, workspace.folder(),
+                                        QFileInfo(document.fileName()).completeBaseName() + extension,
+                                        {{ImageExport::tr("PNG images (*.png)"), extension}});
+    if (path.isEmpty() || !mayReplace(&workspace, path, maze::checkPictureOutput(toPath(path)))) {
+        return;
+    }
+    if (const auto written = writeImage(workspace.games(), document.level(), path, tilePixels); !written) {
         showError(&workspace, ImageExport::tr("The image was not written."),
                   toQString(written.error().describe()));
     }

@@ -1,5 +1,6 @@
 #include "editor/shell/recovery_bar.h"
 
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/shell/workspace.h"
 
@@ -30,8 +31,8 @@ void RecoveryBar::offer() {
     leftovers_ = workspace_.recovery().claimLeftovers();
     std::erase_if(leftovers_, [this](const Recovery::Leftover& leftover) {
         const bool isMoot =
-            holdsNoWork(leftover) && (workspace_.pageFor(leftover.contents->path) != nullptr ||
-                                      !QFile::exists(leftover.contents->path));
+            holdsNoWork(leftover) &&
+            (workspace_.pageFor(leftover.contents->path) != nullptr || !pathExists(leftover.contents->path));
         return isMoot && QFile::remove(leftover.file);
     });
     showOffer();

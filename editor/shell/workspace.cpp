@@ -1,9 +1,14 @@
 #include "editor/shell/workspace.h"
 
+#include "editor/common/file_questions.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/shell/dialogs/new_level_dialog.h"
+#include "editor/shell/folder_notices.h"
 #include "editor/shell/start_page.h"
+#include "libmaze/folders.h"
 #include "libmaze/games.h"
+#include "libmaze/outputs.h"
 #include "libmaze/sets.h"
 
 #include <QFileDialog>
@@ -57,9 +62,8 @@ QList<LevelPage*> Workspace::pages() const {
 }
 
 LevelPage* Workspace::pageFor(const QString& path) const {
-    const QString wanted = QFileInfo(path).canonicalFilePath();
     for (LevelPage* const page : pages()) {
-        if (!wanted.isEmpty() && QFileInfo(page->document().path()).canonicalFilePath() == wanted) {
+        if (isSameFile(path, page->document().path())) {
             return page;
         }
     }
@@ -113,19 +117,18 @@ void Workspace::showName(LevelPage& page) {
 
 void Workspace::open(const QString& given) {
     if (const auto set = maze::setAt(toPath(given))) {
-        const QString folder =
-            QDir::cleanPath(QFileInfo(toQString(maze::utf8Of(set->folder))).absoluteFilePath());
+        const QString folder = absolutePath(fromPath(set->folder));
         preferences_.addRecentFile(folder);
         Q_EMIT setWanted(&games_.of(*set->game), folder);
         return;
     }
     // A room file stands for its maze.
-    const QString path = QDir::cleanPath(toQString(maze::utf8Of(maze::levelPathOf(toPath(given)))));
+    const QString path = QDir::cleanPath(fromPath(maze::levelPathOf(toPath(given))));
     if (LevelPage* const page = pageFor(path)) {
         setCurrentWidget(page);
         return;
     }
-    auto document = Document::open(path);
+    auto document = openDocument(this, path);
     if (!document) {
         showError(this, tr("The level could not be opened."), toQString(document.error().describe()));
         return;
@@ -136,7 +139,7 @@ void Workspace::open(const QString& given) {
 
 void Workspace::restore(const RecoveryFile& kept) {
     if (auto stored =
-            pageFor(kept.path) == nullptr && !kept.path.isEmpty() ? Document::open(kept.path) : nullptr;
+            pageFor(kept.path) == nullptr && !kept.path.isEmpty() ? openDocument(this, kept.path) : nullptr;
         stored && *stored) {
         add(std::move(*stored));
     }
@@ -244,34 +247,31 @@ bool Workspace::save(LevelPage& page) {
 }
 
 bool Workspace::saveAs(LevelPage& page) {
-    const maze::Game& game = page.document().level().game();
-    const QString ownSuffix = toQString(game.extension()).mid(1);
-    QFileDialog dialog(this, tr("Save Level"), folder());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters({filterFor(game), tr("Mazewright's JSON form (*.json)")});
-    dialog.setDefaultSuffix(ownSuffix);
-    dialog.selectFile(page.document().fileName());
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        dialog.setDefaultSuffix(filter == filterFor(game) ? ownSuffix : QStringLiteral("json"));
-    });
-    if (dialog.exec() != QDialog::Accepted) {
+    const maze::Level& level = page.document().level();
+    const QString path = askWhereToSave(this, tr("Save Level"), folder(), page.document().fileName(),
+                                        {{filterFor(level.game()), toQString(level.game().extension())},
+                                         {tr("Mazewright's JSON form (*.json)"), QStringLiteral(".json")}});
+    if (path.isEmpty()) {
         return false;
     }
-    const QString path = dialog.selectedFiles().value(0);
-    if (const LevelPage* const other = pageFor(toQString(maze::utf8Of(maze::levelPathOf(toPath(path)))));
-        other != nullptr && other != &page) {
+    // A room file stands for its maze.
+    const LevelPage* const holder = pageFor(fromPath(maze::levelPathOf(toPath(path))));
+    if (holder == &page) {
+        return save(page);
+    }
+    if (holder != nullptr) {
         showError(this, tr("The level was not saved. Your changes are still here."),
                   tr("%1 is open in another tab. Close that tab first.").arg(QDir::toNativeSeparators(path)));
         return false;
     }
-    if (const auto folder = game.folderOf(toPath(path));
-        folder && pageFor(toQString(maze::utf8Of(*folder))) != &page) {
-        showError(this, tr("The level was not saved. Your changes are still here."),
-                  tr("%1 is another maze. Choose a new name for the folder.")
-                      .arg(QDir::toNativeSeparators(toQString(maze::utf8Of(*folder)))));
+    const QString source = page.document().path();
+    // Asked first, since the copy may be made inside the folder that it comes from.
+    const std::vector<std::string> leftOut = maze::filesLeftOutOfCopy(level, toPath(source));
+    if (!mayReplace(this, path, maze::checkLevelOutput(level, toPath(path))) || !write(page, path)) {
         return false;
     }
-    return (pageFor(path) != &page || mayOverwrite(page)) && write(page, path);
+    nameFilesLeftOut(this, source, leftOut);
+    return true;
 }
 
 bool Workspace::settle(LevelPage& page) {

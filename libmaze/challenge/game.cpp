@@ -6,6 +6,7 @@
 #include "libmaze/challenge/format/folder.h"
 #include "libmaze/challenge/format/json_form.h"
 #include "libmaze/challenge/level.h"
+#include "libmaze/core/level_folders.h"
 
 namespace maze::challenge {
 namespace {
@@ -30,7 +31,7 @@ Result<Maze> newMaze(const std::string& roomType) {
         .map([&] { return std::move(maze); });
 }
 
-class ChallengeMaze final : public Game {
+class ChallengeMaze final : public Game, public LevelFolders {
 public:
     std::string_view id() const override { return "challenge"; }
     std::string_view name() const override { return "Challenge Maze"; }
@@ -68,6 +69,16 @@ public:
 
     Result<FileSet> ownFilesIn(const std::filesystem::path& folder) const override {
         return readMazeFiles(folder, false);
+    }
+
+    std::vector<Text> rollBackSave(const std::filesystem::path& folder) const override {
+        // Opening the maze says what is wrong with a journal that cannot be used.
+        return rollBackMazeSave(folder).value_or(Rollback()).report;
+    }
+
+    Result<std::vector<std::string>> foreignFilesAtRisk(const maze::Level& level,
+                                                        const std::filesystem::path& folder) const override {
+        return challenge::foreignFilesAtRisk(folder, Level::of(level).maze());
     }
 
     std::vector<Field> newLevelFields() const override {

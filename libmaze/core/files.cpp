@@ -1,5 +1,6 @@
 #include "libmaze/core/files.h"
 
+#include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/core/unicode.h"
 
@@ -59,6 +60,10 @@ tl::unexpected<Error> failIn(const fs::path& path, Error error) {
 }
 
 Result<Bytes> readFile(const fs::path& path) {
+    return readFileUpTo(path, largestFile);
+}
+
+Result<Bytes> readFileUpTo(const fs::path& path, std::size_t mostBytes) {
     std::error_code error;
     if (fs::is_directory(path, error)) {
         return cannotRead(path, Text::tr("it is a folder"));
@@ -75,8 +80,8 @@ Result<Bytes> readFile(const fs::path& path) {
         bytes.resize(before + piece);
         got = std::fread(&bytes[before], 1, piece, file.get());
         bytes.resize(before + got);
-        if (bytes.size() > largestFile) {
-            return cannotRead(path, Text::tr("it is larger than %1 MB").arg(largestFile >> 20U));
+        if (bytes.size() > mostBytes) {
+            return cannotRead(path, Text::tr("it is larger than %1 MB").arg(mostBytes >> 20U));
         }
     }
     if (std::ferror(file.get()) != 0) {

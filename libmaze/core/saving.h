@@ -2,9 +2,7 @@
 
 #include "libmaze/core/files.h"
 
-#include <functional>
-
-/// Writing so that neither a failure nor a kill leaves anything half done.
+/// Writing a file so that neither a failure nor a kill leaves it half done.
 namespace maze {
 
 /// Writes beside the file and then renames, so that a failure leaves the old file whole. A symbolic link
@@ -14,20 +12,13 @@ Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes
 /// Removes what a write of this file left beside it when it was killed.
 void tidyBeside(const std::filesystem::path& path);
 
-/// New contents by names within a folder; none removes the file.
-using FileChanges = std::map<std::string, std::optional<Bytes>>;
+/// As `readFile`, for a file that may be larger than a level.
+Result<Bytes> readFileUpTo(const std::filesystem::path& path, std::size_t mostBytes);
 
-inline constexpr std::string_view journalName = ".mazewright-journal";
-
-/// Says which names a journal may touch. A journal can come with a folder from anywhere.
-using NameFilter = std::function<bool(std::string_view name)>;
-
-/// Makes all the changes or none. A journal in the folder holds the old contents until the last is made.
-Result<void> writeFiles(const std::filesystem::path& folder, const FileChanges& changes);
-
-/// Takes back a `writeFiles` that was killed. If the folder cannot be written, returns the old contents for
-/// the caller to read in the place of what is there.
-Result<FileChanges> recoverFolder(const std::filesystem::path& folder, const NameFilter& allowed);
+/// The refusal to write something that Mazewright could not read, for this reason.
+tl::unexpected<Error> wouldNotOpenAgain(const std::filesystem::path& path, const Text& reason);
+/// Fails if `readFile` would refuse a file with these contents.
+Result<void> checkFileSize(std::string_view bytes);
 
 /// For a program to call once: a write past the limit on file sizes then fails, rather than ending it.
 void survivePastFileSizeLimit();

@@ -1,3 +1,4 @@
+#include "tests/app/script.h"
 #include "tests/support/files.h"
 #include "tests/support/gruntz.h"
 #include "tests/support/json.h"
@@ -5,46 +6,12 @@
 #include "tests/support/suite.h"
 
 #include <QImage>
-#include <QProcess>
-#include <QTemporaryDir>
 
 using namespace testing;
 
-/// Runs the two programs as a script would.
-class CommandLineTest : public QObject {
+class CommandLineTest : public QObject, Script {
     Q_OBJECT
 
-    struct Ran {
-        int status = -1;
-        QString out;
-        QString err;
-
-        maze::Json json() const { return maze::Json::parse(out.toStdString()); }
-        /// Status 2, and one line on standard error that mentions `culprit`.
-        bool refused(const QString& culprit) const {
-            return status == 2 && err.count(u'\n') == 1 && err.contains(culprit);
-        }
-    };
-
-    Ran run(const QString& program, const QStringList& arguments) const {
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        for (const char* const screen :
-             {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"}) {
-            environment.remove(screen);
-        }
-        environment.insert("LC_ALL", "C.UTF-8");
-        QProcess process;
-        process.setProcessEnvironment(environment);
-        process.setWorkingDirectory(folder_->path());
-        process.start(QCoreApplication::applicationDirPath() + u'/' + program, arguments);
-        const bool ended = process.waitForFinished() && process.exitStatus() == QProcess::NormalExit;
-        return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-                process.readAllStandardError()};
-    }
-    Ran tool(const QStringList& arguments) const { return run("mazetool", arguments); }
-    std::string read(const QString& name) const { return contentsOf(folder_->filePath(name)); }
-
-    std::unique_ptr<QTemporaryDir> folder_;
     std::string yard_ = levelText("P../XXk", "AUTHOR: Jo ; note");
 
 private Q_SLOTS:

@@ -1,10 +1,12 @@
 #include "editor/games/gruntz/installed_game.h"
 
+#include "editor/common/file_questions.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
-#include "libmaze/core/saving.h"
+#include "libmaze/games.h"
+#include "libmaze/outputs.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
 
 namespace editor::gruntz {
 namespace {
@@ -94,27 +96,25 @@ void InstalledGame::copyToCustom(Document& document, QWidget* parent) {
         return;
     }
     const std::filesystem::path custom = maze::findIgnoringCase(*game, "Custom").value_or(*game / "Custom");
-    const std::string name = QFileInfo(document.fileName()).completeBaseName().toStdString() + ".wwd";
+    const std::string name = maze::utf8Of(toPath(QFileInfo(document.fileName()).completeBaseName())) + ".wwd";
     const auto existing = maze::findIgnoringCase(custom, name);
     const std::filesystem::path target = existing.value_or(custom / maze::pathFromUtf8(name));
-    const QString shown = QDir::toNativeSeparators(toQString(maze::utf8Of(target)));
+    const QString shown = QDir::toNativeSeparators(fromPath(target));
     const maze::Bytes bytes = document.level().files().at("");
-    if (existing && !ours_.contains(shown) && maze::readFile(target) != bytes) {
-        QMessageBox box(QMessageBox::Question, tr("Copy to Custom"), {},
-                        QMessageBox::Yes | QMessageBox::Cancel, parent);
-        box.setTextFormat(Qt::PlainText);
-        box.setText(tr("%1 exists. Replace it?").arg(shown));
-        if (box.exec() != QMessageBox::Yes) {
-            return;
-        }
+    const auto present = maze::readFile(target);
+    const Copy& last = copies_[target];
+    const bool isOwnCopy = present == bytes || (last.source == &document && present == last.bytes);
+    if (!isOwnCopy &&
+        !mayReplace(parent, fromPath(target), maze::checkLevelOutput(document.level(), target))) {
+        return;
     }
     std::error_code ignored;
     std::filesystem::create_directory(custom, ignored);
-    if (const auto written = maze::writeFile(target, bytes); !written) {
+    if (const auto written = maze::saveLevel(document.level(), target); !written) {
         showError(parent, tr("The map was not copied."), toQString(written.error().describe()));
         return;
     }
-    ours_ << shown;
+    copies_[target] = {&document, bytes};
     Q_EMIT document.said(tr("Copied to %1. In the game, Ctrl+Alt+R loads it again.").arg(shown));
 }
 

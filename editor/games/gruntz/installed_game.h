@@ -5,6 +5,7 @@
 #include "editor/games/gruntz/game_art.h"
 
 #include <QCoreApplication>
+#include <QPointer>
 
 namespace editor::gruntz {
 
@@ -32,8 +33,12 @@ private:
     Preferences& preferences_;
     std::shared_ptr<GameArt> art_;
     QString loaded_;
-    /// The files in Custom that we have written, and may write again without asking.
-    QStringList ours_;
+    struct Copy {
+        QPointer<Document> source;
+        maze::Bytes bytes;
+    };
+    /// What we last wrote to each file in Custom. A map may replace its own copy without asking.
+    std::map<std::filesystem::path, Copy> copies_;
 };
 
 } // namespace editor::gruntz

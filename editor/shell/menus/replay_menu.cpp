@@ -1,6 +1,8 @@
+#include "editor/common/file_questions.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/shell/commands.h"
-#include "libmaze/core/saving.h"
+#include "libmaze/outputs.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -24,17 +26,14 @@ void saveReplay(Workspace& workspace) {
     }
     const maze::Replay replay =
         page.playPane() != nullptr ? page.playPane()->session().recording().replay() : *page.runs().lastRun();
-    QFileDialog dialog(&workspace, ReplayMenu::tr("Save Replay"), workspace.folder(), replayFilter());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QStringLiteral("json"));
-    dialog.selectFile(QFileInfo(page.document().fileName()).completeBaseName() +
-                      QStringLiteral(".replay.json"));
-    if (dialog.exec() != QDialog::Accepted) {
+    const QString name =
+        QFileInfo(page.document().fileName()).completeBaseName() + QStringLiteral(".replay.json");
+    const QString path = askWhereToSave(&workspace, ReplayMenu::tr("Save Replay"), workspace.folder(), name,
+                                        {{replayFilter(), QStringLiteral(".json")}});
+    if (path.isEmpty() || !mayReplace(&workspace, path, maze::checkReplayOutput(toPath(path)))) {
         return;
     }
-    if (const auto written =
-            maze::writeFile(toPath(dialog.selectedFiles().value(0)), maze::formatReplay(replay));
-        !written) {
+    if (const auto written = maze::saveReplay(replay, toPath(path)); !written) {
         showError(&workspace, ReplayMenu::tr("The replay was not saved."),
                   toQString(written.error().describe()));
     }

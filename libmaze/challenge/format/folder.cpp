@@ -1,6 +1,7 @@
 #include "libmaze/challenge/format/folder.h"
 
 #include "libmaze/core/saving.h"
+#include "libmaze/core/staging.h"
 #include "libmaze/core/strings.h"
 
 namespace fs = std::filesystem;
@@ -106,6 +107,48 @@ private:
     std::uintmax_t otherBytes_ = 0;
 };
 
+/// The name that a maze has for a file of its folder.
+std::string nameInMaze(std::string_view onDisk, bool isPlayers) {
+    return std::string(isPlayers && onDisk.starts_with("../") ? onDisk.substr(3) : onDisk);
+}
+
+/// What turns a folder with the files `present` into one with `wanted`. Of the files that are not wanted, it
+/// removes only a maze's own.
+FileChanges changesFor(const FileSet& present, const FileSet& wanted, bool isPlayers) {
+    FileChanges changes;
+    for (const auto& [name, bytes] : present) {
+        if (isOwnFile(name) && !wanted.contains(name)) {
+            changes[nameOnDisk(name, isPlayers)] = std::nullopt;
+        }
+    }
+    for (const auto& [name, bytes] : wanted) {
+        const auto found = present.find(name);
+        const bool differs = found == present.end() || found->second != bytes;
+        if (differs && !name.ends_with('/')) {
+            changes[nameOnDisk(name, isPlayers)] = bytes;
+        }
+    }
+    return changes;
+}
+
+bool readsAsRoom(const std::string& name, const Bytes& bytes) {
+    const auto fits = [](const std::optional<Fit>& fit) { return fit.has_value(); };
+    return numberOfRoomFile(name) && std::ranges::any_of(fitsOf(LineFile(bytes)), fits);
+}
+
+Result<void> checkOpens(const Maze& maze) {
+    if (maze.rooms().empty()) {
+        return fail(Text::tr("it has no rooms"));
+    }
+    Allowance allowance;
+    for (const auto& [name, bytes] : maze.ownFiles()) {
+        if (auto allowed = allowance.take(name, bytes); !allowed) {
+            return allowed;
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 Result<void> Allowance::take(std::string_view name, std::string_view bytes) {
@@ -160,16 +203,19 @@ bool isPlayerFolder(const fs::path& folder) {
            (isNamed(path.parent_path(), "Game State") || isNamed(path.parent_path().parent_path(), "Saves"));
 }
 
+Result<Rollback> rollBackMazeSave(const fs::path& folder) {
+    const bool isPlayers = isPlayerFolder(folder);
+    return recoverFolder(folder, [&](std::string_view onDisk) {
+        const std::string name = nameInMaze(onDisk, isPlayers);
+        return isInnerName(name) && nameOnDisk(name, isPlayers) == onDisk;
+    });
+}
+
 Result<FileSet> readMazeFiles(const fs::path& folder, bool withOthers) {
     const bool isPlayers = isPlayerFolder(folder);
-    const auto plainName = [&](std::string_view name) {
-        return std::string(isPlayers && name.starts_with("../") ? name.substr(3) : name);
-    };
-    const auto old = recoverFolder(folder, [&](std::string_view name) {
-        return isInnerName(plainName(name)) && nameOnDisk(plainName(name), isPlayers) == name;
-    });
-    if (!old) {
-        return fail(old.error());
+    const auto rollback = rollBackMazeSave(folder);
+    if (!rollback) {
+        return fail(rollback.error());
     }
     Reader reader(withOthers);
     Result<void> read = reader.readFolder(folder, "", 0);
@@ -178,20 +224,44 @@ Result<FileSet> readMazeFiles(const fs::path& folder, bool withOthers) {
         info && read) {
         read = reader.readFolder(*info, utf8Of(info->filename()) + '/', 1);
     }
-    for (const auto& [name, bytes] : *old) {
-        reader.files.erase(plainName(name));
+    for (const auto& [name, bytes] : rollback->unwritten) {
+        reader.files.erase(nameInMaze(name, isPlayers));
         if (bytes) {
-            reader.files[plainName(name)] = *bytes;
+            reader.files[nameInMaze(name, isPlayers)] = *bytes;
         }
     }
     return read.map([&] { return std::move(reader.files); });
 }
 
+Result<std::vector<std::string>> foreignFilesAtRisk(const fs::path& folder, const Maze& maze) {
+    const auto present = readMazeFiles(folder);
+    if (!present) {
+        return fail(present.error());
+    }
+    const bool holdsMaze =
+        std::ranges::any_of(*present, [](const auto& file) { return readsAsRoom(file.first, file.second); });
+    std::vector<std::string> foreign;
+    for (const auto& [name, contents] : changesFor(*present, maze.files(), isPlayerFolder(folder))) {
+        const auto found = present->find(name);
+        // Notes can have the name of a room, even in a maze. Its other files have only their names to go by.
+        const bool isFalseRoom =
+            found != present->end() && numberOfRoomFile(name) && !readsAsRoom(name, found->second);
+        std::error_code ignored;
+        if (fs::exists(folder / pathFromUtf8(name), ignored) && (!holdsMaze || isFalseRoom)) {
+            foreign.push_back(name);
+        }
+    }
+    return foreign;
+}
+
 Result<void> writeMazeFiles(const fs::path& folder, const Maze& maze, bool withOthers) {
+    if (const auto opens = checkOpens(maze); !opens) {
+        return wouldNotOpenAgain(folder, opens.error().cause);
+    }
     std::error_code error;
     const bool isNew = fs::create_directory(folder, error);
     if (error) {
-        return failIn(folder, {Text::tr("cannot be written: %1").arg(error.message()), 0, {}});
+        return cannotWrite(folder, error);
     }
     const auto present = readMazeFiles(folder, withOthers || isNew);
     if (!present) {
@@ -199,19 +269,7 @@ Result<void> writeMazeFiles(const fs::path& folder, const Maze& maze, bool withO
     }
     const bool isPlayers = isPlayerFolder(folder);
     const FileSet wanted = withOthers || isNew ? maze.files() : maze.ownFiles();
-    FileChanges changes;
-    for (const auto& [name, bytes] : *present) {
-        if (isOwnFile(name) && !wanted.contains(name)) {
-            changes[nameOnDisk(name, isPlayers)] = std::nullopt;
-        }
-    }
-    for (const auto& [name, bytes] : wanted) {
-        if (const auto found = present->find(name);
-            !name.ends_with('/') && (found == present->end() || found->second != bytes)) {
-            changes[nameOnDisk(name, isPlayers)] = bytes;
-        }
-    }
-    auto written = writeFiles(folder, changes);
+    auto written = writeFiles(folder, changesFor(*present, wanted, isPlayers));
     if (!written && isNew) {
         fs::remove_all(folder, error);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmaze/challenge/format/maze.h"
+#include "libmaze/core/journal.h"
 
 /// A maze on disk.
 namespace maze::challenge {
@@ -28,9 +29,14 @@ std::optional<std::filesystem::path> mazeFolderOf(const std::filesystem::path& p
 /// Whether it is a player's copy under Game State or Saves, whose Persistent Info is in the folder above.
 bool isPlayerFolder(const std::filesystem::path& folder);
 
+Result<Rollback> rollBackMazeSave(const std::filesystem::path& folder);
+
 /// An empty folder has its name with a slash at the end. Other files than the maze's own are left out where
 /// they are too large.
 Result<FileSet> readMazeFiles(const std::filesystem::path& folder, bool withOthers = true);
+
+/// The files that writing `maze` with its others would replace or remove, though they are no part of a maze.
+Result<std::vector<std::string>> foreignFilesAtRisk(const std::filesystem::path& folder, const Maze& maze);
 
 /// Writes the own files that differ and removes the rooms that are gone, all or nothing. The other files are
 /// written only with `withOthers`.

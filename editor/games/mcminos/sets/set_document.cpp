@@ -1,5 +1,6 @@
 #include "editor/games/mcminos/sets/set_document.h"
 
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "libmaze/core/saving.h"
 
@@ -33,7 +34,7 @@ SetDocument::SetDocument(LevelSet set) : set_(std::move(set)) {
 }
 
 QString SetDocument::fileOf(const std::string& level) const {
-    return toQString(maze::utf8Of(set_.fileOf(level)));
+    return fromPath(set_.fileOf(level));
 }
 
 void SetDocument::apply(const QString& label, const maze::Result<SetEdit>& edit) {
@@ -57,7 +58,7 @@ bool SetDocument::make(const SetEdit& edit) {
 
 void SetDocument::reread() {
     set_ = LevelSet::open(set_.folder()).value_or(set_);
-    const QString folder = toQString(maze::utf8Of(set_.folder()));
+    const QString folder = fromPath(set_.folder());
     QStringList paths{folder, folder + u'/' + QLatin1String(LevelSet::listName)};
     for (const std::string& category : set_.list().categories()) {
         if (maze::isInnerName(category)) {

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "libmaze/core/level.h"
+
+namespace maze {
+
+/// The capability of a game whose levels are folders.
+class LevelFolders {
+public:
+    /// Null if the game's levels are single files.
+    static const LevelFolders* of(const Game& game) { return dynamic_cast<const LevelFolders*>(&game); }
+    virtual ~LevelFolders() = default;
+
+    /// Takes back a save of the level in `folder` that did not finish, and reports that in sentences.
+    virtual std::vector<Text> rollBackSave(const std::filesystem::path& folder) const = 0;
+
+    /// The files in `folder` that a copy of `level` would replace or remove, though by their content they are
+    /// no part of a level.
+    virtual Result<std::vector<std::string>>
+    foreignFilesAtRisk(const Level& level, const std::filesystem::path& folder) const = 0;
+};
+
+} // namespace maze

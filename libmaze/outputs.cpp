@@ -1,0 +1,169 @@
+#include "libmaze/outputs.h"
+
+#include "libmaze/core/level_folders.h"
+#include "libmaze/core/saving.h"
+#include "libmaze/core/staging.h"
+#include "libmaze/games.h"
+#include "libmaze/gruntz/level.h"
+
+namespace fs = std::filesystem;
+
+namespace maze {
+namespace {
+
+/// A kind of thing that a file can hold.
+struct Content {
+    enum class Kind : std::uint8_t { Level, ForeignMap, Picture, Replay, Other };
+
+    Kind kind = Kind::Other;
+    /// Of a level.
+    const Game* game = nullptr;
+
+    friend bool operator==(const Content&, const Content&) = default;
+};
+
+Content contentOf(const Level& level) {
+    // Other games, such as Claw, keep their maps in the same container as Gruntz.
+    const auto* const map = dynamic_cast<const gruntz::Level*>(&level);
+    if (map != nullptr && !map->isGruntz()) {
+        return {Content::Kind::ForeignMap};
+    }
+    return {Content::Kind::Level, &level.game()};
+}
+
+/// By its start alone, since a picture may be larger than any file that we read whole.
+bool holdsPng(const fs::path& path) {
+    constexpr std::string_view signature = "\x89PNG\r\n\x1A\n";
+    Bytes start(signature.size(), '\0');
+    const File file = openFile(path, "rb");
+    return file && std::fread(start.data(), 1, start.size(), file.get()) == start.size() &&
+           start == signature;
+}
+
+Content contentAt(const fs::path& path) {
+    if (holdsPng(path)) {
+        return {Content::Kind::Picture};
+    }
+    const auto bytes = readFile(path);
+    if (const auto level = bytes.and_then(readLevel)) {
+        return contentOf(**level);
+    }
+    return {bytes.and_then(parseReplay) ? Content::Kind::Replay : Content::Kind::Other};
+}
+
+Text nameOf(const Content& content) {
+    switch (content.kind) {
+    case Content::Kind::Level: return Text::tr("a level of %1").arg(content.game->name());
+    case Content::Kind::ForeignMap: return Text::tr("a map of another game");
+    case Content::Kind::Picture: return Text::tr("a picture");
+    case Content::Kind::Replay: return Text::tr("a replay");
+    case Content::Kind::Other: break;
+    }
+    return Text::tr("a file of another kind");
+}
+
+Result<void> checkFileOutput(const Content& written, const fs::path& path) {
+    // An empty file has nothing to lose, and what is no plain file is never replaced.
+    std::error_code ignored;
+    if (!fs::is_regular_file(path, ignored) || fs::is_empty(path, ignored)) {
+        return {};
+    }
+    const Content present = contentAt(path);
+    if (present == written) {
+        return {};
+    }
+    return failIn(path, {Text::tr("it is %1, not %2").arg(nameOf(present)).arg(nameOf(written)), 0, {}});
+}
+
+Result<void> checkFolderOutput(const Level& level, const fs::path& path) {
+    std::error_code ignored;
+    if (!fs::exists(path, ignored)) {
+        return {};
+    }
+    if (const fs::path whole = levelPathOf(path); whole != path) {
+        const Text cause =
+            Text::tr("it is one file of the level in %1, all of which would be replaced").arg(utf8Of(whole));
+        return failIn(path, {cause, 0, {}});
+    }
+    if (!fs::is_directory(path, ignored)) {
+        return checkFileOutput(contentOf(level), path);
+    }
+    const auto atRisk = LevelFolders::of(level.game())->foreignFilesAtRisk(level, path);
+    if (!atRisk) {
+        return fail(atRisk.error());
+    }
+    if (atRisk->empty()) {
+        return {};
+    }
+    constexpr std::size_t mostNamed = 5;
+    std::string names = atRisk->front();
+    for (std::size_t index = 1; index < std::min(atRisk->size(), mostNamed); ++index) {
+        names += ", " + (*atRisk)[index];
+    }
+    if (atRisk->size() > mostNamed) {
+        names += ", …";
+    }
+    const Text cause = Text::tr("it holds files that are no part of a level, and would be lost: %1");
+    return failIn(path, {cause.arg(names), 0, {}});
+}
+
+bool isSavedAsFolder(const Level& level, const fs::path& path) {
+    return LevelFolders::of(level.game()) != nullptr && !hasExtension(path, ".json");
+}
+
+Result<void> checkReplayReads(const Bytes& bytes) {
+    return checkFileSize(bytes).and_then([&] { return parseReplay(bytes); }).map([](const Replay& /*read*/) {
+    });
+}
+
+} // namespace
+
+Result<void> checkLevelOutput(const Level& level, const fs::path& path) {
+    return isSavedAsFolder(level, path) ? checkFolderOutput(level, path)
+                                        : checkFileOutput(contentOf(level), path);
+}
+
+Result<void> checkPictureOutput(const fs::path& path) {
+    return checkFileOutput({Content::Kind::Picture}, path);
+}
+
+Result<void> checkReplayOutput(const fs::path& path) {
+    return checkFileOutput({Content::Kind::Replay}, path);
+}
+
+Result<void> saveLevelOver(const Level& level, const fs::path& path) {
+    std::error_code error;
+    if (!isSavedAsFolder(level, path) || !fs::is_regular_file(levelPathOf(path), error)) {
+        return saveLevel(level, path);
+    }
+    // No rename puts a folder in a file's place, so the file waits aside until the folder is whole.
+    const fs::path aside = fs::path(path) += ".replaced-" + digestOf(utf8Of(path));
+    fs::rename(path, aside, error);
+    if (error) {
+        return cannotWrite(path, error);
+    }
+    auto saved = saveLevel(level, path);
+    if (saved) {
+        fs::remove(aside, error);
+    } else {
+        fs::rename(aside, path, error);
+    }
+    return saved;
+}
+
+Result<void> saveReplay(const Replay& replay, const fs::path& path) {
+    const Bytes whole = formatReplay(replay);
+    if (checkReplayReads(whole)) {
+        return writeFile(path, whole);
+    }
+    // The trail is most of a long run, and only serves to explain a failure.
+    Replay bare = replay;
+    bare.trail.clear();
+    const Bytes bytes = formatReplay(bare);
+    if (const auto reads = checkReplayReads(bytes); !reads) {
+        return wouldNotOpenAgain(path, reads.error().cause);
+    }
+    return writeFile(path, bytes);
+}
+
+} // namespace maze
