@@ -152,6 +152,11 @@ private:
 
     void report(const fs::path& path, const maze::Problem& problem) {
         ++counts_[problem.kind.severity];
+        if (maze::isSpared(problem, mending_)) {
+            fmt::print(arguments_.json ? stderr : stdout,
+                       "{}: spared: the fix would take away the designer's text{} [{}]\n",
+                       placeOf(path, problem), whereOf(problem.place), problem.kind.code);
+        }
         const std::string message = problem.message.english();
         const auto& cells = problem.place.cells;
         if (!arguments_.json) {

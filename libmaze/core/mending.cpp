@@ -5,17 +5,29 @@
 namespace maze {
 namespace {
 
-bool isWanted(const Problem& problem, const MendOptions& options) {
-    if (problem.fixes.empty() || problem.fixes.front().when == Fix::When::ByChoice) {
-        return false;
-    }
-    return (std::ranges::find(options.codes, problem.kind.code) != options.codes.end() &&
-            options.severity.value_or(problem.kind.severity) == problem.kind.severity) ||
-           (options.unasked && problem.kind.severity != Severity::Note &&
-            problem.fixes.front().when == Fix::When::Unasked);
+bool isNamed(const Problem& problem, const MendOptions& options) {
+    return std::ranges::find(options.codes, problem.kind.code) != options.codes.end() &&
+           options.severity.value_or(problem.kind.severity) == problem.kind.severity;
 }
 
 } // namespace
+
+bool isWanted(const Problem& problem, const MendOptions& options) {
+    if (problem.fixes.empty()) {
+        return false;
+    }
+    const Fix::When when = problem.fixes.front().when;
+    if (when == Fix::When::ByChoice || when == Fix::When::Singly) {
+        return false;
+    }
+    return isNamed(problem, options) ||
+           (options.unasked && problem.kind.severity != Severity::Note && when == Fix::When::Unasked);
+}
+
+bool isSpared(const Problem& problem, const MendOptions& options) {
+    return !problem.fixes.empty() && problem.fixes.front().when == Fix::When::Singly &&
+           isNamed(problem, options);
+}
 
 Mended mend(Level& level, const CheckOptions& check, const MendOptions& options) {
     Mended mended;

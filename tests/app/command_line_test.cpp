@@ -49,6 +49,12 @@ private Q_SLOTS:
         QVERIFY(problems[1]["file"] == "set/b.asx" && problems[1]["code"] == "player-missing");
     }
 
+    void fixByCodeSparesADesignersTextAndSaysSo() {
+        writeInto(*folder_, "a.asx", levelText("P.", "REMARK: go left first\nODD: 1"));
+        QVERIFY(tool({"check", "a.asx", "--fix=unknown-key"}).out.contains("a.asx:4: spared: "));
+        COMPARE_TEXT(read("a.asx"), levelText("P.", "REMARK: go left first"));
+    }
+
     void fixMendsWhatIsSafeAndTheRestOnlyByCode() {
         writeInto(*folder_, "a.asx", levelText("P.g!", "PILLMAX2: 1"));
         const Ran safe = tool({"check", "--fix", "a.asx"});

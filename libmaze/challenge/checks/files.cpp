@@ -5,16 +5,31 @@
 namespace maze::challenge {
 namespace {
 
-Fix rebuildFix(std::size_t index) {
-    return mazeFix(Text::tr("Rebuild it as a clone"), [index](Maze& maze) {
-        RoomFile::Values values = maze.rooms()[index]->values();
-        std::erase_if(values, [&](const auto& value) { return !maze.rooms()[index]->has(value.first); });
-        return maze.newRoomFile().with(values).map(
-            [&](RoomFile file) { maze.setFile(index, std::move(file)); });
-    });
+/// The lines that are neither blank nor a value: labels, and whatever a designer has added.
+int labelLines(const RoomFile& room) {
+    int count = 0;
+    for (std::size_t line = 0; line < room.file().size(); ++line) {
+        count += stripped(room.file()[line]).empty() ? 0 : 1;
+    }
+    for (const EntryInfo& info : entries()) {
+        count -= room[info.entry].empty() ? 0 : 1;
+    }
+    return count;
 }
 
-void checkLayout(Report& report, const Room& room, const LineMap& common) {
+Fix rebuildFix(std::size_t index, bool losesLines) {
+    return mazeFix(
+        Text::tr("Rebuild it as a clone"),
+        [index](Maze& maze) {
+            RoomFile::Values values = maze.rooms()[index]->values();
+            std::erase_if(values, [&](const auto& value) { return !maze.rooms()[index]->has(value.first); });
+            return maze.newRoomFile().with(values).map(
+                [&](RoomFile file) { maze.setFile(index, std::move(file)); });
+        },
+        losesLines ? Fix::When::Singly : Fix::When::OnRequest);
+}
+
+void checkLayout(Report& report, const Room& room, const LineMap& common, int usualLabels) {
     const std::size_t index = report.maze.indexOf(room);
     std::vector<Entry> missing;
     std::optional<Entry> moved;
@@ -40,7 +55,7 @@ void checkLayout(Report& report, const Room& room, const LineMap& common) {
                 .arg(infoOf(*moved).label)
                 .arg(room->lineOf(*moved))
                 .arg(common[static_cast<std::size_t>(*moved)] + 1),
-            report.placeOf(room, moved), {rebuildFix(index)});
+            report.placeOf(room, moved), {rebuildFix(index, labelLines(*room.file) > usualLabels)});
     }
     if (room->blankLinesAtEnd() < 2) {
         Fix append = mazeFix(
@@ -151,6 +166,7 @@ void checkFiles(Report& report) {
     const Maze& maze = report.maze;
     const auto common = maze.commonLines();
     const std::size_t width = maze.nameWidth();
+    const int usualLabels = labelLines(maze.newRoomFile());
     for (const Room& room : maze.rooms()) {
         if (!room->lines()) {
             report.add(
@@ -160,7 +176,7 @@ void checkFiles(Report& report) {
                 report.placeOf(room));
             continue;
         }
-        checkLayout(report, room, common.value());
+        checkLayout(report, room, common.value(), usualLabels);
         checkName(report, room, width);
         checkEvents(report, room);
     }

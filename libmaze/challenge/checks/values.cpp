@@ -1,4 +1,5 @@
 #include "libmaze/challenge/checks/report.h"
+#include "libmaze/core/prose.h"
 #include "libmaze/core/strings.h"
 
 namespace maze::challenge {
@@ -37,7 +38,8 @@ void checkEntry(Report& report, const Room& room, const EntryInfo& info) {
         report.add(kinds::valueInvalid,
                    Text::tr("%1 cannot be \"%2\", so it counts as blank").arg(info.label).arg(excerpt(value)),
                    report.placeOf(room, info.entry),
-                   {report.valuesFix(Text::tr("Clear it"), room, {{info.entry, ""}})});
+                   {report.valuesFix(Text::tr("Clear it"), room, {{info.entry, ""}},
+                                     isProse(value) ? Fix::When::Singly : Fix::When::OnRequest)});
     }
     if (const auto media = mediaOf(info.entry);
         media && report.data != nullptr && report.data->knows(*media) && !report.data->has(*media, value) &&

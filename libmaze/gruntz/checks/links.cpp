@@ -7,6 +7,11 @@
 namespace maze::gruntz {
 namespace {
 
+bool isStale(const Object& object) {
+    return object[Word::Id] != addressOf(object.tile()) ||
+           object.pairAt(Word::SpeedX, Word::SpeedY) != object.tile();
+}
+
 /// Links are judged by where each switch really is, not by the ID that it stores.
 class Links {
 public:
@@ -15,6 +20,9 @@ public:
             const Cell cell = placed.object.tile();
             switches_.try_emplace(addressOf(cell),
                                   switchKind(report.effectiveAt(cell)).value_or(Attribute::Clear));
+            if (!isStale(placed.object)) {
+                sound_.insert(addressOf(cell));
+            }
         }
     }
 
@@ -115,7 +123,7 @@ private:
             report_.add(kinds::triggerInert,
                         canFlip(ground) ? Text::tr("No switch drives the trigger")
                                         : Text::tr("The trigger is on a tile that cannot flip"),
-                        placeOf(placed), {deleteFix(placed)});
+                        placeOf(placed), {deleteFix(report_, placed)});
         }
     }
 
@@ -123,14 +131,14 @@ private:
         const Object& object = placed.object;
         const std::int32_t address = addressOf(object.tile());
         const Attribute kind = switches_.at(address);
-        if (object[Word::Id] != address || object.pairAt(Word::SpeedX, Word::SpeedY) != object.tile()) {
+        if (isStale(object)) {
             report_.add(kinds::tileCoordinatesStale,
                         Text::tr("The switch's ID or tile coordinates are not those of its tile"),
                         placeOf(placed, Word::Id),
                         {draftFix(
                             Text::tr("CalcCowID"),
                             [index = placed.index](Draft& draft) { calcCowId(draft.editable(), index); },
-                            Fix::When::Unasked)});
+                            sound_.contains(address) ? Fix::When::OnRequest : Fix::When::Unasked)});
         }
         if (!targeted_.contains(address)) {
             report_.add(kinds::switchWithoutTarget,
@@ -152,6 +160,8 @@ private:
     /// The kind of each by its address; Clear where the object is on no switch.
     std::map<std::int32_t, Attribute> switches_;
     std::set<std::int32_t> targeted_;
+    /// Tiles with a switch that works. Mending a stale twin there could change which of the two is played.
+    std::set<std::int32_t> sound_;
 };
 
 } // namespace

@@ -45,7 +45,7 @@ void checkPosition(Report& report, Placed placed) {
     }
     if (isOnePerTile(object) && report.find(object.tile(), object.logic) != &object) {
         report.add(kinds::duplicateOnTile, Text::tr("The tile already has a %1").arg(object.logic),
-                   placeOf(placed), {deleteFix(placed)});
+                   placeOf(placed), {deleteFix(report, placed)});
     }
 }
 
@@ -121,7 +121,7 @@ void checkObjects(Report& report) {
         const Placed placed{index, report.objects()[index]};
         if (!report.tiles().contains(placed.object.tile())) {
             report.add(kinds::objectOutsideMap, Text::tr("The object is off the map, so the game drops it"),
-                       placeOf(placed), {deleteFix(placed)});
+                       placeOf(placed), {deleteFix(report, placed)});
         } else if (checkLogic(report, placed)) {
             checkPosition(report, placed);
             checkValues(report, placed);

@@ -1,9 +1,17 @@
 #include "libmaze/gruntz/checks/report.h"
 
+#include "libmaze/core/strings.h"
 #include "libmaze/gruntz/checks/checks.h"
 #include "libmaze/gruntz/objects/addresses.h"
 
 namespace maze::gruntz {
+namespace {
+
+bool hasNote(const Object& object) {
+    return !trimmed(object.name).empty();
+}
+
+} // namespace
 
 Report::Report(const Wwd& wwd)
     : Survey(wwd, wwd.planes[wwd.mainPlane().value()]), battlez_(looksLikeBattlez()) {
@@ -11,7 +19,18 @@ Report::Report(const Wwd& wwd)
         if (tiles().contains(objects()[index].tile())) {
             placed_.push_back({index, objects()[index]});
         }
+        if (hasNote(objects()[index])) {
+            const std::vector<std::int32_t> links = switchesOf(objects()[index]);
+            if (std::set(links.begin(), links.end()).size() == 1) {
+                notedLinks_.insert(links.front());
+            }
+        }
     }
+}
+
+bool Report::takesNoteAlong(const Object& object) const {
+    return hasNote(object) ||
+           (object.logic == "TileTriggerSwitch" && notedLinks_.contains(addressOf(object.tile())));
 }
 
 std::vector<Placed> Report::withLogic(std::string_view logic) const {
@@ -51,9 +70,10 @@ Fix draftFix(Text label, std::function<void(Draft&)> edit, Fix::When when) {
             [edit = std::move(edit)](maze::Level& level) { return Level::of(level).edit(edit); }};
 }
 
-Fix deleteFix(Placed placed) {
-    return draftFix(Text::tr("Delete the object"),
-                    [index = placed.index](Draft& draft) { draft.remove(index); });
+Fix deleteFix(const Report& report, Placed placed) {
+    return draftFix(
+        Text::tr("Delete the object"), [index = placed.index](Draft& draft) { draft.remove(index); },
+        report.takesNoteAlong(placed.object) ? Fix::When::Singly : Fix::When::OnRequest);
 }
 
 Fix addFix(Object object) {

@@ -6,6 +6,8 @@
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/meanings.h"
 
+#include <set>
+
 namespace maze::gruntz {
 
 /// An object, with its index on the main plane.
@@ -23,6 +25,8 @@ public:
     std::span<const Placed> placed() const { return placed_; }
     std::vector<Placed> withLogic(std::string_view logic) const;
     bool isBattlez() const { return battlez_; }
+    /// Whether a designer's note would go with the object: its own, or that of a trigger that only it drives.
+    bool takesNoteAlong(const Object& object) const;
 
     void add(ProblemKind kind, Text message, Place place, std::vector<Fix> fixes = {});
     std::vector<Problem> take() { return std::move(problems_); }
@@ -30,6 +34,8 @@ public:
 private:
     std::vector<Placed> placed_;
     bool battlez_ = false;
+    /// The addresses that are the only link of an object with a note.
+    std::set<std::int32_t> notedLinks_;
     std::vector<Problem> problems_;
 };
 
@@ -41,7 +47,7 @@ Fix objectFix(Text label, Placed placed, std::function<void(Object&)> edit,
               Fix::When when = Fix::When::OnRequest);
 Fix setFix(Placed placed, Word word, int value, Text label);
 Fix draftFix(Text label, std::function<void(Draft&)> edit, Fix::When when = Fix::When::OnRequest);
-Fix deleteFix(Placed placed);
+Fix deleteFix(const Report& report, Placed placed);
 Fix addFix(Object object);
 /// Leads the designer to the field that shows or holds `key`.
 Fix choiceFix(Text label, std::size_t object, std::string_view key);

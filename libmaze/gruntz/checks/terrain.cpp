@@ -75,7 +75,7 @@ void checkGround(Report& report, Placed placed) {
         if (!isCover(report.attributeAt(cell))) {
             report.add(kinds::coverTileInvalid,
                        Text::tr("There is no rock, mound or hole here to hide anything"), placeOf(placed),
-                       {deleteFix(placed)});
+                       {deleteFix(report, placed)});
         }
         checkRevealed(report, placed, Word::Smarts, true);
     } else if (logic == "GiantRock") {
@@ -89,11 +89,11 @@ void checkGround(Report& report, Placed placed) {
     } else if (logic == "Brickz" && !isBrick(numberOf(report.tiles()[cell]))) {
         report.add(kinds::brickTileInvalid,
                    Text::tr("The Brickz object is not on bricks, so the map will not load"), placeOf(placed),
-                   {deleteFix(placed)});
+                   {deleteFix(report, placed)});
     } else if (logic == "TileTriggerSwitch" && !switchKind(report.effectiveAt(cell))) {
         report.add(kinds::switchTileInvalid,
                    Text::tr("The switch object is not on a switch, so the map will not load"),
-                   placeOf(placed), {deleteFix(placed)});
+                   placeOf(placed), {deleteFix(report, placed)});
     }
 }
 

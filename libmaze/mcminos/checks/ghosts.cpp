@@ -78,7 +78,7 @@ void checkRelease(Report& report, GhostKind kind) {
         place.line = place.line > 0 ? place.line : report.at(mostKey).line;
         report.add(kinds::ghostNeverSpawns,
                    Text::tr("%1 never comes out of a castle, since no release time is set").arg(nameOf(kind)),
-                   std::move(place), {setKeyFix(delayKey, 1, Fix::When::Unasked)});
+                   std::move(place), {setKeyFix(delayKey, 1)});
     }
     if (!hasCastle && ghost.most > placed) {
         report.add(kinds::ghostsWithoutCastle,

@@ -50,9 +50,10 @@ Fix setKeyFix(std::string_view key, int value, Fix::When when) {
         when);
 }
 
-Fix removeKeyFix(std::string_view key) {
-    return makeFix(Text::tr("Remove %1").arg(excerpt(key)),
-                   [key = std::string(key)](Level& level) { return setEntry(level, key, ""); });
+Fix removeKeyFix(std::string_view key, Fix::When when) {
+    return makeFix(
+        Text::tr("Remove %1").arg(excerpt(key)),
+        [key = std::string(key)](Level& level) { return setEntry(level, key, ""); }, when);
 }
 
 Fix paintFix(Text label, std::span<const Cell> cells, Tile tile) {
@@ -77,6 +78,7 @@ std::vector<Problem> checkLevel(const Source& source, const CheckOptions& option
         checkWinning(report);
     }
     sortProblems(report.problems);
+    holdBackChangesOfPlay(report);
     return std::move(report.problems);
 }
 

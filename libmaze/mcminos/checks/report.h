@@ -29,7 +29,7 @@ Place placeOf(const Entry& entry);
 
 Fix makeFix(Text label, std::function<Result<Change>(Level&)> apply, Fix::When when = Fix::When::OnRequest);
 Fix setKeyFix(std::string_view key, int value, Fix::When when = Fix::When::OnRequest);
-Fix removeKeyFix(std::string_view key);
+Fix removeKeyFix(std::string_view key, Fix::When when = Fix::When::OnRequest);
 Fix paintFix(Text label, std::span<const Cell> cells, Tile tile);
 
 /// The ways to give back the entries that `entry` has swallowed.
@@ -45,5 +45,8 @@ void checkTiles(Report& report);
 void checkGhosts(Report& report);
 /// After `checkTiles`, so as not to repeat what that has found.
 void checkWinning(Report& report);
+
+/// Leaves on request each fix that would otherwise change, unasked, how a level that runs is played.
+void holdBackChangesOfPlay(Report& report);
 
 } // namespace maze::mcminos

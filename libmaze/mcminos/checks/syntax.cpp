@@ -4,6 +4,8 @@
 #include "libmaze/mcminos/format/accidents.h"
 #include "libmaze/mcminos/format/keys.h"
 
+#include <set>
+
 namespace maze::mcminos {
 namespace {
 
@@ -19,6 +21,10 @@ Fix entryFix(const Report& report, const Entry& entry, Text label, When when,
             return apply(level, level.source().entries()[index]);
         },
         when);
+}
+
+When whenErasing(bool text) {
+    return text ? When::Singly : When::OnRequest;
 }
 
 Fix renameFix(const Report& report, const Entry& entry, const std::string& key) {
@@ -90,19 +96,19 @@ void checkCut(Report& report, const Entry& entry) {
                placeOf(entry), std::move(fixes));
 }
 
-void checkKey(Report& report, const Entry& entry) {
+void checkKey(Report& report, const Entry& entry, When removal) {
     if (!isKnownKey(entry.key)) {
         std::vector<Fix> fixes;
         if (const auto nearest = nearestKey(entry.key); nearest && report.source.find(*nearest) == nullptr) {
             fixes.push_back(renameFix(report, entry, *nearest));
         }
-        fixes.push_back(removeKeyFix(entry.key));
+        fixes.push_back(removeKeyFix(entry.key, removal));
         report.add(kinds::unknownKey,
                    Text::tr("The game does not know the key \"%1\"").arg(excerpt(entry.key)), placeOf(entry),
                    std::move(fixes));
     } else if (isDeprecatedKey(entry.key)) {
         report.add(kinds::deprecatedKey, Text::tr("The game no longer uses %1").arg(entry.key),
-                   placeOf(entry), {removeKeyFix(entry.key)});
+                   placeOf(entry), {removeKeyFix(entry.key, removal)});
     } else if (const auto language = languageOf(entry.key);
                language && language != "en" && language != "de") {
         std::vector<Fix> fixes;
@@ -120,13 +126,14 @@ void checkKey(Report& report, const Entry& entry) {
 
 /// Every value of an integer key must be valid, even one that a later entry overrides.
 void checkNumber(Report& report, const Entry& entry) {
-    const Field* const field = headerField(entry.key);
-    if (field == nullptr || field->kind != FieldKind::Integer || parseInteger(entry.value)) {
+    if (!isBrokenNumber(entry)) {
         return;
     }
+    const Field* const field = headerField(entry.key);
+    const When when = whenErasing(holdsText(report.source, entry));
     const Fix fix = report.source.find(entry.key) == &entry
-                        ? setKeyFix(entry.key, parseInteger(field->defaultValue).value_or(0))
-                        : entryFix(report, entry, Text::tr("Remove this line"), When::OnRequest,
+                        ? setKeyFix(entry.key, parseInteger(field->defaultValue).value_or(0), when)
+                        : entryFix(report, entry, Text::tr("Remove this line"), when,
                                    [](Level& level, const Entry& same) {
                                        return removeEntries(level, same.key, [&](const Entry& other) {
                                            return &other == &same;
@@ -142,22 +149,27 @@ void checkNumber(Report& report, const Entry& entry) {
 void checkDuplicates(Report& report) {
     // For each winner that has earlier entries: whether any of them differs.
     std::map<const Entry*, bool> conflicts;
+    std::set<const Entry*> overridingText;
     for (const Entry& entry : report.source.entries()) {
         if (const Entry* const winner = report.source.find(entry.key); winner != &entry && !isStray(entry)) {
             conflicts[winner] = conflicts[winner] || entry.value != winner->value;
+            if (entry.value != winner->value && holdsText(report.source, entry)) {
+                overridingText.insert(winner);
+            }
         }
     }
     for (const auto& [winner, conflict] : conflicts) {
         const Text message =
             conflict ? Text::tr("%1 is given more than once with different values; the last one counts")
                      : Text::tr("%1 is given more than once");
-        report.add(conflict ? kinds::duplicateKeyConflict : kinds::duplicateKey,
-                   message.arg(excerpt(winner->key)), placeOf(*winner),
-                   {entryFix(report, *winner, Text::tr("Keep the last"), When::OnRequest,
-                             [](Level& level, const Entry& last) {
-                                 return removeEntries(level, last.key,
-                                                      [&](const Entry& other) { return &other != &last; });
-                             })});
+        report.add(
+            conflict ? kinds::duplicateKeyConflict : kinds::duplicateKey, message.arg(excerpt(winner->key)),
+            placeOf(*winner),
+            {entryFix(report, *winner, Text::tr("Keep the last"),
+                      whenErasing(overridingText.contains(winner)), [](Level& level, const Entry& last) {
+                          return removeEntries(level, last.key,
+                                               [&](const Entry& other) { return &other != &last; });
+                      })});
     }
 }
 
@@ -171,15 +183,23 @@ std::vector<Fix> swallowFixes(const Report& report, const Entry& entry) {
     if (isStray(entry)) {
         return strayFixes(report, entry);
     }
+    if (swallowed->ownText && !swallowed->wellFormed) {
+        return {};
+    }
     const Text label = swallowed->textEnd == entry.line + 1
                            ? Text::tr("Remove the empty %1").arg(excerpt(entry.key))
                            : Text::tr("End %1 with a #").arg(excerpt(entry.key));
-    return {entryFix(report, entry, label, swallowed->certain ? When::Unasked : When::OnRequest,
-                     releaseSwallowed)};
+    return {
+        entryFix(report, entry, label, swallowed->certain ? When::Unasked : When::Singly, releaseSwallowed)};
 }
 
 void checkSyntax(Report& report) {
+    // Removing a key removes all its entries. The one that wins comes last.
+    std::set<std::string_view> keysWithText;
     for (const Entry& entry : report.source.entries()) {
+        if (holdsText(report.source, entry)) {
+            keysWithText.insert(entry.key);
+        }
         if (entry.isBlock()) {
             checkBlock(report, entry);
         }
@@ -187,7 +207,7 @@ void checkSyntax(Report& report) {
             checkCut(report, entry);
         }
         if (!isStray(entry) && report.source.find(entry.key) == &entry) {
-            checkKey(report, entry);
+            checkKey(report, entry, whenErasing(keysWithText.contains(entry.key)));
         }
         checkNumber(report, entry);
     }

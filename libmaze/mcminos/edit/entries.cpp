@@ -70,7 +70,12 @@ std::size_t strayEnd(const TextFile& file, const Entry& stray) {
 /// Entries that a block has swallowed must outlive an edit of the block.
 std::optional<Swallowed> entriesAtStake(const Source& source, const Entry& entry) {
     const auto swallowed = swallowedBy(source, entry);
-    return swallowed && (swallowed->certain || !entry.terminated) ? swallowed : std::nullopt;
+    return swallowed && !swallowed->ownText ? swallowed : std::nullopt;
+}
+
+/// Whether an edit would have to guess which lines are the block's text and which are entries.
+bool isInTheWay(const Swallowed& swallowed, const Entry& entry) {
+    return !swallowed.certain || swallowed.textEnd > entry.line + 1;
 }
 
 /// Once its entries are released, a block's old # would open a block of its own.
@@ -155,7 +160,7 @@ Result<Change> setWinner(Level& level, std::string_view key, std::string_view va
         return Change();
     }
     const auto swallowed = entriesAtStake(source, *entry);
-    if (swallowed && swallowed->textEnd > entry->line + 1) {
+    if (swallowed && isInTheWay(*swallowed, *entry)) {
         return runsOn(*entry, *swallowed);
     }
     if (entry->isBlock() && !swallowed) {
@@ -171,6 +176,27 @@ Result<Change> setWinner(Level& level, std::string_view key, std::string_view va
     }
     retireTerminator(edits, source.file(), *entry, swallowed);
     return level.edit(std::move(edits));
+}
+
+/// Keeps a value that has just been written from being taken for swallowed entries later.
+Result<Change> closeExplicitly(Level& level, std::string_view key, std::string_view value) {
+    const TextFile& file = level.source().file();
+    const Entry* const entry = level.source().find(key);
+    if (entry == nullptr || !entriesAtStake(level.source(), *entry) ||
+        blockLines(entry->value) != blockLines(value)) {
+        return Change();
+    }
+    if (!entry->terminated) {
+        return level.edit({insertLines(file, entry->valueEnd, {explicitEnd(*entry)})});
+    }
+    const std::size_t mark = file.lines()[entry->valueEnd].content.begin;
+    return level.edit({{{mark, mark + 1}, explicitEnd(*entry)}});
+}
+
+/// Whether a block's closing line says something of the designer's.
+bool hasRemark(const TextFile& file, const Entry& entry) {
+    return entry.terminated && trimmed(toUtf8(lineText(file, entry.valueEnd))) != "#" &&
+           lineText(file, entry.valueEnd) != explicitEnd(entry);
 }
 
 } // namespace
@@ -207,7 +233,12 @@ Result<Change> setEntry(Level& level, std::string_view key, std::string_view val
     // Entries that the edit releases from a block may include the same key again, which then wins.
     const bool releases = entry != nullptr && entriesAtStake(level.source(), *entry);
     return setWinner(level, key, value).and_then([&](Change change) -> Result<Change> {
-        auto again = releases && !change.empty() ? setEntry(level, key, value) : Change();
+        if (change.empty()) {
+            return change;
+        }
+        auto again = applyAll(
+            level, {[&](maze::Level&) { return closeExplicitly(level, key, value); },
+                    [&](maze::Level&) { return releases ? setEntry(level, key, value) : Change(); }});
         if (!again) {
             change.undo(level);
             return again;
@@ -227,13 +258,13 @@ Result<Change> removeEntries(Level& level, std::string_view key,
             continue;
         }
         const auto swallowed = entriesAtStake(source, entry);
-        if (swallowed && swallowed->textEnd > entry.line + 1) {
+        if (swallowed && isInTheWay(*swallowed, entry)) {
             return runsOn(entry, *swallowed);
         }
         edits.push_back(removeKeyLine(file, entry));
         retireTerminator(edits, file, entry, swallowed);
         if (entry.isBlock() && !swallowed) {
-            const bool remark = entry.terminated && trimmed(toUtf8(lineText(file, entry.valueEnd))) != "#";
+            const bool remark = hasRemark(file, entry);
             edits.push_back(
                 replaceLines(file, entry.line + 1, remark ? entry.valueEnd : entry.endLine(), {}));
             if (remark) {

@@ -27,9 +27,23 @@ struct Swallowed {
     bool holdsGrid = false;
     /// Whether the closing `#` would be left over if they were released.
     bool leavesTerminator = false;
+    /// Whether they would all be proper entries, with no stray line or broken number among them.
+    bool wellFormed = false;
+    /// Whether they only look like entries, and are lines of the block's text.
+    bool ownText = false;
 };
 
+/// The closing line which says that all of a block is its text, whatever its lines look like. The game
+/// ignores what follows the `#`.
+std::u32string explicitEnd(const Entry& entry);
+
 std::optional<Swallowed> swallowedBy(const Source& source, const Entry& entry);
+
+/// Whether removing the entry would erase text that its designer wrote.
+bool holdsText(const Source& source, const Entry& entry);
+
+/// Whether the entry has a value on which the game's loader crashes.
+bool isBrokenNumber(const Entry& entry);
 
 /// The block that has swallowed the grid's key, if the level has no grid for that reason.
 const Entry* gridSwallower(const Source& source);

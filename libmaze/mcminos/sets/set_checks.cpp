@@ -25,9 +25,10 @@ void checkInfoEntry(Report& report, const Entry& entry) {
         return *level.source().find(key);
     };
     if (!isInfoKey(entry.key)) {
-        report.add(kinds::unknownKey,
-                   Text::tr("The game does not know the key \"%1\"").arg(excerpt(entry.key)), placeOf(entry),
-                   {removeKeyFix(entry.key)});
+        report.add(
+            kinds::unknownKey, Text::tr("The game does not know the key \"%1\"").arg(excerpt(entry.key)),
+            placeOf(entry),
+            {removeKeyFix(entry.key, holdsText(report.source, entry) ? When::Singly : When::OnRequest)});
     } else if (entry.statement.cut) {
         const std::string whole = toUtf8(report.source.file().text(entry.statement.typedValue));
         report.add(kinds::valueCutAtColon,
@@ -43,14 +44,21 @@ void checkInfoEntry(Report& report, const Entry& entry) {
         const TextFile& file = report.source.file();
         if (const auto inner = parseStatement(file.text(), file.lines()[line].content);
             inner && inner->hasColon && isInfoKey(toUtf8(file.text(inner->key)))) {
+            // Unless the block's # belongs to a later entry, the line may well be part of the text.
+            const auto released =
+                parseEntries(file.text(), file.lines().first(entry.endLine()).subspan(line));
+            const bool isAccident = std::ranges::all_of(released, isInfoKey, &Entry::key);
             report.add(kinds::blockSwallowsKeys,
                        Text::tr("\"%1\" opens a block that swallows the entries from line %2")
                            .arg(excerpt(entry.key))
                            .arg(line + 1),
                        placeOf(entry),
-                       {makeFix(Text::tr("End %1 with a #").arg(excerpt(entry.key)), [line](Level& level) {
-                           return level.edit({insertLines(level.source().file(), line, {U"#"})});
-                       })});
+                       {makeFix(
+                           Text::tr("End %1 with a #").arg(excerpt(entry.key)),
+                           [line](Level& level) {
+                               return level.edit({insertLines(level.source().file(), line, {U"#"})});
+                           },
+                           isAccident ? When::OnRequest : When::Singly)});
             return;
         }
     }
@@ -197,11 +205,7 @@ std::vector<SetProblem> checkSet(const LevelSet& set) {
 
 Result<SetFindings> checkAndMendSet(const fs::path& folder, const MendOptions& options) {
     const auto isWanted = [&](const SetProblem& each) {
-        const bool isSafe = each.mend && each.problem.fixes.front().when == When::Unasked &&
-                            each.problem.kind.severity != Severity::Note;
-        return each.mend && each.mend->after != each.mend->before &&
-               ((options.unasked && isSafe) ||
-                std::ranges::find(options.codes, each.problem.kind.code) != options.codes.end());
+        return each.mend && each.mend->after != each.mend->before && maze::isWanted(each.problem, options);
     };
     return LevelSet::open(folder).and_then([&](LevelSet set) -> Result<SetFindings> {
         constexpr std::size_t mostMended = 1000;
