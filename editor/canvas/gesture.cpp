@@ -15,11 +15,7 @@ bool Workbench::apply(const Edit& edit) const {
         Q_EMIT document.said(layers.refusalFor(planeIndex));
         return false;
     }
-    Edit guarded = edit;
-    if (guard) {
-        guarded.operation = [&](maze::Level& level) { return guard(level, edit.operation); };
-    }
-    return document.apply(guarded);
+    return document.apply(edit);
 }
 
 QString nameOf(Tool tool) {

@@ -34,7 +34,6 @@ struct Floating {
 
 /// What tools work on.
 struct Workbench {
-    using Guard = std::function<maze::Result<maze::Change>(maze::Level&, const maze::Operation&)>;
     Document& document;
     PaintBox& paintBox;
     Layers& layers;
@@ -42,7 +41,8 @@ struct Workbench {
     /// Where the last stroke ended, from which a click with Shift draws a line.
     std::optional<maze::Cell> strokeEnd = {};
     std::optional<Floating> floating = {};
-    Guard guard = {};
+    /// Makes the operation that moves or copies tiles, and decides what goes along with them.
+    Document::Guard carrier = [](maze::Level& level, const maze::Operation& carry) { return carry(level); };
 
     maze::TileMap& map() const { return *document.level().tileMap(); }
     const maze::Plane& plane() const { return map().planes()[planeIndex]; }

@@ -110,7 +110,9 @@ void LiftedTiles::putDown(const QString& label) {
         maze::Change all = lift_.putDown
                                ? maze::Change::make(level, std::make_unique<FlipStep>(lift_.putDown, false))
                                : maze::Change();
-        auto change = level.tileMap()->carry(bench_.planeIndex, preview().edits, moves, lift_.copies);
+        auto change = bench_.carrier(level, [&](maze::Level& same) {
+            return same.tileMap()->carry(bench_.planeIndex, preview().edits, moves, lift_.copies);
+        });
         if (!change) {
             all.undo(level);
             return change;
@@ -126,8 +128,11 @@ void LiftedTiles::putDown(const QString& label) {
     const auto& floating = bench_.floating;
     const bool staysPut = lift_.putDown && floating && floating->lift.origin == lift_.origin &&
                           floating->lift.sources == lift_.sources && floating->lift.stamp == lift_.stamp;
-    if (!staysPut) {
-        bench_.apply({label, carry, selection});
+    if (staysPut) {
+        return;
+    }
+    // A move that was refused has been taken back, so the tiles cannot move on from there.
+    if (bench_.apply({label, carry, selection}) || !lift_.putDown) {
         bench_.floating = {lift_, bench_.document.revision(), selection};
     }
 }

@@ -53,8 +53,7 @@ protected:
                                                                 : std::nullopt;
     }
     void reload();
-    /// Every edit of the plane has to pass this, and is taken back if it gives a reason against it.
-    void setGuard(Workbench::Guard guard) { bench_.guard = std::move(guard); }
+    void setCarrier(Document::Guard carrier) { bench_.carrier = std::move(carrier); }
     void paintBoard(QPainter& painter, maze::Area exposed) override;
     void mousePressEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;

@@ -97,7 +97,8 @@ QString Document::fileName() const {
 
 bool Document::apply(const Edit& edit) {
     const std::size_t objects = level_->objectCount();
-    auto change = edit.operation(*level_);
+    auto change =
+        lockGuard_ && !edit.ignoresLocks ? lockGuard_(*level_, edit.operation) : edit.operation(*level_);
     if (!change) {
         Q_EMIT said(toQString(change.error().cause));
         return false;
@@ -137,11 +138,21 @@ void Document::applyFix(std::size_t problem, std::size_t fix) {
 }
 
 void Document::fixAll(maze::ProblemKind kind) {
-    apply({tr("Fix Problems"), [&](maze::Level& level) {
-               return mend(level, checkOptions(),
-                           {.codes = {std::string(kind.code)}, .severity = kind.severity})
-                   .change;
-           }});
+    const maze::MendOptions options{.codes = {std::string(kind.code)}, .severity = kind.severity};
+    const bool fixed = apply({tr("Fix Problems"), [&](maze::Level& level) {
+                                  return mend(level, checkOptions(), options).change;
+                              }});
+    if (!fixed) {
+        return;
+    }
+    const auto spared =
+        std::ranges::count_if(level_->check(checkOptions()),
+                              [&](const maze::Problem& problem) { return isSpared(problem, options); });
+    if (spared > 0) {
+        Q_EMIT said(tr("Spared, since the fix would take away a note or other text: %1. Those can be fixed "
+                       "one by one.")
+                        .arg(spared));
+    }
 }
 
 void Document::levelChanged(const Selection& selection) {

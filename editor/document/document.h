@@ -24,6 +24,8 @@ struct Edit {
     QString mergeKey = {};
     /// Whether to select the objects that the operation adds, if it adds any.
     bool selectsAdded = false;
+    /// For putting another version in the place of the whole level.
+    bool ignoresLocks = false;
 };
 
 /// An open level, with its file, undo history, selection and problems.
@@ -55,6 +57,10 @@ public:
 
     /// False if nothing changed. If that is because the edit was refused, `said` gives the reason.
     bool apply(const Edit& edit);
+    /// Makes an operation, or refuses it and leaves the level as it was.
+    using Guard = std::function<maze::Result<maze::Change>(maze::Level&, const maze::Operation&)>;
+    /// Every edit has to pass this, whichever part of the window it comes from. Undo and redo do not.
+    void setLockGuard(Guard guard) { lockGuard_ = std::move(guard); }
 
     /// Replaces whatever is there.
     maze::Result<void> saveAs(const QString& path);
@@ -86,7 +92,8 @@ public:
     void checkAgain();
     /// Checks again if the winning run beside the level has come, gone or changed.
     void lookAtWin();
-    /// Applies the first fix of every problem of this kind, as one step.
+    /// Applies the first fix of every problem of this kind, as one step. It spares a designer's text, and
+    /// says so.
     void fixAll(maze::ProblemKind kind);
 
 Q_SIGNALS:
@@ -118,6 +125,7 @@ private:
     bool isHeldStill_ = false;
     DiskWatch watch_;
     QString suggestedName_;
+    Guard lockGuard_;
     QUndoStack undoStack_;
     Selection selection_;
     std::vector<maze::Problem> problems_;

@@ -113,7 +113,10 @@ maze::Result<void> Document::replaceLevel(const maze::Level& other, const QStrin
         return maze::fail(maze::Text::tr("it is now a level of %1").arg(other.game().name()));
     }
     return level_->replaceWith(other).map([&](maze::Change change) {
-        apply({label, [&](maze::Level& /*level*/) { return std::move(change); }, Selection()});
+        apply({.label = label,
+               .operation = [&](maze::Level& /*level*/) { return std::move(change); },
+               .selection = Selection(),
+               .ignoresLocks = true});
     });
 }
 

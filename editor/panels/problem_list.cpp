@@ -2,6 +2,7 @@
 
 #include "editor/art/icons.h"
 #include "editor/common/words.h"
+#include "libmaze/core/mending.h"
 
 #include <QHBoxLayout>
 #include <QHeaderView>
@@ -45,6 +46,34 @@ std::vector<std::vector<std::size_t>> rowsOf(std::span<const maze::Problem> prob
     }
     std::ranges::sort(rows, {}, [](const std::vector<std::size_t>& row) { return row.front(); });
     return rows;
+}
+
+maze::MendOptions optionsFor(maze::ProblemKind kind) {
+    return {.codes = {std::string(kind.code)}, .severity = kind.severity};
+}
+
+/// What a fix for all problems of one kind would do.
+struct Alike {
+    int fixed = 0;
+    int spared = 0;
+    /// That of the first fix.
+    QString label;
+};
+
+Alike alikeAmong(std::span<const maze::Problem> problems, maze::ProblemKind kind) {
+    const maze::MendOptions options = optionsFor(kind);
+    Alike alike;
+    for (const maze::Problem& problem : problems) {
+        if (isSpared(problem, options)) {
+            ++alike.spared;
+        } else if (isWanted(problem, options)) {
+            if (alike.fixed == 0) {
+                alike.label = toQString(problem.fixes.front().label);
+            }
+            ++alike.fixed;
+        }
+    }
+    return alike;
 }
 
 } // namespace
@@ -189,17 +218,14 @@ QWidget* ProblemList::makeButtons(const Row& row) {
             [this, index = row.problems.front(), fix] { document_.applyFix(index, fix); });
     }
     const maze::ProblemKind kind = problem.kind;
-    const auto needsNoChoice = [&](const maze::Problem& other) {
-        return other.kind.code == kind.code && other.kind.severity == kind.severity && !other.fixes.empty() &&
-               other.fixes.front().when != maze::Fix::When::ByChoice;
-    };
-    const auto alike = row.parent() == nullptr && needsNoChoice(problem)
-                           ? std::ranges::count_if(document_.problems(), needsNoChoice)
-                           : 0;
-    if (row.isGroup() ? alike > 0 : alike > 2 && problem.fixes.size() == 1) {
-        add(row.isGroup() ? tr("%1 (all %2)").arg(toQString(problem.fixes.front().label)).arg(alike)
-                          : tr("Fix all %1 like it").arg(alike),
-            [this, kind] { document_.fixAll(kind); });
+    const Alike alike = row.parent() == nullptr ? alikeAmong(document_.problems(), kind) : Alike();
+    const auto fixAll = [this, kind] { document_.fixAll(kind); };
+    if (row.isGroup() && alike.fixed > 0) {
+        const QString text = alike.spared > 0 ? tr("%1 (the %2 without text)") : tr("%1 (all %2)");
+        add(text.arg(alike.label, QString::number(alike.fixed)), fixAll);
+    } else if (alike.fixed > 2 && problem.fixes.size() == 1 && isWanted(problem, optionsFor(kind))) {
+        const QString text = alike.spared > 0 ? tr("Fix the %1 without text") : tr("Fix all %1 like it");
+        add(text.arg(alike.fixed), fixAll);
     }
     layout->addStretch();
     return buttons;

@@ -2,6 +2,7 @@
 
 #include "editor/canvas/selection_edits.h"
 #include "editor/common/words.h"
+#include "editor/games/gruntz/locks.h"
 #include "libmaze/gruntz/edit/moving.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
@@ -40,18 +41,12 @@ QString surpriseIn(const Level& level, maze::TileId tile) {
 MapCanvas::MapCanvas(Document& document, ObjectBox& box, const std::shared_ptr<const MapArt>& art,
                      const Preferences& preferences)
     : TileCanvas(document, box, art, preferences, art->layers()), box_(box), art_(art) {
-    setGuard([this](maze::Level& map, const maze::Operation& operation) -> maze::Result<maze::Change> {
-        const std::size_t layer = art_->layerOf(Overlay::Objects);
-        if (!(*art_->layers())[layer].locked) {
-            return operation(map);
-        }
-        const std::vector before(level().objects().begin(), level().objects().end());
-        auto change = operation(map);
-        if (change && !std::ranges::equal(before, level().objects())) {
-            change->undo(map);
-            return maze::fail(maze::Text::verbatim(art_->layers()->refusalFor(layer).toStdString()));
-        }
-        return change;
+    document.setLockGuard([layers = art->layers()](maze::Level& map, const maze::Operation& operation) {
+        return applyUnlessLocked(*layers, map, operation);
+    });
+    setCarrier([this](maze::Level& map, const maze::Operation& carry) {
+        return art_->layers()->isEditable(art_->layerOf(Overlay::Scenery)) ? carry(map)
+                                                                           : carryWithoutScenery(map, carry);
     });
     connect(&art->gameArt(), &GameArt::changed, this, &MapCanvas::reload);
     connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
@@ -77,29 +72,23 @@ MapCanvas::MapCanvas(Document& document, ObjectBox& box, const std::shared_ptr<c
 bool MapCanvas::edit(const QString& label, const std::function<maze::Result<void>(Draft&)>& operation,
                      bool selectsAdded) {
     const Layers& layers = *art_->layers();
-    const auto refusal = [&](std::size_t layer) {
-        return maze::fail(maze::Text::verbatim(layers.refusalFor(layer).toStdString()));
-    };
-    const auto guarded = [&](Draft& draft) -> maze::Result<void> {
+    const auto inSight = [&](Draft& draft) -> maze::Result<void> {
         const std::size_t count = draft.objects().size();
         auto done = operation(draft);
-        if (done && layers[level().mainPlane()].locked && draft.tiles() != level().survey().tiles()) {
-            return refusal(level().mainPlane());
-        }
         for (std::size_t index = 0; done && index < draft.objects().size(); ++index) {
             const maze::gruntz::Object& object =
                 index < count ? level().objects()[index] : draft.objects()[index];
             if (index >= count || object != draft.objects()[index]) {
                 if (const std::size_t layer =
                         art_->layerOf(isDecoration(object) ? Overlay::Scenery : Overlay::Objects);
-                    !layers.isEditable(layer)) {
-                    return refusal(layer);
+                    layers[layer].hidden) {
+                    return maze::fail(maze::Text::verbatim(layers.refusalFor(layer).toStdString()));
                 }
             }
         }
         return done;
     };
-    return document().apply({label, [&](maze::Level& map) { return Level::of(map).tryEdit(guarded); },
+    return document().apply({label, [&](maze::Level& map) { return Level::of(map).tryEdit(inSight); },
                              std::nullopt, std::exchange(mergeKey_, {}), selectsAdded});
 }
 
@@ -182,6 +171,9 @@ void MapCanvas::copy() {
     } else if (level().isGruntz() && bench().planeIndex == level().mainPlane() &&
                art_->layers()->isEditable(art_->layerOf(Overlay::Objects))) {
         clipping = clipCells(level().survey(), wholeSelection(bench()).cells());
+        if (!art_->layers()->isEditable(art_->layerOf(Overlay::Scenery))) {
+            std::erase_if(clipping.objects, maze::gruntz::isDecoration);
+        }
     }
     if (clipping.objects.empty()) {
         TileCanvas::copy();

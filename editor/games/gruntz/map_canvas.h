@@ -19,7 +19,7 @@ public:
     const MapArt& mapArt() const { return *art_; }
     std::span<const std::size_t> selected() const { return document().selection().objects(); }
 
-    /// One undo step. It is refused, with a word on why, if it would touch a layer that is locked.
+    /// One undo step. It is refused, with a word on why, if it would touch objects that are hidden.
     bool edit(const QString& label, const std::function<maze::Result<void>(maze::gruntz::Draft&)>& operation,
               bool selectsAdded = false);
 

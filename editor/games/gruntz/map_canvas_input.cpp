@@ -231,10 +231,6 @@ std::optional<std::size_t> MapCanvas::linkSourceAt(Cell cell) const {
 }
 
 void MapCanvas::link(std::size_t source, Cell cell) {
-    if (const std::size_t layer = art_->layerOf(Overlay::Links); (*art_->layers())[layer].locked) {
-        Q_EMIT document().said(art_->layers()->refusalFor(layer));
-        return;
-    }
     const Subject subject(document());
     const std::vector<maze::Field> fields = subject.fields();
     const maze::Field& field =

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "editor/document/layers.h"
+#include "libmaze/core/change.h"
+
+namespace editor::gruntz {
+
+/// Makes the operation on a map, unless it changes a layer that is locked. The refusal names the layer.
+maze::Result<maze::Change> applyUnlessLocked(const Layers& layers, maze::Level& level,
+                                             const maze::Operation& operation);
+
+/// Makes an operation that moves or copies tiles, but leaves scenery and sound where they are.
+maze::Result<maze::Change> carryWithoutScenery(maze::Level& level, const maze::Operation& carry);
+
+} // namespace editor::gruntz
