@@ -35,11 +35,6 @@ struct MapDesigner : Designer {
         drag({4, 2}, {5, 3});
     }
 
-    /// As the list "On the Map" does, which also offers what is locked.
-    void pickLastObject() const {
-        document().select(editor::Selection::ofObjects({map().objectCount() - 1}));
-    }
-
     std::optional<QSignalSpy> said;
 };
 
@@ -83,7 +78,8 @@ private Q_SLOTS:
         const MapDesigner me(withScenery());
         me.lock("Scenery and sound");
         me.selectTiles();
-        me.drag({4, 2}, {8, 2}, Qt::LeftButton, Qt::ControlModifier);
+        me.buttonDown({4, 2});
+        me.buttonUp({8, 2}, Qt::LeftButton, Qt::ControlModifier);
         QCOMPARE(me.tileOn({4, 2}), wall);
         QCOMPARE(me.tileOn({8, 2}), wall);
         QCOMPARE(me.map().objectCount(), withScenery().objects().size());
@@ -106,7 +102,9 @@ private Q_SLOTS:
     void theSheetCannotChangeALockedObject() {
         const MapDesigner me(Map().megaphone({3, 3}, 1, 13));
         me.lock("Objects");
-        me.pickLastObject();
+        me.clickButton("On the Map");
+        me.press(Qt::CTRL | Qt::Key_F);
+        me.type("shovel\r");
         me.choose("itemCalled", "Sword");
         QCOMPARE(me.lastSaid(), refusalFor("Objects"));
         QVERIFY(!me.document().isModified());
