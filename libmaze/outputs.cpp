@@ -1,7 +1,7 @@
 #include "libmaze/outputs.h"
 
 #include "libmaze/core/level_folders.h"
-#include "libmaze/core/saving.h"
+#include "libmaze/core/replay.h"
 #include "libmaze/core/staging.h"
 #include "libmaze/games.h"
 #include "libmaze/gruntz/level.h"
@@ -111,11 +111,6 @@ bool isSavedAsFolder(const Level& level, const fs::path& path) {
     return LevelFolders::of(level.game()) != nullptr && !hasExtension(path, ".json");
 }
 
-Result<void> checkReplayReads(const Bytes& bytes) {
-    return checkFileSize(bytes).and_then([&] { return parseReplay(bytes); }).map([](const Replay& /*read*/) {
-    });
-}
-
 } // namespace
 
 Result<void> checkLevelOutput(const Level& level, const fs::path& path) {
@@ -149,21 +144,6 @@ Result<void> saveLevelOver(const Level& level, const fs::path& path) {
         fs::rename(aside, path, error);
     }
     return saved;
-}
-
-Result<void> saveReplay(const Replay& replay, const fs::path& path) {
-    const Bytes whole = formatReplay(replay);
-    if (checkReplayReads(whole)) {
-        return writeFile(path, whole);
-    }
-    // The trail is most of a long run, and only serves to explain a failure.
-    Replay bare = replay;
-    bare.trail.clear();
-    const Bytes bytes = formatReplay(bare);
-    if (const auto reads = checkReplayReads(bytes); !reads) {
-        return wouldNotOpenAgain(path, reads.error().cause);
-    }
-    return writeFile(path, bytes);
 }
 
 } // namespace maze

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmaze/core/replay.h"
+#include "libmaze/core/level.h"
 
 /// The one rule for all that Mazewright writes: it replaces only what is, by content, the same kind of thing.
 /// Each check fails with the reason if something else is at `path`. The designer may then insist.
@@ -12,8 +12,5 @@ Result<void> checkReplayOutput(const std::filesystem::path& path);
 
 /// As `saveLevel`, but a level that is a folder also takes the place of a plain file.
 Result<void> saveLevelOver(const Level& level, const std::filesystem::path& path);
-
-/// Fails rather than write a replay that could not be read again.
-Result<void> saveReplay(const Replay& replay, const std::filesystem::path& path);
 
 } // namespace maze

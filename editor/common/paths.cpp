@@ -4,6 +4,7 @@
 #include "libmaze/core/strings.h"
 
 #include <QDir>
+#include <QUrl>
 
 namespace fs = std::filesystem;
 
@@ -47,6 +48,12 @@ fs::path toPath(const QString& path) {
     return maze::pathFromUtf8(bytes);
 }
 
+QString pathOfUrl(const QUrl& localFile) {
+    const std::string bytes =
+        QByteArray::fromPercentEncoding(localFile.path(QUrl::FullyEncoded).toUtf8()).toStdString();
+    return maze::isUtf8(bytes) ? localFile.toLocalFile() : fromPath(bytes);
+}
+
 QString absolutePath(const QString& path) {
     std::error_code ignored;
     return QDir::cleanPath(fromPath(fs::absolute(toPath(path), ignored)));
@@ -55,6 +62,11 @@ QString absolutePath(const QString& path) {
 bool pathExists(const QString& path) {
     std::error_code ignored;
     return fs::exists(toPath(path), ignored);
+}
+
+bool isPlainFile(const QString& path) {
+    std::error_code ignored;
+    return fs::is_regular_file(toPath(path), ignored);
 }
 
 bool isSameFile(const QString& one, const QString& other) {

@@ -4,6 +4,8 @@
 
 #include <filesystem>
 
+class QUrl;
+
 /// Between the system's paths and Qt's strings.
 ///
 /// On Unix a file's name is bytes, which need not be UTF-8. Qt would lose those, so in our strings each of
@@ -13,10 +15,12 @@ namespace editor {
 
 QString fromPath(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& path);
+QString pathOfUrl(const QUrl& localFile);
 
 /// Without `.`, `..` or a slash at the end.
 QString absolutePath(const QString& path);
 bool pathExists(const QString& path);
+bool isPlainFile(const QString& path);
 /// Whether both exist and lead to one place, through whatever links.
 bool isSameFile(const QString& one, const QString& other);
 

@@ -69,7 +69,7 @@ void DiskWatch::arm() {
         }
     }
     if (maze::hasWinBeside(toPath(path_))) {
-        paths << QFileInfo(maze::winPathOf(toPath(path_))).filePath();
+        paths << fromPath(maze::winPathOf(toPath(path_)));
     }
     for (QDirIterator inner(path_, QDir::AllEntries | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
          inner.hasNext() && paths.size() < mostWatches;) {

@@ -1,10 +1,8 @@
 // The part of Document that keeps its problems up to date.
-#include "editor/common/words.h"
+#include "editor/common/paths.h"
 #include "editor/document/document.h"
 #include "libmaze/core/checking.h"
 #include "libmaze/core/wins.h"
-
-#include <QFileInfo>
 
 namespace editor {
 namespace {
@@ -16,7 +14,7 @@ QByteArray winFingerprintOf(const QString& path) {
     if (!maze::hasWinBeside(toPath(path))) {
         return {};
     }
-    return path.toUtf8() + fingerprintOf(QFileInfo(maze::winPathOf(toPath(path))).filePath());
+    return path.toUtf8() + fingerprintOf(fromPath(maze::winPathOf(toPath(path))));
 }
 
 bool isAboutWin(const maze::Problem& problem) {

@@ -3,6 +3,7 @@
 #include "editor/art/flat_style.h"
 #include "editor/art/icons.h"
 #include "editor/art/theme.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/shell/recovery_bar.h"
 
@@ -28,7 +29,7 @@ QStringList localFilesIn(const QMimeData& data) {
     QStringList paths;
     for (const QUrl& url : data.urls()) {
         if (url.isLocalFile()) {
-            paths << url.toLocalFile();
+            paths << pathOfUrl(url);
         }
     }
     return paths;

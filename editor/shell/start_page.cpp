@@ -3,6 +3,7 @@
 #include "editor/art/flat_style.h"
 #include "editor/art/icons.h"
 #include "editor/art/theme.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "libmaze/games.h"
 
@@ -192,7 +193,7 @@ QWidget* StartPage::makeSideColumn(const Preferences& preferences) {
     constexpr int mostRecent = 6;
     int shown = 0;
     for (const QString& path : preferences.recentFiles()) {
-        if (shown < mostRecent && QFileInfo::exists(path)) {
+        if (shown < mostRecent && pathExists(path)) {
             auto* const row = new RecentRow(QFileInfo(path));
             connect(row, &QAbstractButton::clicked, this, [this, path] { Q_EMIT fileChosen(path); });
             column->addWidget(row);

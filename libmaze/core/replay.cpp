@@ -1,5 +1,6 @@
 #include "libmaze/core/replay.h"
 
+#include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 
 #include <fmt/format.h>
@@ -175,6 +176,12 @@ Bytes formatReplay(const Replay& replay) {
                        replay.options.reading == Reading::AsDocumented ? "documented" : "game", replay.ticks,
                        setup.dump(), formatEntries(replay.inputs), formatEntries(replay.checkpoints),
                        trail.dump());
+}
+
+Result<void> saveReplay(const Replay& replay, const std::filesystem::path& path) {
+    const Bytes bytes = formatReplay(replay);
+    const auto reread = checkFileSize(bytes).and_then([&] { return parseReplay(bytes); });
+    return reread ? writeFile(path, bytes) : wouldNotOpenAgain(path, reread.error().cause);
 }
 
 Result<void> checkGame(const Replay& replay, const Level& level) {

@@ -36,6 +36,8 @@ struct Replay {
 Result<Replay> parseReplay(std::string_view bytes);
 /// With a line for each input, so that it diffs well.
 Bytes formatReplay(const Replay& replay);
+/// Fails rather than write a replay that could not be read again.
+Result<void> saveReplay(const Replay& replay, const std::filesystem::path& path);
 
 /// Fails if the replay says that it is for another game.
 Result<void> checkGame(const Replay& replay, const Level& level);

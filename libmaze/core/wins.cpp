@@ -1,7 +1,6 @@
 #include "libmaze/core/wins.h"
 
 #include "libmaze/core/run_limit.h"
-#include "libmaze/core/saving.h"
 #include "libmaze/core/tile_map.h"
 
 namespace fs = std::filesystem;
@@ -130,7 +129,7 @@ Result<void> storeWinBeside(const Level& level, const fs::path& path, const Repl
         return failIn(file,
                       {Text::tr("it is no replay that Mazewright can read, so it is left as it is"), 0, {}});
     }
-    return writeFile(file, formatReplay(replay));
+    return saveReplay(replay, file);
 }
 
 } // namespace maze

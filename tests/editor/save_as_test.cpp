@@ -133,7 +133,9 @@ private Q_SLOTS:
         const std::filesystem::path path = me.folder.path().toStdString() + "/r\xE4tsel.asx";
         QVERIFY(maze::writeFile(path, levelText("P. ")));
         me.window->workspace().open(editor::fromPath(path));
-        me.window->workspace().open(editor::fromPath(path));
+        const QUrl dropped = QUrl::fromEncoded("file://" + me.folder.path().toUtf8() + "/r%E4tsel.asx");
+        QCOMPARE(editor::pathOfUrl(dropped), me.document().path());
+        me.window->workspace().open(editor::pathOfUrl(dropped));
         QCOMPARE(me.window->workspace().pages().size(), 1);
         me.click({2, 0});
         me.press(Qt::CTRL | Qt::Key_S);

@@ -1,9 +1,10 @@
 #include "libmaze/core/journal.h"
+#include "libmaze/core/json.h"
+#include "libmaze/core/replay.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/staging.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/games.h"
-#include "libmaze/outputs.h"
 #include "tests/support/challenge.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -96,14 +97,12 @@ private Q_SLOTS:
         QVERIFY(!fs::exists(path));
     }
 
-    void aReplayTooLongToReadLosesOnlyItsTrail() {
+    void aReplayThatWouldNotOpenIsNotWritten() {
         const QTemporaryDir folder;
         const fs::path path = folder.filePath("run.json").toStdString();
-        maze::Replay replay{"mcminos", {}, 10, {{3, {{"hold", "up"}}}}, {}};
-        // JSON may have two million values, and a step is five.
-        replay.trail.resize(2'000'000 / 5);
-        QVERIFY(maze::saveReplay(replay, path));
-        QCOMPARE(maze::parseReplay(contentsOf(path)).value().inputs.size(), 1U);
+        const maze::Json answer{{"answer", std::string(maze::largestFile, 'a')}};
+        QVERIFY(!maze::saveReplay({"challenge", {}, 1, {{0, answer}}, {}}, path));
+        QVERIFY(!fs::exists(path));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/art/icons.h"
 #include "editor/art/theme.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/games/mcminos/sets/set_dialogs.h"
 #include "libmaze/games.h"
@@ -199,7 +200,7 @@ void LevelSetPanel::refill() {
 void LevelSetPanel::addLevel(QTreeWidgetItem* category, const std::string& level) {
     const QString file = document_->fileOf(level);
     const std::shared_ptr<maze::Level> opened =
-        QFileInfo(file).isFile() ? maze::openLevel(toPath(file)).value_or(nullptr) : nullptr;
+        isPlainFile(file) ? maze::openLevel(toPath(file)).value_or(nullptr) : nullptr;
     const QString name = toQString(level.substr(level.find('/') + 1));
     const QString title = opened ? wordsOf(*opened, "TITLE").simplified() : tr("Missing or unreadable");
     auto* const row =

@@ -1,6 +1,7 @@
 #include "editor/games/mcminos/sets/set_dialogs.h"
 
 #include "editor/art/theme.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/panels/field_form.h"
 #include "libmaze/mcminos/game.h"
@@ -82,9 +83,9 @@ void askNewLevel(SetDocument& document, const std::string& category, QWidget* pa
 }
 
 void askLevelFiles(SetDocument& document, const std::string& category, QWidget* parent) {
-    const QStringList paths = QFileDialog::getOpenFileNames(parent, SetDialogs::tr("Add Levels"),
-                                                            toQString(maze::utf8Of(document.set().folder())),
-                                                            SetDialogs::tr("McMinos levels (*.asx)"));
+    const QStringList paths =
+        QFileDialog::getOpenFileNames(parent, SetDialogs::tr("Add Levels"), fromPath(document.set().folder()),
+                                      SetDialogs::tr("McMinos levels (*.asx)"));
     FieldValues values{{"category", category}};
     if (paths.isEmpty() ||
         !askFor(values, std::array{categoryField(document.set())}, SetDialogs::tr("Add Levels"), parent,

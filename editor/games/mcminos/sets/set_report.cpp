@@ -1,6 +1,7 @@
 #include "editor/games/mcminos/sets/set_report.h"
 
 #include "editor/art/icons.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "libmaze/core/checking.h"
 #include "libmaze/games.h"
@@ -79,7 +80,7 @@ void SetReport::start() {
         add(problem, toQString(problem.place.file), index++);
     }
     for (const auto& item : document_.set().list().items()) {
-        if (QFileInfo(document_.fileOf(item.path)).isFile()) {
+        if (isPlainFile(document_.fileOf(item.path))) {
             levels_.push_back(item.path);
         }
     }
