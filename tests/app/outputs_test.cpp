@@ -7,6 +7,8 @@
 
 #include <QImage>
 
+#include <fstream>
+
 using namespace testing;
 namespace fs = std::filesystem;
 
@@ -117,7 +119,7 @@ private Q_SLOTS:
     void takingBackASaveIsSaidOnce() {
         fs::copy(releasedFolder() / "interrupted", folder_->filePath("Broken").toStdString(),
                  fs::copy_options::recursive);
-        write("Broken/0003.txt", read("Broken/0003.txt") + "By Hand");
+        std::ofstream(folder_->filePath("Broken/0003.txt").toStdString(), std::ios::app) << "By Hand";
         const Ran first = tool({"info", "Broken", "--json"});
         QCOMPARE(first.status, 0);
         QVERIFY2(first.err.contains("0003.txt has been changed since"), qPrintable(first.err));
