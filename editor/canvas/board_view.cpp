@@ -89,6 +89,7 @@ void BoardView::place(int tilePixels, QPointF origin) {
                          devicePixelRatioF() == std::floor(devicePixelRatioF());
     tilePixels_ = tilePixels;
     origin_ = origin;
+    middle_ = (deviceSize() / 2) - origin;
     if (scrolls) {
         scroll(shift.toPoint().x(), shift.toPoint().y(), rect());
     } else {
@@ -219,12 +220,21 @@ void BoardView::paintEvent(QPaintEvent* event) {
     }
 }
 
-void BoardView::resizeEvent(QResizeEvent* event) {
+void BoardView::resizeEvent(QResizeEvent* /*event*/) {
     if (fitted_) {
         refit();
-    } else {
-        const QSize grown = event->oldSize().isValid() ? event->size() - event->oldSize() : QSize(0, 0);
-        place(tilePixels_, origin_ + (QPointF(grown.width(), grown.height()) * devicePixelRatioF() / 2));
+        return;
+    }
+    // Kept even if the board has to be pulled into sight, so that the old size brings back the old view.
+    const QPointF middle = middle_;
+    place(tilePixels_, (deviceSize() / 2) - middle);
+    middle_ = middle;
+}
+
+void BoardView::focusOutEvent(QFocusEvent* /*event*/) {
+    // The key's release will go elsewhere.
+    if (panKeyHeld_) {
+        setPanKeyHeld(false);
     }
 }
 

@@ -78,6 +78,7 @@ protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
     // These accept an event only if it was for panning.
     void mousePressEvent(QMouseEvent* event) override;
@@ -99,6 +100,8 @@ private:
     double wantedZoom_ = 1;
     /// Where the board's corner is, in device pixels.
     QPointF origin_;
+    /// From that corner to what a change of size keeps in the middle of the view.
+    QPointF middle_;
     bool isBoardOpaque_ = false;
     bool fitted_ = true;
     bool panKeyHeld_ = false;

@@ -164,8 +164,4 @@ void TileCanvas::keyReleaseEvent(QKeyEvent* event) {
     pointAt(position_, event->modifiers());
 }
 
-void TileCanvas::focusOutEvent(QFocusEvent* /*event*/) {
-    setPanKeyHeld(false);
-}
-
 } // namespace editor
