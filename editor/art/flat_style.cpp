@@ -3,6 +3,9 @@
 #include "editor/art/icons.h"
 #include "editor/art/theme.h"
 
+#include <QApplication>
+#include <QKeyEvent>
+#include <QMenuBar>
 #include <QPainter>
 #include <QStyleOption>
 #include <QWidget>
@@ -113,6 +116,44 @@ FlatStyle::FlatStyle() : QProxyStyle(QStringLiteral("Fusion")) {}
 
 void FlatStyle::makePrimary(QWidget* button) {
     button->setProperty(primaryProperty, true);
+}
+
+void FlatStyle::polish(QApplication* application) {
+    QProxyStyle::polish(application);
+    application->installEventFilter(this);
+}
+
+bool FlatStyle::eventFilter(QObject* watched, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::KeyPress:
+    case QEvent::KeyRelease:
+        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Alt) {
+            areMenusKeyed_ = true;
+            setAltHeld(event->type() == QEvent::KeyPress);
+        }
+        break;
+    case QEvent::MouseButtonPress: areMenusKeyed_ = isAltHeld_; break;
+    // After Alt+Tab, the release goes to another program.
+    case QEvent::WindowDeactivate: setAltHeld(false); break;
+    default: break;
+    }
+    return QProxyStyle::eventFilter(watched, event);
+}
+
+void FlatStyle::setAltHeld(bool held) {
+    if (std::exchange(isAltHeld_, held) == held) {
+        return;
+    }
+    for (QWidget* const window : QApplication::topLevelWidgets()) {
+        window->update();
+    }
+}
+
+bool FlatStyle::underlinesMnemonics(const QWidget* widget) const {
+    const auto* const bar = qobject_cast<const QMenuBar*>(widget);
+    const bool isMenuInUse =
+        qobject_cast<const QMenu*>(widget) != nullptr || (bar != nullptr && bar->hasFocus());
+    return isAltHeld_ || (areMenusKeyed_ && isMenuInUse);
 }
 
 void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
@@ -245,8 +286,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidg
     case SH_ComboBox_Popup:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_DockWidget_ButtonsHaveFrame:
-    case SH_EtchDisabledText:
-    case SH_UnderlineShortcut: return 0;
+    case SH_EtchDisabledText: return 0;
+    case SH_UnderlineShortcut: return underlinesMnemonics(widget) ? 1 : 0;
     default: return QProxyStyle::styleHint(hint, option, widget, result);
     }
 }

@@ -12,6 +12,8 @@ public:
     /// Gives a button the accent colour.
     static void makePrimary(QWidget* button);
 
+    using QProxyStyle::polish;
+    void polish(QApplication* application) override;
     void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
                        const QWidget* widget) const override;
     void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
@@ -27,6 +29,17 @@ public:
                   QStyleHintReturn* result) const override;
     QIcon standardIcon(StandardPixmap which, const QStyleOption* option,
                        const QWidget* widget) const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void setAltHeld(bool held);
+    bool underlinesMnemonics(const QWidget* widget) const;
+
+    bool isAltHeld_ = false;
+    /// From a press of Alt to the next click, menus are taken to be worked with the keyboard.
+    bool areMenusKeyed_ = false;
 };
 
 } // namespace editor
