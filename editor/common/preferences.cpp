@@ -75,6 +75,23 @@ void Preferences::clearRecentFiles() {
     store("files/recent", QStringList());
 }
 
+OpenFiles Preferences::takeOpenFiles() {
+    OpenFiles files{.levels = settings_.value("open/levels").toStringList(),
+                    .currentLevel = settings_.value("open/current").toString(),
+                    .set = settings_.value("open/set").toString(),
+                    .isSetInFront = settings_.value("open/setInFront").toBool()};
+    settings_.remove("open");
+    settings_.sync();
+    return files;
+}
+
+void Preferences::setOpenFiles(const OpenFiles& files) {
+    settings_.setValue("open/levels", files.levels);
+    settings_.setValue("open/current", files.currentLevel);
+    settings_.setValue("open/set", files.set);
+    settings_.setValue("open/setInFront", files.isSetInFront);
+}
+
 QByteArray Preferences::windowGeometry() const {
     return settings_.value("window/geometry").toByteArray();
 }

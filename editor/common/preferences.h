@@ -10,6 +10,16 @@ namespace editor {
 
 enum class Theme : std::uint8_t { System, Light, Dark };
 
+/// What was open when the editor was left.
+struct OpenFiles {
+    /// In the order of their tabs.
+    QStringList levels = {};
+    QString currentLevel = {};
+    /// The folder of the level set; empty if there was none.
+    QString set = {};
+    bool isSetInFront = false;
+};
+
 /// What the editor remembers between runs. The keys are stored data: do not rename them.
 class Preferences : public QObject {
     Q_OBJECT
@@ -37,6 +47,12 @@ public:
     QStringList recentFiles() const;
     void addRecentFile(const QString& path);
     void clearRecentFiles();
+
+    bool reopensFiles() const { return settings_.value("files/reopen", true).toBool(); }
+    void setReopensFiles(bool reopens) { store("files/reopen", reopens); }
+    /// Forgets them at once, so that neither a second window nor the start after a crash gets them again.
+    OpenFiles takeOpenFiles();
+    void setOpenFiles(const OpenFiles& files);
 
     /// A file or folder of the designer's copy of a game, by a key such as "gruntz/archive"; empty if not
     /// set.

@@ -5,6 +5,7 @@
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QLayout>
 #include <QMainWindow>
 #include <QMenu>
 #include <QScreen>
@@ -26,6 +27,11 @@ private:
 
 QStackedWidget& stackOf(const QDockWidget& dock) {
     return *static_cast<QStackedWidget*>(dock.widget());
+}
+
+bool isInFront(const QDockWidget& dock) {
+    // Qt does not hide a dock whose tab is behind another, but moves it out of the window.
+    return !dock.isHidden() && dock.geometry().right() >= 0;
 }
 
 QString titleOf(Panel panel) {
@@ -58,7 +64,6 @@ Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(window), works
         {400, (window.screen()->availableSize().height() > 900 ? 5 : 3) * (em + 12)});
     arrange();
     connect(&workspace, &Workspace::pageAdded, this, &Docks::adopt);
-    connect(&workspace, &Workspace::stateChanged, this, &Docks::follow);
 }
 
 void Docks::arrange() {
@@ -72,8 +77,12 @@ void Docks::arrange() {
 
 void Docks::addCommands(QMenu* menu, Commands& commands) {
     setDock_ = new SetDock(window_, dock(Panel::Palette), workspace_, commands);
-    connect(&workspace_, &Workspace::setWanted, this,
-            [this](GameUi* game, const QString& folder) { setDock_->open(*game, folder); });
+    connect(&workspace_, &Workspace::setWanted, this, [this](GameUi* game, const QString& folder) {
+        setDock_->open(*game, folder);
+        if (away_) {
+            away_->inFront << setDock_;
+        }
+    });
     QMenu* const panels = menu->addMenu(tr("&Panels"));
     for (const Panel panel : allPanels) {
         QDockWidget* const shown = &dock(panel);
@@ -134,7 +143,11 @@ void Docks::adopt(LevelPage* page) {
 
 void Docks::follow() {
     const LevelPage* const page = workspace_.page();
-    setAway(page == nullptr || page->playPane() != nullptr || hiddenByDesigner_);
+    if (page == nullptr || page->playPane() != nullptr || hiddenByDesigner_) {
+        putAway();
+    } else {
+        bringBack();
+    }
     if (page == nullptr) {
         return;
     }
@@ -144,19 +157,59 @@ void Docks::follow() {
     }
 }
 
-void Docks::setAway(bool away) {
-    if (away && !away_) {
-        away_.emplace();
-        std::ranges::copy_if(docks_, std::back_inserter(*away_),
-                             [](const QDockWidget* each) { return !each->isHidden(); });
-        std::ranges::for_each(*away_, &QWidget::hide);
-    } else if (!away && away_) {
-        const bool setInFront = !setDock_->isHidden();
-        std::ranges::for_each(*away_, &QWidget::show);
-        if (setInFront) {
-            setDock_->raise();
+void Docks::putAway() {
+    if (away_) {
+        return;
+    }
+    Away away;
+    for (QDockWidget* const each : docks_) {
+        if (!each->isHidden()) {
+            away.docks << each;
         }
-        away_.reset();
+        if (isInFront(*each)) {
+            away.inFront << each;
+        }
+    }
+    if (isInFront(*setDock_)) {
+        away.inFront << setDock_;
+    }
+    away_ = away;
+    setVisibleTogether(away.docks, false);
+}
+
+void Docks::bringBack() {
+    if (!away_) {
+        return;
+    }
+    const Away away = *away_;
+    away_.reset();
+    setVisibleTogether(away.docks, true);
+    // This makes the tabs that raising chooses from.
+    window_.layout()->activate();
+    std::ranges::for_each(away.inFront, &QWidget::raise);
+}
+
+void Docks::setVisibleTogether(const QList<QDockWidget*>& docks, bool visible) {
+    // Laid out one by one, the first would take the room of the others, and not give all of it back.
+    window_.layout()->setEnabled(false);
+    for (QDockWidget* const each : docks) {
+        each->setVisible(visible);
+    }
+    window_.layout()->setEnabled(true);
+    window_.layout()->invalidate();
+}
+
+QString Docks::openSet() const {
+    return setDock_->folder();
+}
+
+bool Docks::isSetInFront() const {
+    return away_ ? away_->inFront.contains(setDock_) : isInFront(*setDock_);
+}
+
+void Docks::sendSetBack() {
+    if (away_) {
+        away_->inFront.removeAll(setDock_);
     }
 }
 
@@ -185,18 +238,17 @@ void Docks::focusNext() {
 }
 
 QByteArray Docks::saveLayout() {
-    // The next start has no set open.
-    window_.removeDockWidget(setDock_);
-    const bool wasAway = away_.has_value();
-    setAway(false);
+    const QList<QDockWidget*> hidden = away_ ? away_->docks : QList<QDockWidget*>();
+    setVisibleTogether(hidden, true);
     const QByteArray layout = window_.saveState();
-    setAway(wasAway);
+    setVisibleTogether(hidden, false);
     return layout;
 }
 
 void Docks::restoreLayout(const QByteArray& layout) {
     window_.restoreState(layout);
-
+    // It keeps its place, but has nothing to show until a set is opened.
+    setDock_->hide();
     follow();
 }
 

@@ -22,13 +22,30 @@ public:
     /// The layout as the designer left it, whatever is put away for the moment.
     QByteArray saveLayout();
     void restoreLayout(const QByteArray& layout);
+    /// Shows the current level's panels, or puts the docks away.
+    void follow();
+
+    /// The folder of the level set; empty if none is open.
+    QString openSet() const;
+    /// Whether no other dock's tab covers the set while a level is edited.
+    bool isSetInFront() const;
+    /// Lets the docks that are put away come back in front of the set.
+    void sendSetBack();
 
 private:
+    /// The docks that are hidden only for now.
+    struct Away {
+        QList<QDockWidget*> docks;
+        /// Those that no other's tab covered, the set's included.
+        QList<QDockWidget*> inFront;
+    };
+
     QDockWidget& dock(Panel panel) const { return *docks_[static_cast<std::size_t>(panel)]; }
     void arrange();
     void adopt(LevelPage* page);
-    void follow();
-    void setAway(bool away);
+    void putAway();
+    void bringBack();
+    void setVisibleTogether(const QList<QDockWidget*>& docks, bool visible);
     void reveal(Panel panel);
     void focusNext();
 
@@ -36,8 +53,7 @@ private:
     Workspace& workspace_;
     std::array<QDockWidget*, allPanels.size()> docks_{};
     SetDock* setDock_ = nullptr;
-    /// Those that are hidden only for now.
-    std::optional<QList<QDockWidget*>> away_;
+    std::optional<Away> away_;
     bool hiddenByDesigner_ = false;
 };
 

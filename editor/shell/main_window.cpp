@@ -5,7 +5,10 @@
 #include "editor/art/theme.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
+#include "editor/shell/latin_keys.h"
 #include "editor/shell/recovery_bar.h"
+#include "editor/shell/screen_fit.h"
+#include "libmaze/sets.h"
 
 #include <QCloseEvent>
 #include <QGuiApplication>
@@ -14,7 +17,6 @@
 #include <QMenuBar>
 #include <QMimeData>
 #include <QPushButton>
-#include <QScreen>
 #include <QStatusBar>
 #include <QToolBar>
 #include <QToolButton>
@@ -72,6 +74,8 @@ void setUpApplication() {
     QCoreApplication::setApplicationName(QStringLiteral("Mazewright"));
     QGuiApplication::setDesktopFileName(QStringLiteral("mazewright"));
     QCoreApplication::setApplicationVersion(QStringLiteral(MAZEWRIGHT_VERSION));
+    useLatinKeys();
+    fitWindowsToScreen();
 }
 
 MainWindow::MainWindow()
@@ -91,6 +95,9 @@ MainWindow::MainWindow()
     addToolBar();
     addStatusBar();
     connect(workspace_, &Workspace::stateChanged, this, &MainWindow::showState);
+    // After the bars, so that the docks come back to as much room as they left.
+    connect(workspace_, &Workspace::stateChanged, &docks_, &Docks::follow);
+    connect(workspace_, &QTabWidget::currentChanged, pointer_, &QLabel::clear);
     connect(workspace_, &Workspace::pageAdded, this, [this](const LevelPage* page) {
         connect(page, &LevelPage::viewMoved, this, &MainWindow::showZoom);
         connect(&page->view(), &EditView::pointedAt, pointer_, [this, page](const QString& text) {
@@ -100,7 +107,7 @@ MainWindow::MainWindow()
         });
     });
     if (!restoreGeometry(preferences_.windowGeometry())) {
-        resize(QSize(1360, 860).boundedTo(screen()->availableSize()));
+        resize(1360, 860);
     }
     docks_.restoreLayout(preferences_.windowLayout());
 }
@@ -114,6 +121,7 @@ MainWindow::~MainWindow() {
 
 void MainWindow::start(const QStringList& paths) {
     show();
+    reopenFiles();
     for (const QString& path : paths) {
         workspace_->open(path);
     }
@@ -121,6 +129,43 @@ void MainWindow::start(const QStringList& paths) {
         workspace_->showStartPage();
     }
     recoveryBar_->offer();
+}
+
+void MainWindow::rememberOpenFiles() {
+    if (!preferences_.reopensFiles()) {
+        return;
+    }
+    OpenFiles files{.set = docks_.openSet(), .isSetInFront = docks_.isSetInFront()};
+    for (const LevelPage* const page : workspace_->pages()) {
+        if (!page->document().path().isEmpty()) {
+            files.levels << page->document().path();
+        }
+    }
+    if (const LevelPage* const page = workspace_->page()) {
+        files.currentLevel = page->document().path();
+    }
+    preferences_.setOpenFiles(files);
+}
+
+void MainWindow::reopenFiles() {
+    const OpenFiles files = preferences_.takeOpenFiles();
+    if (!preferences_.reopensFiles()) {
+        return;
+    }
+    if (!files.set.isEmpty() && maze::setAt(toPath(files.set))) {
+        workspace_->open(files.set);
+        if (!files.isSetInFront) {
+            docks_.sendSetBack();
+        }
+    }
+    for (const QString& path : files.levels) {
+        if (pathExists(path)) {
+            workspace_->open(path);
+        }
+    }
+    if (LevelPage* const page = workspace_->pageFor(files.currentLevel)) {
+        workspace_->setCurrentWidget(page);
+    }
 }
 
 void MainWindow::addMenus() {
@@ -243,6 +288,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(workspace_->settleAll());
     if (event->isAccepted()) {
         preferences_.setWindow(saveGeometry(), docks_.saveLayout());
+        rememberOpenFiles();
     }
 }
 

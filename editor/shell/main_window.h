@@ -21,7 +21,7 @@ public:
     Workspace& workspace() const { return *workspace_; }
     const Commands& commands() const { return commands_; }
 
-    /// Shows the window with these files, or with the start page if none of them opens.
+    /// Shows the window with what was open last time and these files, or else with the start page.
     void start(const QStringList& paths);
 
 protected:
@@ -33,6 +33,8 @@ private:
     void addMenus();
     void addToolBar();
     void addStatusBar();
+    void rememberOpenFiles();
+    void reopenFiles();
     void showState();
     void showZoom();
 
@@ -49,7 +51,7 @@ private:
     QLabel* zoom_ = nullptr;
 };
 
-/// Names the application, which decides where its settings are kept.
+/// Names the application, which decides where its settings are kept, and sets up what all its windows share.
 void setUpApplication();
 
 } // namespace editor

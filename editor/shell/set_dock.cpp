@@ -37,6 +37,7 @@ void SetDock::open(GameUi& game, const QString& folder) {
                     windowTitle());
     }
     if (static_cast<SetPanel*>(holder->currentWidget())->open(folder)) {
+        folder_ = folder;
         if (window_.dockWidgetArea(this) == Qt::NoDockWidgetArea) {
             window_.tabifyDockWidget(&beside_, this);
         }

@@ -18,6 +18,8 @@ public:
     SetDock(QMainWindow& window, QDockWidget& beside, Workspace& workspace, const Commands& commands);
 
     void open(GameUi& game, const QString& folder);
+    /// Empty if no set is open.
+    QString folder() const { return isHidden() ? QString() : folder_; }
 
 private:
     void play(const QString& path, std::function<void(bool)> ended);
@@ -27,6 +29,7 @@ private:
     Workspace& workspace_;
     const Commands& commands_;
     const GameUi* game_ = nullptr;
+    QString folder_;
     /// The tab that was opened only to be played through.
     QPointer<LevelPage> borrowed_;
 };

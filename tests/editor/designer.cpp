@@ -40,8 +40,9 @@ Designer::Designer(bool keepSettings) {
         QSettings().clear();
     }
     window = std::make_unique<editor::MainWindow>();
-    window->resize(1280, 720);
     window->start({});
+    // Only once it is shown can it be larger than the screen that tests have.
+    window->resize(1280, 720);
     activate(*window);
 }
 

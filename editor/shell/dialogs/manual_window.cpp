@@ -8,7 +8,6 @@
 #include <QDialog>
 #include <QFile>
 #include <QRegularExpression>
-#include <QScreen>
 #include <QScrollBar>
 #include <QTextBlock>
 #include <QTextTable>
@@ -33,8 +32,7 @@ void ManualWindow::showFor(QWidget* parent) {
     if (manual == nullptr) {
         auto* const dialog = new QDialog(parent);
         dialog->setWindowTitle(tr("Manual"));
-        dialog->resize(
-            QSize(pictureWidth + 90, 800).boundedTo(parent->screen()->availableSize() - QSize(40, 60)));
+        dialog->resize(pictureWidth + 90, 800);
         manual = new ManualWindow(dialog);
         auto* const tools = new QToolBar;
         tools->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);

@@ -4,7 +4,9 @@
 #include "editor/common/language.h"
 #include "editor/common/words.h"
 #include "editor/shell/dialogs/shortcut_list.h"
+#include "editor/shell/screen_fit.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -19,7 +21,7 @@ PreferencesDialog::PreferencesDialog(const Commands& commands, Workspace& worksp
     : QDialog(&workspace), preferences_(workspace.preferences()) {
     setWindowTitle(tr("Preferences"));
     auto* const pages = new QTabWidget;
-    pages->addTab(makeGeneralPage(workspace.games()), tr("&General"));
+    pages->addTab(scrollable(makeGeneralPage(workspace.games())), tr("&General"));
     pages->addTab(new ShortcutList(commands, preferences_), tr("Short&cuts"));
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -59,6 +61,11 @@ QWidget* PreferencesDialog::makeGeneralPage(const GameUis& games) {
         preferences_.setTheme(static_cast<Theme>(index));
     });
     form->addRow(theme->accessibleName(), theme);
+
+    auto* const reopen = new QCheckBox(tr("&Reopen the last tabs and level set at start"));
+    reopen->setChecked(preferences_.reopensFiles());
+    connect(reopen, &QCheckBox::toggled, &preferences_, &Preferences::setReopensFiles);
+    form->addRow(QString(), reopen);
 
     QLabel* const heading = plainLabel(tr("Your copies of the games"));
     heading->setFont(scaledFont(font(), 1, QFont::DemiBold));
