@@ -85,6 +85,10 @@ Beispiele:
         <source>there is no screen to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set</source>
         <translation>kein Bildschirm für ein Fenster: Weder DISPLAY noch WAYLAND_DISPLAY ist gesetzt</translation>
     </message>
+    <message>
+        <source>Let that image replace a file that is no picture.</source>
+        <translation>Dieses Bild darf eine Datei ersetzen, die kein Bild ist.</translation>
+    </message>
 </context>
 <context>
     <name>RowsForm</name>
@@ -258,6 +262,10 @@ Beispiele:
         <source>Set %1</source>
         <translation>„%1“ ändern</translation>
     </message>
+    <message>
+        <source>Spared, since the fix would take away a note or other text: %1. Those can be fixed one by one.</source>
+        <translation>Ausgelassen, weil dabei eine Notiz oder anderer Text verloren ginge: %1. Diese lassen sich einzeln beheben.</translation>
+    </message>
 </context>
 <context>
     <name>editor::EditMenu</name>
@@ -374,6 +382,32 @@ Beispiele:
     <message>
         <source>&amp;Quit</source>
         <translation>&amp;Beenden</translation>
+    </message>
+</context>
+<context>
+    <name>editor::FileQuestions</name>
+    <message>
+        <source>Replace File</source>
+        <translation>Datei ersetzen</translation>
+    </message>
+    <message>
+        <source>%1 exists. Replace it?</source>
+        <translation>%1 ist schon vorhanden. Ersetzen?</translation>
+    </message>
+    <message>
+        <source>%1: %2.
+
+Replace it anyway? This cannot be undone.</source>
+        <translation>%1: %2.
+
+Trotzdem ersetzen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::FolderNotices</name>
+    <message>
+        <source>The copy was saved without these files, which are still in %1:</source>
+        <translation>Die Kopie wurde ohne diese Dateien gespeichert, die weiterhin in %1 liegen:</translation>
     </message>
 </context>
 <context>
@@ -872,6 +906,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Browse…</source>
         <translation>Wählen…</translation>
     </message>
+    <message>
+        <source>&amp;Reopen the last tabs and level set at start</source>
+        <translation>Beim Start die letzten Tabs und das Levelpaket wieder ö&amp;ffnen</translation>
+    </message>
 </context>
 <context>
     <name>editor::ProblemList</name>
@@ -914,6 +952,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Checking…</source>
         <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>%1 (the %2 without text)</source>
+        <translation>%1 (die %2 ohne Text)</translation>
+    </message>
+    <message>
+        <source>Fix the %1 without text</source>
+        <translation>Die %1 ohne Text beheben</translation>
     </message>
 </context>
 <context>
@@ -1232,6 +1278,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>All such places are marked on the map.</source>
         <translation>Alle solchen Stellen sind auf der Karte markiert.</translation>
+    </message>
+    <message>
+        <source>Only a search can find that, so it is not listed under Problems.</source>
+        <translation>Das lässt sich nur durch eine Suche feststellen und steht daher nicht unter „Probleme“.</translation>
     </message>
 </context>
 <context>
@@ -1552,10 +1602,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>%1 is open in another tab. Close that tab first.</source>
         <translation>%1 ist in einem anderen Tab geöffnet. Diesen Tab zuerst schließen.</translation>
-    </message>
-    <message>
-        <source>%1 is another maze. Choose a new name for the folder.</source>
-        <translation>%1 ist ein anderes Labyrinth. Bitte einen neuen Ordnernamen wählen.</translation>
     </message>
     <message>
         <source>Unsaved Changes</source>
@@ -2211,14 +2257,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>%1 holds no GRUNTZ.EXE, GRUNTZ.REZ or Custom folder.</source>
         <translation>%1 enthält weder GRUNTZ.EXE noch GRUNTZ.REZ noch einen Custom-Ordner.</translation>
-    </message>
-    <message>
-        <source>Copy to Custom</source>
-        <translation>Nach Custom kopieren</translation>
-    </message>
-    <message>
-        <source>%1 exists. Replace it?</source>
-        <translation>%1 ist schon vorhanden. Ersetzen?</translation>
     </message>
     <message>
         <source>Copied to %1. In the game, Ctrl+Alt+R loads it again.</source>
@@ -9056,6 +9094,82 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>%3 laid a time bomb at %1, %2</source>
         <translation>%3 hat bei %1, %2 eine Zeitbombe gelegt</translation>
+    </message>
+    <message>
+        <source>%1; --force replaces it anyway</source>
+        <translation>%1; --force ersetzt es trotzdem</translation>
+    </message>
+    <message>
+        <source>It cannot be won. %1</source>
+        <translation>Es ist nicht zu gewinnen. %1</translation>
+    </message>
+    <message>
+        <source>it has no rooms</source>
+        <translation>es hat keine Räume</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since, so it was left as it is.</source>
+        <translation>%1 wurde seitdem geändert und bleibt deshalb, wie es ist.</translation>
+    </message>
+    <message>
+        <source>%1 has been changed since, so it was left as it is. The version from before the save is kept as &quot;%2&quot;.</source>
+        <translation>%1 wurde seitdem geändert und bleibt deshalb, wie es ist. Die Fassung von vor dem Speichern ist als „%2“ aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>%1 may have been changed since, so the version that was found is kept as &quot;%2&quot;.</source>
+        <translation>%1 wurde seitdem vielleicht geändert, deshalb ist die vorgefundene Fassung als „%2“ aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>cannot be written: more than %1 MB in it would be replaced</source>
+        <translation>kann nicht geschrieben werden: mehr als %1 MB darin würden ersetzt</translation>
+    </message>
+    <message>
+        <source>The last save was interrupted, and has been taken back.</source>
+        <translation>Das letzte Speichern wurde unterbrochen und ist zurückgenommen worden.</translation>
+    </message>
+    <message>
+        <source>The last save was interrupted. The folder cannot be written, so it is only read as it was before that save.</source>
+        <translation>Das letzte Speichern wurde unterbrochen. Der Ordner kann nicht beschrieben werden und wird deshalb nur so gelesen, wie er davor war.</translation>
+    </message>
+    <message>
+        <source>it has not won after %1 hours of play, and is followed no further</source>
+        <translation>sie hat nach %1 Stunden Spielzeit nicht gewonnen und wird nicht weiter verfolgt</translation>
+    </message>
+    <message>
+        <source>it is no replay that Mazewright can read, so it is left as it is</source>
+        <translation>die Datei ist keine Aufzeichnung, die Mazewright lesen kann, und bleibt daher, wie sie ist</translation>
+    </message>
+    <message>
+        <source>a level of %1</source>
+        <translation>ein Level von %1</translation>
+    </message>
+    <message>
+        <source>a map of another game</source>
+        <translation>eine Karte eines anderen Spiels</translation>
+    </message>
+    <message>
+        <source>a picture</source>
+        <translation>ein Bild</translation>
+    </message>
+    <message>
+        <source>a replay</source>
+        <translation>eine Aufzeichnung</translation>
+    </message>
+    <message>
+        <source>a file of another kind</source>
+        <translation>eine Datei anderer Art</translation>
+    </message>
+    <message>
+        <source>it is %1, not %2</source>
+        <translation>es ist %1, nicht %2</translation>
+    </message>
+    <message>
+        <source>it is one file of the level in %1, all of which would be replaced</source>
+        <translation>es ist eine Datei des Levels in %1, das ganz ersetzt würde</translation>
+    </message>
+    <message>
+        <source>it holds files that are no part of a level, and would be lost: %1</source>
+        <translation>darin sind Dateien, die zu keinem Level gehören und verloren gingen: %1</translation>
     </message>
 </context>
 </TS>
