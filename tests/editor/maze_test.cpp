@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QScrollArea>
 #include <QTextEdit>
 
 using namespace testing;
@@ -46,6 +47,9 @@ struct MazeDesigner : Designer {
     }
 
     void retype(QWidget* field, const QString& text) const {
+        for (QScrollArea* const area : window->findChildren<QScrollArea*>()) {
+            area->ensureWidgetVisible(field);
+        }
         click(field);
         press(Qt::CTRL | Qt::Key_A);
         type(text);
