@@ -81,7 +81,7 @@ private:
         return fmt::format("{} {}{}", number, noun, number == 1 ? "" : "s");
     }
 
-    static std::string placeOf(const fs::path& path, const maze::Problem& problem) {
+    std::string placeOf(const fs::path& path, const maze::Problem& problem) {
         return fmt::format("{}:{}", fileOf(path, problem), std::max(problem.place.line, 1));
     }
 
@@ -94,12 +94,18 @@ private:
                            place.cells.size() > 1 ? fmt::format(" and {} more", place.cells.size() - 1) : "");
     }
 
-    static std::string fileOf(const fs::path& path, const maze::Problem& problem) {
+    std::string fileOf(const fs::path& path, const maze::Problem& problem) {
+        if (problem.place.file.empty()) {
+            return maze::utf8Of(path);
+        }
+        // Finding a level's folder means listing it, which is too dear for each problem.
+        if (!wholePaths_.contains(path)) {
+            wholePaths_[path] = maze::levelPathOf(path);
+        }
+        const fs::path& whole = wholePaths_.at(path);
         std::error_code ignored;
-        const fs::path whole = problem.place.file.empty() ? path : maze::levelPathOf(path);
-        return maze::utf8Of(!problem.place.file.empty() && fs::is_directory(whole, ignored)
-                                ? whole / maze::pathFromUtf8(problem.place.file)
-                                : path);
+        return maze::utf8Of(fs::is_directory(whole, ignored) ? whole / maze::pathFromUtf8(problem.place.file)
+                                                             : path);
     }
 
     void checkLevel(const fs::path& path) {
@@ -143,7 +149,7 @@ private:
         sayMended(path, mended.problems);
     }
 
-    void sayMended(const fs::path& path, std::span<const maze::Problem> problems) const {
+    void sayMended(const fs::path& path, std::span<const maze::Problem> problems) {
         for (const maze::Problem& problem : problems) {
             fmt::print(arguments_.json ? stderr : stdout, "{}: fixed: {}{} [{}]\n", placeOf(path, problem),
                        problem.fixes.front().label.english(), whereOf(problem.place), problem.kind.code);
@@ -190,6 +196,7 @@ private:
     maze::MendOptions mending_;
     maze::Json found_ = maze::Json::array();
     std::map<maze::Severity, int> counts_;
+    std::map<fs::path, fs::path> wholePaths_;
     int checked_ = 0;
     Exit exit_ = Exit::Fine;
 };

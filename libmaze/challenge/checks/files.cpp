@@ -20,10 +20,11 @@ int labelLines(const RoomFile& room) {
 Fix rebuildFix(std::size_t index, bool losesLines) {
     return mazeFix(
         Text::tr("Rebuild it as a clone"),
-        [index](Maze& maze) {
+        [index](Batch& batch) {
+            Maze& maze = batch.maze();
             RoomFile::Values values = maze.rooms()[index]->values();
             std::erase_if(values, [&](const auto& value) { return !maze.rooms()[index]->has(value.first); });
-            return maze.newRoomFile().with(values).map(
+            return batch.newRoomFile().with(values).map(
                 [&](RoomFile file) { maze.setFile(index, std::move(file)); });
         },
         losesLines ? Fix::When::Singly : Fix::When::OnRequest);
@@ -60,7 +61,8 @@ void checkLayout(Report& report, const Room& room, const LineMap& common, int us
     if (room->blankLinesAtEnd() < 2) {
         Fix append = mazeFix(
             Text::tr("Append them"),
-            [index](Maze& maze) {
+            [index](Batch& batch) {
+                Maze& maze = batch.maze();
                 maze.setFile(index, maze.rooms()[index]->withBlankLinesAtEnd());
                 return Result<void>();
             },
@@ -74,22 +76,20 @@ void checkLayout(Report& report, const Room& room, const LineMap& common, int us
     }
 }
 
-void checkName(Report& report, const Room& room, std::size_t width) {
+void checkName(Report& report, const Room& room, std::size_t width, const std::set<std::string>& names) {
     if (room.name().size() == width) {
         return;
     }
     const std::string name = padded(room.number, width);
     std::vector<Fix> fixes;
-    if (name.size() == width && std::ranges::none_of(report.maze.rooms(), [&](const Room& other) {
-            return other.number == room.number && other.name() == name;
-        })) {
-        fixes.push_back(mazeFix(
-            Text::tr("Rename it to %1.txt").arg(name),
-            [index = report.maze.indexOf(room), width](Maze& maze) {
-                maze.setNumber(index, maze.rooms()[index].number, width);
-                return Result<void>();
-            },
-            Fix::When::Unasked));
+    if (name.size() == width && !names.contains(name)) {
+        fixes.push_back(
+            mazeFix(Text::tr("Rename it to %1.txt").arg(name),
+                    [index = report.maze.indexOf(room), number = room.number, width](Batch& batch) {
+                        batch.maze().setNumber(index, number, width);
+                        return Result<void>();
+                    },
+                    Fix::When::Unasked, {name}));
     }
     report.add(kinds::roomNameWidth,
                Text::tr("The program looks for files with %1 digits, so it will not find %2")
@@ -152,8 +152,8 @@ void checkSettingSpaces(Report& report, SideFile file) {
                 report.placeOf(file, setting.key),
                 {mazeFix(
                     Text::tr("Trim it"),
-                    [file, setting](Maze& maze) {
-                        return setSetting(maze, file, setting.key, setting.value);
+                    [file, setting](Batch& batch) {
+                        return batch.setSetting(file, setting.key, setting.value);
                     },
                     Fix::When::Unasked)});
         }
@@ -167,6 +167,8 @@ void checkFiles(Report& report) {
     const auto common = maze.commonLines();
     const std::size_t width = maze.nameWidth();
     const int usualLabels = labelLines(maze.newRoomFile());
+    std::set<std::string> names;
+    std::ranges::transform(maze.rooms(), std::inserter(names, names.end()), &Room::name);
     for (const Room& room : maze.rooms()) {
         if (!room->lines()) {
             report.add(
@@ -177,14 +179,14 @@ void checkFiles(Report& report) {
             continue;
         }
         checkLayout(report, room, common.value(), usualLabels);
-        checkName(report, room, width);
+        checkName(report, room, width, names);
         checkEvents(report, room);
     }
     if (maze.find(entrance) == nullptr) {
         report.add(kinds::startRoomMissing,
                    Text::tr("The maze has no room %1, where play starts").arg(padded(entrance, width)), {},
-                   {mazeFix(Text::tr("Create it"), [](Maze& edited) {
-                       return addRoom(edited, {}, entrance).map([](std::size_t) {});
+                   {mazeFix(Text::tr("Create it"), [](Batch& batch) {
+                       return batch.addRoom({}, entrance).map([](std::size_t) {});
                    })});
     }
     checkExits(report);

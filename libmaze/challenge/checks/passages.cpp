@@ -7,12 +7,28 @@
 namespace maze::challenge {
 namespace {
 
-Fix createFix(RoomNumber number, const Room& from, std::size_t index, std::optional<Direction> wall) {
-    return mazeFix(Text::tr("Create the room"), [number, index, wall, near = from.position](Maze& maze) {
-        return addRoom(maze, near + offsetOf(wall.value_or(Direction::Up)), number)
+/// Without a number, the room gets the next.
+Fix createFix(std::optional<RoomNumber> number, const Room& from, std::size_t index,
+              std::optional<Direction> wall) {
+    const auto create = [number, index, wall, near = from.position](Batch& batch) -> Result<void> {
+        if (number && batch.maze().find(number) != nullptr) {
+            // The fix of another passage has just made it.
+            return fail(Text::tr("There is already a room %1.").arg(batch.maze().find(number)->name()));
+        }
+        return batch.addRoom(near + offsetOf(wall.value_or(Direction::Up)), number)
             .and_then(
-                [&](std::size_t added) { return wall ? join(maze, index, *wall, added) : Result<void>(); });
-    });
+                [&](std::size_t added) { return wall ? batch.join(index, *wall, added) : Result<void>(); });
+    };
+    return mazeFix(Text::tr("Create the room"), create);
+}
+
+Fix wayBackFix(std::size_t from, Direction wall, std::size_t to) {
+    // A wall takes one way back, and two rooms need only one.
+    const std::string target = std::to_string(to);
+    return mazeFix(Text::tr("Add the way back"),
+                   [from, wall, to](Batch& batch) { return batch.join(from, wall, to); },
+                   Fix::When::OnRequest,
+                   {target + ' ' + std::string(wordOf(wall)), target + ' ' + std::to_string(from)});
 }
 
 void checkAdded(Report& report, const Room& room) {
@@ -52,16 +68,16 @@ void checkWall(Report& report, const Room& room, Direction wall,
     const Room* const target = maze.find(room->target(wall));
     const Entry leadsTo = onWall(Entry::LeadsTo, wall);
     if (target == nullptr) {
-        const RoomNumber number = room->target(wall).value_or(maze.nextNumber());
         report.add(kinds::passageTargetMissing,
                    room[leadsTo].empty() ? Text::tr("%1 passage: it leads nowhere").arg(nameOf(wall))
                                          : Text::tr("%1 passage: there is no room \"%2\"")
                                                .arg(nameOf(wall))
                                                .arg(excerpt(room[leadsTo])),
                    report.placeOf(room, leadsTo),
-                   {createFix(number, room, index, wall),
-                    mazeFix(Text::tr("Remove the passage"),
-                            [index, wall](Maze& edited) { return clearPassage(edited, index, wall); })});
+                   {createFix(room->target(wall), room, index, wall),
+                    mazeFix(Text::tr("Remove the passage"), [index, wall](Batch& batch) {
+                        return clearPassage(batch.maze(), index, wall);
+                    })});
         return;
     }
     const bool hasWayBack =
@@ -71,10 +87,7 @@ void checkWall(Report& report, const Room& room, Direction wall,
     }
     std::vector<Fix> fixes;
     if ((*target)[onWall(Entry::Passage, opposite(wall))].empty()) {
-        fixes.push_back(
-            mazeFix(Text::tr("Add the way back"), [index, wall, to = maze.indexOf(*target)](Maze& edited) {
-                return join(edited, index, wall, to);
-            }));
+        fixes.push_back(wayBackFix(index, wall, maze.indexOf(*target)));
     }
     report.add(kinds::passageOneWay,
                Text::tr("%1 passage: room %2 has no way back").arg(nameOf(wall)).arg(target->name()),
@@ -109,12 +122,13 @@ void checkSecrets(Report& report) {
     for (const Room& room : maze.rooms()) {
         for (const Entry entry : {Entry::SecretName, Entry::UnlockSecret}) {
             if (const std::string name(room[entry]); known.insert(folded(name)).second) {
-                report.add(
-                    kinds::secretUndefined, Text::tr("Secrets.txt has no secret \"%1\"").arg(excerpt(name)),
-                    report.placeOf(room, entry),
-                    {mazeFix(
-                        Text::tr("Add the secret"), [name](Maze& edited) { return addSecret(edited, name); },
-                        Fix::When::Unasked)});
+                report.add(kinds::secretUndefined,
+                           Text::tr("Secrets.txt has no secret \"%1\"").arg(excerpt(name)),
+                           report.placeOf(room, entry),
+                           {mazeFix(
+                               Text::tr("Add the secret"),
+                               [name](Batch& batch) { return batch.addSecret(name).map([](std::size_t) {}); },
+                               Fix::When::Unasked)});
             }
         }
     }
@@ -136,8 +150,8 @@ void checkSecrets(Report& report) {
                            .arg(excerpt(secret.name)),
                        report.placeOf(SideFile::Secrets, secretKey(secret.index)),
                        {mazeFix(Text::tr("Rename it to %1").arg(excerpt(name)),
-                                [index = secret.index, name](Maze& edited) {
-                                    return renameSecret(edited, index, name);
+                                [index = secret.index, name](Batch& batch) {
+                                    return batch.renameSecret(index, name);
                                 })});
         }
     }

@@ -9,24 +9,18 @@ namespace {
 /// All that a player could ever reach, if nothing is ever taken away and no one-way passage strands him.
 class Progress {
 public:
-    explicit Progress(const Maze& maze) : maze_(maze), rooms_(maze.rooms().size()) {
+    explicit Progress(const Maze& maze)
+        : maze_(maze), rooms_(maze.rooms().size()), solvedFor_(maze.secrets().size()) {
         for (const Room& room : maze.rooms()) {
             for (const Direction wall : allDirections) {
                 stateOf(room).passages.emplace_back(room->door(wall), room->target(wall));
             }
         }
         reach(maze.find(entrance));
-        // What waits for a secret or a challenge is looked at again once nothing else is left.
-        for (bool changed = true; changed;) {
-            changed = !pending_.empty();
-            while (!pending_.empty()) {
-                const Room* const room = pending_.back();
-                pending_.pop_back();
-                visit(*room);
-            }
-            for (const Room* const room : changed ? std::exchange(waiting_, {}) : std::set<const Room*>()) {
-                visit(*room);
-            }
+        while (!pending_.empty()) {
+            const Room* const room = pending_.back();
+            pending_.pop_back();
+            visit(*room);
         }
     }
 
@@ -40,8 +34,7 @@ public:
     }
 
     bool isRevealed(const Secret& secret) const {
-        return std::ranges::all_of(secret.challenges,
-                                   [this](std::optional<RoomNumber> number) { return isSolved(number); });
+        return solvedFor_[maze_.indexOf(secret)] == secret.challenges.size();
     }
 
 private:
@@ -56,12 +49,32 @@ private:
     void reach(const Room* room) {
         if (room != nullptr && !std::exchange(stateOf(*room).reached, true)) {
             pending_.push_back(room);
+            for (const Secret* const secret : maze_.secretsAwaiting(room->number)) {
+                countSolved(*secret);
+            }
+        }
+    }
+
+    void countSolved(const Secret& secret) {
+        std::size_t& solved = solvedFor_[maze_.indexOf(secret)];
+        while (solved < secret.challenges.size() && isSolved(secret.challenges[solved])) {
+            ++solved;
+        }
+        if (isRevealed(secret)) {
+            wake(secret.name);
+        }
+    }
+
+    void wake(std::string_view secret) {
+        if (const auto waiting = waiting_.extract(folded(secret))) {
+            pending_.insert(pending_.end(), waiting.mapped().begin(), waiting.mapped().end());
         }
     }
 
     void recover(const Room& room, const Secret& secret) {
         stateOf(room).gaveSecret = true;
         recovered_.insert(folded(secret.name));
+        wake(secret.name);
         pending_.push_back(&room);
         for (const AddedPassage& added : addedPassagesOf(room[Entry::PassagesToAdd])) {
             if (const Room* const changed = maze_.find(added.room)) {
@@ -82,11 +95,11 @@ private:
             secret != nullptr && isRevealed(*secret)) {
             recover(room, *secret);
         } else if (secret != nullptr) {
-            waiting_.insert(&room);
+            waiting_[folded(secret->name)].insert(&room);
         }
         for (const auto& [door, target] : stateOf(room).passages) {
             if (door == Door::Locked && !isRecovered(room[Entry::UnlockSecret])) {
-                waiting_.insert(&room);
+                waiting_[folded(room[Entry::UnlockSecret])].insert(&room);
             } else if (door == Door::Open || door == Door::Locked ||
                        (door != Door::None && room->challenge() != ChallengeKind::None)) {
                 reach(maze_.find(target));
@@ -96,22 +109,26 @@ private:
 
     const Maze& maze_;
     std::vector<State> rooms_;
+    /// For each secret, how many of its challenges are solved, counted from the first.
+    std::vector<std::size_t> solvedFor_;
     std::set<std::string> recovered_;
     std::vector<const Room*> pending_;
-    std::set<const Room*> waiting_;
+    /// The rooms to look at again when a secret is revealed or recovered.
+    std::map<std::string, std::set<const Room*>> waiting_;
 };
 
-void checkSecret(Report& report, const Progress& progress, const Secret& secret) {
+/// `rooms` are those that name the secret as theirs.
+void checkSecret(Report& report, const Progress& progress, const Secret& secret,
+                 std::span<const Room* const> rooms) {
     const Maze& maze = report.maze;
     const Room* best = nullptr;
     const auto merit = [&](const Room& room) {
         return std::pair(progress.isReached(room) && !maze.isExit(room.number), !room->keptSecret().empty());
     };
-    for (const Room& room : maze.rooms()) {
-        best =
-            sameWord(room[Entry::SecretName], secret.name) && (best == nullptr || merit(room) > merit(*best))
-                ? &room
-                : best;
+    for (const Room* const room : rooms) {
+        if (best == nullptr || merit(*room) > merit(*best)) {
+            best = room;
+        }
     }
     const Text message = Text::tr("The secret \"%1\" can never be recovered: %2").arg(excerpt(secret.name));
     if (best == nullptr) {
@@ -169,7 +186,9 @@ void checkDoors(Report& report) {
 void checkProgress(Report& report) {
     const Maze& maze = report.maze;
     const Progress progress(maze);
+    std::map<std::string, std::vector<const Room*>> roomsBySecret;
     for (const Room& room : maze.rooms()) {
+        roomsBySecret[folded(room[Entry::SecretName])].push_back(&room);
         if (!progress.isReached(room)) {
             report.add(kinds::roomUnreachable, Text::tr("The room cannot be reached"), report.placeOf(room));
         }
@@ -177,7 +196,7 @@ void checkProgress(Report& report) {
     std::set<std::string> seen;
     for (const Secret& secret : maze.secrets()) {
         if (seen.insert(folded(secret.name)).second && !progress.isRecovered(secret.name)) {
-            checkSecret(report, progress, secret);
+            checkSecret(report, progress, secret, roomsBySecret[folded(secret.name)]);
         }
     }
     std::vector<const Setting*> exits;

@@ -1,6 +1,26 @@
 #include "libmaze/challenge/checks/report.h"
 
+#include "libmaze/core/joint_operation.h"
+
 namespace maze::challenge {
+namespace {
+
+Result<JointChange> editAll(maze::Level& level, JointOperation::Group group) {
+    std::map<std::size_t, Error> refusals;
+    return Level::of(level)
+        .edit([&](Maze& maze) {
+            Batch batch(maze);
+            for (std::size_t place = 0; place < group.size(); ++place) {
+                if (const auto done = group[place]->partAs<BatchEdit>()(batch); !done) {
+                    refusals.emplace(place, done.error());
+                }
+            }
+            return batch.finish();
+        })
+        .map([&](Change change) { return JointChange{std::move(change), std::move(refusals)}; });
+}
+
+} // namespace
 
 Place Report::placeOf(const Room& room, std::optional<Entry> entry) const {
     return {entry ? room->lineOf(*entry) : 0,
@@ -23,17 +43,16 @@ Place Report::placeOf(SideFile file, std::string_view key) const {
 Fix Report::valuesFix(Text label, const Room& room, RoomFile::Values values, Fix::When when) const {
     Fix fix = mazeFix(
         std::move(label),
-        [index = maze.indexOf(room), values = std::move(values)](Maze& edited) {
-            return setValues(edited, index, values);
+        [index = maze.indexOf(room), values = std::move(values)](Batch& batch) {
+            return setValues(batch.maze(), index, values);
         },
         when);
     fix.independent = true;
     return fix;
 }
 
-Fix mazeFix(Text label, std::function<Result<void>(Maze&)> edit, Fix::When when) {
-    return {std::move(label), when,
-            [edit = std::move(edit)](maze::Level& level) { return Level::of(level).edit(edit); }};
+Fix mazeFix(Text label, BatchEdit edit, Fix::When when, std::vector<std::string> claims) {
+    return {std::move(label), when, JointOperation{editAll, std::move(edit), std::move(claims)}};
 }
 
 Fix choiceFix(Text label, Place place) {

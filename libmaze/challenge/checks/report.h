@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmaze/challenge/checks/kinds.h"
+#include "libmaze/challenge/edit/batch.h"
 #include "libmaze/challenge/edit/rooms.h"
 #include "libmaze/challenge/level.h"
 
@@ -23,7 +24,10 @@ struct Report {
                   Fix::When when = Fix::When::OnRequest) const;
 };
 
-Fix mazeFix(Text label, std::function<Result<void>(Maze&)> edit, Fix::When when = Fix::When::OnRequest);
+using BatchEdit = std::function<Result<void>(Batch&)>;
+/// It can be made together with the fixes of other such problems, but for those that share one of `claims`.
+Fix mazeFix(Text label, BatchEdit edit, Fix::When when = Fix::When::OnRequest,
+            std::vector<std::string> claims = {});
 Fix choiceFix(Text label, Place place);
 
 void checkFiles(Report& report);

@@ -1,5 +1,6 @@
 #include "libmaze/challenge/edit/rooms.h"
 
+#include "libmaze/challenge/edit/batch.h"
 #include "libmaze/challenge/format/arrangement.h"
 #include "libmaze/challenge/format/folder.h"
 #include "libmaze/core/strings.h"
@@ -64,40 +65,20 @@ Result<void> mendReferences(Maze& maze, const Renaming& rename, std::size_t widt
             return set;
         }
     }
+    Batch batch(maze);
     for (const SideFile file : {SideFile::Finish, SideFile::Secrets}) {
-        const Settings old = maze.settings(file);
-        for (const Setting& setting : old.all()) {
+        for (const Setting& setting : maze.settings(file).all()) {
             const bool namesRooms = file == SideFile::Finish || setting.key.ends_with("Challenges");
             const std::vector<std::string> items = renamedList(setting.value, rename, width);
             if (auto set = namesRooms && items != itemsOf(setting.value)
-                               ? setSetting(maze, file, setting.key, joined(items))
+                               ? batch.setSetting(file, setting.key, joined(items))
                                : Result<void>();
                 !set) {
                 return set;
             }
         }
     }
-    return {};
-}
-
-std::set<Cell> takenCells(const Maze& maze) {
-    std::set<Cell> taken;
-    for (const Room& room : maze.rooms()) {
-        taken.insert(room.position);
-    }
-    return taken;
-}
-
-Result<void> checkSecretName(const Maze& maze, std::string_view name) {
-    const LineFile& file = maze.settings(SideFile::Secrets).file();
-    for (std::size_t line = 0; line < file.size(); ++line) {
-        if (sameWord(stripped(file[line]), stripped(name))) {
-            return fail(Text::tr("Secrets.txt already has a line \"%1\", and the program finds a secret by "
-                                 "searching for its name.")
-                            .arg(excerpt(name)));
-        }
-    }
-    return {};
+    return batch.finish();
 }
 
 Result<void> grow(Maze& maze, SideFile file) {
@@ -105,24 +86,22 @@ Result<void> grow(Maze& maze, SideFile file) {
 }
 
 /// Brings along the secrets and chest contents that a room names, where the maze lacks them.
-Result<void> adoptNames(Maze& maze, const Maze& source, const RoomFile& room, const Renaming& rename) {
+Result<void> adoptNames(Batch& batch, const Maze& source, const RoomFile& room, const Renaming& rename) {
+    Maze& maze = batch.maze();
     Result<void> done;
     for (const Entry entry : {Entry::SecretName, Entry::UnlockSecret}) {
         if (const Secret* const secret = source.findSecret(room[entry]);
-            done && secret != nullptr && maze.findSecret(secret->name) == nullptr) {
-            const std::size_t index = maze.settings(SideFile::Secrets).count();
+            done && secret != nullptr && !batch.hasSecret(secret->name)) {
             const auto rooms =
                 renamedList(source.settings(SideFile::Secrets)[secretKey(secret->index, "Challenges")],
-                            rename, maze.valueWidth());
-            done = addSecret(maze, secret->name)
-                       .and_then([&] {
-                           return setSetting(maze, SideFile::Secrets, secretKey(index, "Challenges"),
-                                             joined(rooms));
-                       })
-                       .and_then([&] {
-                           return setSetting(maze, SideFile::Secrets, secretKey(index, "CutSceneMustBeMet"),
-                                             secret->sceneMustBeMet);
-                       });
+                            rename, batch.valueWidth());
+            done = batch.addSecret(secret->name).and_then([&](std::size_t index) {
+                return batch.setSetting(SideFile::Secrets, secretKey(index, "Challenges"), joined(rooms))
+                    .and_then([&] {
+                        return batch.setSetting(SideFile::Secrets, secretKey(index, "CutSceneMustBeMet"),
+                                                secret->sceneMustBeMet);
+                    });
+            });
         }
     }
     for (const Direction wall : allDirections) {
@@ -131,6 +110,28 @@ Result<void> adoptNames(Maze& maze, const Maze& source, const RoomFile& room, co
             // A full scoring file is no reason to refuse the rooms.
             static_cast<void>(addChestContents(maze, contents, std::to_string(source.worthOf(contents))));
         }
+    }
+    return done;
+}
+
+Result<void> deleteSecret(Maze& maze, std::size_t index) {
+    const std::string old(maze.settings(SideFile::Secrets)[secretKey(index)]);
+    const Secret* const first = maze.findSecret(old);
+    const bool ownsName = first != nullptr && first->index == index;
+    Result<void> done = maze.settings(SideFile::Secrets).withoutSecret(index).map([&](Settings rest) {
+        maze.setSettings(SideFile::Secrets, std::move(rest));
+    });
+    for (std::size_t room = 0; room < maze.rooms().size() && done && ownsName; ++room) {
+        RoomFile::Values values;
+        for (const Entry entry : {Entry::SecretName, Entry::UnlockSecret}) {
+            if (sameWord(maze.rooms()[room][entry], old)) {
+                values.emplace_back(entry, "");
+            }
+        }
+        if (sameWord(maze.rooms()[room]->keptSecret(), old)) {
+            values.emplace_back(Entry::SecretStatus, "");
+        }
+        done = values.empty() ? done : setValues(maze, room, values);
     }
     return done;
 }
@@ -156,12 +157,16 @@ std::string valueFor(const Maze& maze, RoomNumber number) {
     return padded(number, maze.valueWidth());
 }
 
-Result<std::size_t> addRoom(Maze& maze, Cell position, std::optional<RoomNumber> number) {
-    if (maze.rooms().size() >= mostRooms || !mapRoom.contains(position)) {
-        return fail(Text::tr("The maze has no room for another room."));
+std::set<Cell> takenCells(const Maze& maze) {
+    std::set<Cell> taken;
+    for (const Room& room : maze.rooms()) {
+        taken.insert(room.position);
     }
-    return maze.add(number.value_or(maze.nextNumber()), maze.newRoomFile(),
-                    freeCellNear(position, takenCells(maze)));
+    return taken;
+}
+
+Result<std::size_t> addRoom(Maze& maze, Cell position, std::optional<RoomNumber> number) {
+    return Batch(maze).addRoom(position, number);
 }
 
 std::optional<Direction> wayBack(const Room& from, Direction wall, const Room& to) {
@@ -180,21 +185,7 @@ Result<void> clearPassage(Maze& maze, std::size_t room, Direction wall) {
 
 Result<void> join(Maze& maze, std::size_t from, Direction wall, std::size_t to,
                   std::optional<Direction> back) {
-    const auto open = [&](std::size_t room, Direction side, std::size_t target) {
-        const Door door = maze.rooms()[room]->door(side);
-        return setValues(
-            maze, room,
-            {{onWall(Entry::Passage, side), std::string(wordOf(door == Door::None ? Door::Open : door))},
-             {onWall(Entry::LeadsTo, side), valueFor(maze, maze.rooms()[target].number)}});
-    };
-    return open(from, wall, to).and_then([&] {
-        const Direction side = back.value_or(opposite(wall));
-        const Room& target = maze.rooms()[to];
-        return target->lines() && target->door(side) == Door::None &&
-                       (back || !wayBack(maze.rooms()[from], wall, target))
-                   ? open(to, side, from)
-                   : Result<void>();
-    });
+    return Batch(maze).join(from, wall, to, back);
 }
 
 Result<void> moveRooms(Maze& maze, std::span<const std::size_t> rooms, Cell offset) {
@@ -288,36 +279,16 @@ Result<void> setExit(Maze& maze, std::size_t room, std::string_view key) {
 }
 
 Result<void> addSecret(Maze& maze, std::string_view name) {
-    const std::size_t index = maze.settings(SideFile::Secrets).count();
-    return checkSecretName(maze, name).and_then([&] { return grow(maze, SideFile::Secrets); }).and_then([&] {
-        return setSetting(maze, SideFile::Secrets, secretKey(index), name);
-    });
+    Batch batch(maze);
+    return batch.addSecret(name).and_then([&](std::size_t) { return batch.finish(); });
 }
 
 Result<void> renameSecret(Maze& maze, std::size_t index, std::string_view name) {
-    const std::string old(maze.settings(SideFile::Secrets)[secretKey(index)]);
-    const Secret* const first = maze.findSecret(old);
-    const bool ownsName = first != nullptr && first->index == index;
-    Result<void> done = name.empty() || sameWord(name, old) ? Result<void>() : checkSecretName(maze, name);
-    done = done.and_then([&] {
-        return name.empty() ? maze.settings(SideFile::Secrets).withoutSecret(index).map([&](Settings rest) {
-            maze.setSettings(SideFile::Secrets, std::move(rest));
-        })
-                            : setSetting(maze, SideFile::Secrets, secretKey(index), name);
-    });
-    for (std::size_t room = 0; room < maze.rooms().size() && done && ownsName; ++room) {
-        RoomFile::Values values;
-        for (const Entry entry : {Entry::SecretName, Entry::UnlockSecret}) {
-            if (sameWord(maze.rooms()[room][entry], old)) {
-                values.emplace_back(entry, name);
-            }
-        }
-        if (name.empty() && sameWord(maze.rooms()[room]->keptSecret(), old)) {
-            values.emplace_back(Entry::SecretStatus, "");
-        }
-        done = values.empty() ? done : setValues(maze, room, values);
+    if (name.empty()) {
+        return deleteSecret(maze, index);
     }
-    return done;
+    Batch batch(maze);
+    return batch.renameSecret(index, name).and_then([&] { return batch.finish(); });
 }
 
 Result<void> addChestContents(Maze& maze, std::string_view name, std::string_view points) {
@@ -343,9 +314,13 @@ Maze excerptOf(const Maze& maze, std::span<const std::size_t> rooms) {
         if (const auto plain = defaultRoom().with(room->values());
             plain && room->lines() && excerpt.find(room.number) == nullptr) {
             excerpt.add(room.number, *plain, room.position);
-            static_cast<void>(adoptNames(excerpt, maze, *plain, [](RoomNumber number) { return number; }));
         }
     }
+    Batch batch(excerpt);
+    for (const Room& room : excerpt.rooms()) {
+        static_cast<void>(adoptNames(batch, maze, *room.file, [](RoomNumber number) { return number; }));
+    }
+    static_cast<void>(batch.finish());
     excerpt.keepPositions();
     return excerpt;
 }
@@ -367,6 +342,7 @@ Result<void> paste(Maze& maze, const Maze& excerpt, Cell offset) {
     const Renaming rename = [&](RoomNumber number) {
         return numbers.contains(number) ? std::optional(numbers[number]) : std::nullopt;
     };
+    Batch batch(maze);
     for (std::size_t index = first; const Room& room : excerpt.rooms()) {
         RoomFile::Values values = room->values();
         std::erase_if(values, [](const auto& value) {
@@ -374,13 +350,13 @@ Result<void> paste(Maze& maze, const Maze& excerpt, Cell offset) {
         });
         std::ranges::copy(renamedIn(*room.file, rename, width), std::back_inserter(values));
         if (auto done = setValues(maze, index++, values).and_then([&] {
-                return adoptNames(maze, excerpt, *room.file, rename);
+                return adoptNames(batch, excerpt, *room.file, rename);
             });
             !done) {
             return done;
         }
     }
-    return {};
+    return batch.finish();
 }
 
 } // namespace maze::challenge

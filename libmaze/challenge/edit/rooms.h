@@ -2,7 +2,8 @@
 
 #include "libmaze/challenge/format/maze.h"
 
-/// Operations on a maze. One that fails may leave it half edited, so they are given a copy.
+/// Operations on a maze. One that fails may leave it half edited, so they are given a copy. For many of
+/// them at once there is `Batch`.
 namespace maze::challenge {
 
 Result<void> setValues(Maze& maze, std::size_t room, const RoomFile::Values& values);
@@ -10,6 +11,8 @@ Result<void> setSetting(Maze& maze, SideFile file, std::string_view key, std::st
 
 /// A room's number as this maze writes it within values.
 std::string valueFor(const Maze& maze, RoomNumber number);
+
+std::set<Cell> takenCells(const Maze& maze);
 
 /// A clone with the next number, or with `number`, on the free cell nearest to `position`.
 Result<std::size_t> addRoom(Maze& maze, Cell position, std::optional<RoomNumber> number = {});

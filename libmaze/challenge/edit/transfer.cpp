@@ -1,5 +1,6 @@
 #include "libmaze/challenge/edit/transfer.h"
 
+#include "libmaze/challenge/edit/batch.h"
 #include "libmaze/challenge/edit/rooms.h"
 #include "libmaze/core/strings.h"
 
@@ -59,50 +60,65 @@ void transferRooms(Transfer& result, const Maze& ours, const Maze& pattern) {
     result.maze.keepPositions();
 }
 
+void note(Transfer& result, std::string_view what, const Result<void>& done) {
+    if (!done) {
+        result.leftOut.push_back(Text::tr("%1: %2").arg(excerpt(what)).arg(done.error().cause));
+    }
+}
+
 void transferSettings(Transfer& result, const Maze& ours, const Maze& pattern) {
     Maze& maze = result.maze;
-    const auto note = [&](std::string_view what, const Result<void>& done) {
-        if (!done) {
-            result.leftOut.push_back(Text::tr("%1: %2").arg(excerpt(what)).arg(done.error().cause));
-        }
-    };
     const std::size_t width = pattern.valueWidth();
     for (const SideFile file : {SideFile::Finish, SideFile::Scoring}) {
         for (const Setting& setting : pattern.settings(file).all()) {
-            note(setting.key, setSetting(maze, file, setting.key, ""));
+            note(result, setting.key, setSetting(maze, file, setting.key, ""));
         }
     }
     for (const Setting& exit : ours.settings(SideFile::Finish).all()) {
-        note(exit.key, setSetting(maze, SideFile::Finish, exit.key, listInWidth(exit.value, width)));
+        note(result, exit.key, setSetting(maze, SideFile::Finish, exit.key, listInWidth(exit.value, width)));
     }
     const Settings& scoring = ours.settings(SideFile::Scoring);
-    note("showHint", setSetting(maze, SideFile::Scoring, "showHint", scoring["showHint"]));
+    note(result, "showHint", setSetting(maze, SideFile::Scoring, "showHint", scoring["showHint"]));
     for (std::size_t index = 0; index < scoring.count(); ++index) {
         if (const std::string_view name = scoring[chestKey(index)]; !name.empty()) {
-            note(name, addChestContents(maze, name, scoring[chestKey(index, true)]));
+            note(result, name, addChestContents(maze, name, scoring[chestKey(index, true)]));
         }
     }
+}
+
+void transferSecrets(Transfer& result, const Maze& ours, const Maze& pattern) {
+    Maze& maze = result.maze;
     // The template's secrets go last, since ours are clones of their blocks.
     const std::size_t theirs = pattern.settings(SideFile::Secrets).count();
+    Batch blanking(maze);
     for (std::size_t index = 0; index < theirs; ++index) {
-        note(secretKey(index), setSetting(maze, SideFile::Secrets, secretKey(index), ""));
+        note(result, secretKey(index), blanking.setSetting(SideFile::Secrets, secretKey(index), ""));
     }
+    note(result, nameOf(SideFile::Secrets), blanking.finish());
+
+    Batch naming(maze);
+    std::map<std::size_t, const Secret*> added;
     for (const Secret& secret : ours.secrets()) {
-        const std::size_t index = maze.settings(SideFile::Secrets).count();
-        const std::string rooms =
-            listInWidth(ours.settings(SideFile::Secrets)[secretKey(secret.index, "Challenges")], width);
-        note(secret.name,
-             addSecret(maze, secret.name)
-                 .and_then([&] {
-                     return setSetting(maze, SideFile::Secrets, secretKey(index, "Challenges"), rooms);
-                 })
-                 .and_then([&] {
-                     return setSetting(maze, SideFile::Secrets, secretKey(index, "CutSceneMustBeMet"),
-                                       secret.sceneMustBeMet);
-                 }));
+        note(result, secret.name,
+             naming.addSecret(secret.name).map([&](std::size_t index) { added[index] = &secret; }));
     }
+    note(result, nameOf(SideFile::Secrets), naming.finish());
+
+    Batch filling(maze);
+    const std::size_t width = pattern.valueWidth();
+    for (const auto& [index, secret] : added) {
+        const std::string rooms =
+            listInWidth(ours.settings(SideFile::Secrets)[secretKey(secret->index, "Challenges")], width);
+        Result<void> done = filling.setSetting(SideFile::Secrets, secretKey(index, "Challenges"), rooms);
+        if (done) {
+            done = filling.setSetting(SideFile::Secrets, secretKey(index, "CutSceneMustBeMet"),
+                                      secret->sceneMustBeMet);
+        }
+        note(result, secret->name, done);
+    }
+    note(result, nameOf(SideFile::Secrets), filling.finish());
     for (std::size_t index = 0; index < theirs; ++index) {
-        note(secretKey(index), renameSecret(maze, 0, ""));
+        note(result, secretKey(index), renameSecret(maze, 0, ""));
     }
 }
 
@@ -145,6 +161,7 @@ Result<Transfer> transfer(const Maze& ours, const Maze& pattern) {
     Transfer result{withoutLogs(pattern), {}, examplesIn(pattern)};
     transferRooms(result, ours, pattern);
     transferSettings(result, ours, pattern);
+    transferSecrets(result, ours, pattern);
     return result;
 }
 

@@ -26,6 +26,8 @@ public:
     Result<LineFile> with(std::vector<LineEdit> edits) const;
     /// Puts lines in the place of `count` from `first` on.
     Result<LineFile> spliced(std::size_t first, std::size_t count, std::span<const std::string> lines) const;
+    /// Fails if the encoding lacks a character.
+    Result<Bytes> encoded(std::string_view text) const;
 
 private:
     struct Line {
@@ -35,7 +37,6 @@ private:
         std::uint32_t end = 0;
         std::uint32_t next = 0;
     };
-    Result<Bytes> encoded(std::string_view text) const;
     Bytes ending() const;
 
     Bytes bytes_;

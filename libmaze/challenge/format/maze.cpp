@@ -116,13 +116,21 @@ void Maze::reindex() {
     for (std::size_t index = 0; index < rooms_.size(); ++index) {
         byNumber_.emplace_back(rooms_[index].number, index);
     }
-    std::ranges::sort(byNumber_, {}, [&](const auto& entry) {
-        return std::tuple(entry.first, rooms_[entry.second].fileName.size() != usualWidth + 4, entry.second);
-    });
+    std::ranges::sort(byNumber_, {}, [&](const auto& entry) { return rankOf(entry.second); });
+}
+
+void Maze::enlist(std::size_t room) {
+    const auto place = std::ranges::lower_bound(byNumber_, rankOf(room), {},
+                                                [&](const auto& entry) { return rankOf(entry.second); });
+    byNumber_.emplace(place, rooms_[room].number, room);
+}
+
+std::tuple<RoomNumber, bool, std::size_t> Maze::rankOf(std::size_t room) const {
+    return {rooms_[room].number, rooms_[room].fileName.size() != usualWidth + 4, room};
 }
 
 void Maze::listSecrets() {
-    std::vector<Secret> secrets;
+    Secrets secrets;
     const std::span<const Setting> all = settings(SideFile::Secrets).all();
     for (std::size_t index = 0; 3 * index < all.size(); ++index) {
         Secret secret{index, all[3 * index].value, {}, all[(3 * index) + 2].value};
@@ -132,11 +140,18 @@ void Maze::listSecrets() {
                 secret.challenges.push_back(roomNumberOf(item));
             }
         }
-        if (!secret.name.empty()) {
-            secrets.push_back(std::move(secret));
+        if (secret.name.empty()) {
+            continue;
         }
+        secrets.byName.emplace(folded(secret.name), secrets.all.size());
+        for (const std::optional<RoomNumber> number : secret.challenges) {
+            if (number) {
+                secrets.byChallenge[*number].insert(secrets.all.size());
+            }
+        }
+        secrets.all.push_back(std::move(secret));
     }
-    secrets_ = std::make_shared<const std::vector<Secret>>(std::move(secrets));
+    secrets_ = std::make_shared<const Secrets>(std::move(secrets));
 }
 
 const Room* Maze::find(std::optional<RoomNumber> number) const {
@@ -166,9 +181,18 @@ std::optional<std::string> Maze::exitKeyOf(RoomNumber number) const {
 }
 
 const Secret* Maze::findSecret(std::string_view name) const {
-    const auto found =
-        std::ranges::find_if(secrets(), [&](const Secret& secret) { return sameWord(secret.name, name); });
-    return found == secrets().end() ? nullptr : &*found;
+    const auto found = name.empty() ? secrets_->byName.end() : secrets_->byName.find(folded(name));
+    return found == secrets_->byName.end() ? nullptr : &secrets()[found->second];
+}
+
+std::vector<const Secret*> Maze::secretsAwaiting(RoomNumber number) const {
+    std::vector<const Secret*> awaiting;
+    if (const auto found = secrets_->byChallenge.find(number); found != secrets_->byChallenge.end()) {
+        for (const std::size_t index : found->second) {
+            awaiting.push_back(&secrets()[index]);
+        }
+    }
+    return awaiting;
 }
 
 std::int64_t Maze::worthOf(std::string_view chestContents) const {
@@ -236,8 +260,9 @@ RoomNumber Maze::nextNumber() const {
     // Gaps are used up only when the names would grow too wide.
     int number = byNumber_.empty() ? 0 : static_cast<int>(byNumber_.back().first);
     if (number == std::numeric_limits<int>::max() || std::to_string(number + 1).size() > nameWidth()) {
-        for (number = 1; find(RoomNumber{number + 1}) != nullptr;) {
-            ++number;
+        number = 1;
+        for (const auto& [taken, index] : byNumber_) {
+            number += taken == RoomNumber{number + 1} ? 1 : 0;
         }
     }
     return RoomNumber{number + 1};
@@ -279,9 +304,11 @@ void Maze::setFile(std::size_t room, RoomFile file) {
 
 void Maze::setNumber(std::size_t room, RoomNumber number, std::size_t width) {
     keepsPositions_ = keepsPositions_ || mapAsRead_ != nullptr;
+    byNumber_.erase(std::ranges::lower_bound(byNumber_, rankOf(room), {},
+                                             [&](const auto& entry) { return rankOf(entry.second); }));
     rooms_[room].number = number;
     rooms_[room].fileName = padded(number, width) + ".txt";
-    reindex();
+    enlist(room);
 }
 
 void Maze::setPosition(std::size_t room, Cell position) {
@@ -291,7 +318,7 @@ void Maze::setPosition(std::size_t room, Cell position) {
 std::size_t Maze::add(RoomNumber number, RoomFile file, Cell position) {
     rooms_.push_back({RoomId{nextId_++}, number, padded(number, nameWidth()) + ".txt",
                       std::make_shared<const RoomFile>(std::move(file)), position});
-    reindex();
+    enlist(rooms_.size() - 1);
     return rooms_.size() - 1;
 }
 

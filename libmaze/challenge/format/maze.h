@@ -4,6 +4,8 @@
 #include "libmaze/challenge/format/side_files.h"
 #include "libmaze/core/files.h"
 
+#include <set>
+
 namespace maze::challenge {
 
 /// Tells rooms apart through renumbering and undo. It is not saved.
@@ -53,8 +55,13 @@ public:
     std::optional<std::string> exitKeyOf(RoomNumber number) const;
     bool isExit(RoomNumber number) const { return exitKeyOf(number).has_value(); }
     /// Those that have a name.
-    std::span<const Secret> secrets() const { return *secrets_; }
+    std::span<const Secret> secrets() const { return secrets_->all; }
     const Secret* findSecret(std::string_view name) const;
+    std::size_t indexOf(const Secret& secret) const {
+        return static_cast<std::size_t>(&secret - secrets().data());
+    }
+    /// The secrets that wait for a room's challenge, in order.
+    std::vector<const Secret*> secretsAwaiting(RoomNumber number) const;
     std::int64_t worthOf(std::string_view chestContents) const;
 
     /// How many digits the names of room files have.
@@ -83,9 +90,19 @@ public:
     friend bool operator==(const Maze&, const Maze&) = default;
 
 private:
+    struct Secrets {
+        std::vector<Secret> all;
+        /// The first of each folded name.
+        std::map<std::string, std::size_t> byName;
+        std::map<RoomNumber, std::set<std::size_t>> byChallenge;
+    };
+
     void readRooms(FileSet& files);
     void readPositions(FileSet& files);
     void reindex();
+    /// Puts a room in its place in `byNumber_`.
+    void enlist(std::size_t room);
+    std::tuple<RoomNumber, bool, std::size_t> rankOf(std::size_t room) const;
     void listSecrets();
 
     std::vector<Room> rooms_;
@@ -93,7 +110,7 @@ private:
     std::vector<std::pair<RoomNumber, std::size_t>> byNumber_;
     std::array<std::shared_ptr<const Settings>, allSideFiles.size()> settings_;
     std::array<std::string, allSideFiles.size()> settingNames_;
-    std::shared_ptr<const std::vector<Secret>> secrets_;
+    std::shared_ptr<const Secrets> secrets_;
     std::shared_ptr<const FileSet> others_;
     std::string mapName_;
     std::shared_ptr<const Bytes> mapAsRead_;

@@ -65,6 +65,7 @@ void Settings::locate(const std::vector<std::pair<std::string, std::string>>& ke
     }
     for (std::size_t index = 0; const int line : locateBelowLabels(file_, labels, first, end)) {
         const auto at = static_cast<std::size_t>(line);
+        byKey_.emplace(keysAndLabels[index].first, settings_.size());
         settings_.push_back(
             {keysAndLabels[index++].first, at < file_.size() ? std::string(stripped(file_[at])) : "", line});
     }
@@ -129,8 +130,8 @@ void Settings::readSecrets() {
 }
 
 const Setting* Settings::find(std::string_view key) const {
-    const auto found = std::ranges::find(settings_, key, &Setting::key);
-    return found == settings_.end() ? nullptr : &*found;
+    const auto found = byKey_.find(key);
+    return found == byKey_.end() ? nullptr : &settings_[found->second];
 }
 
 std::string_view Settings::operator[](std::string_view key) const {
@@ -138,23 +139,47 @@ std::string_view Settings::operator[](std::string_view key) const {
     return setting == nullptr ? std::string_view() : setting->value;
 }
 
-Result<Settings> Settings::with(std::string_view key, std::string_view value) const {
+Result<std::string> Settings::lineFor(std::string_view value) const {
+    return storable(value).and_then(
+        [&](const std::string& text) { return file_.encoded(text).map([&](const Bytes&) { return text; }); });
+}
+
+Result<std::string> Settings::lineFor(std::string_view key, std::string_view value) const {
     const Setting* const setting = find(key);
-    return storable(value).and_then([&](const std::string& text) -> Result<Settings> {
-        const bool located = setting != nullptr && setting->line >= 0;
-        if (text.empty() && (!located || static_cast<std::size_t>(setting->line) >= file_.size() ||
-                             file_[static_cast<std::size_t>(setting->line)].empty())) {
-            return *this;
+    auto text = lineFor(value);
+    if (text && !text->empty() && (setting == nullptr || setting->line < 0)) {
+        return fail(
+            Text::tr("%1 has no line for %2, and lines are never added to it.").arg(nameOf(kind_)).arg(key));
+    }
+    return text;
+}
+
+Result<Settings> Settings::with(const Values& values) const {
+    std::vector<LineFile::LineEdit> edits;
+    for (const auto& [key, value] : values) {
+        auto text = lineFor(key, value);
+        if (!text) {
+            return fail(text.error());
         }
-        if (!located) {
-            return fail(Text::tr("%1 has no line for %2, and lines are never added to it.")
-                            .arg(nameOf(kind_))
-                            .arg(key));
+        const Setting* const setting = find(key);
+        if (setting == nullptr || setting->line < 0) {
+            continue;
         }
-        return file_.with({{static_cast<std::size_t>(setting->line), text}}).map([&](const LineFile& file) {
-            return Settings(kind_, file.bytes());
-        });
+        const auto line = static_cast<std::size_t>(setting->line);
+        if (!text->empty() || (line < file_.size() && !file_[line].empty())) {
+            edits.emplace_back(line, std::move(*text));
+        }
+    }
+    if (edits.empty()) {
+        return *this;
+    }
+    return file_.with(std::move(edits)).map([&](const LineFile& file) {
+        return Settings(kind_, file.bytes());
     });
+}
+
+Result<Settings> Settings::with(std::string_view key, std::string_view value) const {
+    return with(Values{{std::string(key), std::string(value)}});
 }
 
 std::size_t Settings::endOfValues() const {
@@ -175,20 +200,22 @@ bool Settings::canGrow() const {
     return kind_ == SideFile::Secrets || (kind_ == SideFile::Scoring && allKnown && count_ < mostChests);
 }
 
-Result<Settings> Settings::grown() const {
+Result<Settings> Settings::grown(std::size_t more) const {
     const std::size_t end = endOfValues();
     std::vector<std::string> lines(end > file_.size() ? 1 : 0);
-    if (kind_ == SideFile::Scoring) {
-        lines.insert(lines.end(),
-                     {"//" + chestLabel(count_, false), "", "//" + chestLabel(count_, true), ""});
-    } else if (blocks_.empty()) {
-        for (const auto& [part, label] : secretParts) {
-            lines.insert(lines.end(), {"//" + std::string(label), ""});
+    for (std::size_t index = count_; index < count_ + more; ++index) {
+        if (kind_ == SideFile::Scoring) {
+            lines.insert(lines.end(),
+                         {"//" + chestLabel(index, false), "", "//" + chestLabel(index, true), ""});
+        } else if (blocks_.empty()) {
+            for (const auto& [part, label] : secretParts) {
+                lines.insert(lines.end(), {"//" + std::string(label), ""});
+            }
         }
-    }
-    // Every secret must carry the full set of entries, of which we know only three.
-    for (std::size_t line = blocks_.empty() ? end : blocks_.back(); line < end; ++line) {
-        lines.push_back(line < file_.size() && file_.isIndicator(line) ? file_[line] : "");
+        // Every secret must carry the full set of entries, of which we know only three.
+        for (std::size_t line = blocks_.empty() ? end : blocks_.back(); line < end; ++line) {
+            lines.push_back(line < file_.size() && file_.isIndicator(line) ? file_[line] : "");
+        }
     }
     return file_.spliced(std::min(end, file_.size()), 0, lines).map([&](const LineFile& file) {
         return Settings(kind_, file.bytes());

@@ -3,6 +3,8 @@
 #include "libmaze/challenge/format/line_file.h"
 #include "libmaze/challenge/format/values.h"
 
+#include <map>
+
 /// The files of a maze besides its rooms. Only a few of their entries are known; the rest is kept.
 namespace maze::challenge {
 
@@ -38,13 +40,20 @@ public:
     /// How many chest contents or secrets it lists.
     std::size_t count() const { return count_; }
 
+    /// `value` as a line of this file would hold it, or as that of `key` would; or why it cannot.
+    Result<std::string> lineFor(std::string_view value) const;
+    Result<std::string> lineFor(std::string_view key, std::string_view value) const;
+
+    /// By their keys.
+    using Values = std::map<std::string, std::string>;
+    Result<Settings> with(const Values& values) const;
     Result<Settings> with(std::string_view key, std::string_view value) const;
 
     /// Whether a further chest content or secret can be listed. A real scoring file has a set number of
     /// lines.
     bool canGrow() const;
-    /// With one more, whose values are blank.
-    Result<Settings> grown() const;
+    /// With some more, whose values are blank.
+    Result<Settings> grown(std::size_t more = 1) const;
     /// Counted from 0.
     Result<Settings> withoutSecret(std::size_t index) const;
 
@@ -61,6 +70,7 @@ private:
     bool exists_;
     LineFile file_;
     std::vector<Setting> settings_;
+    std::map<std::string, std::size_t, std::less<>> byKey_;
     std::size_t count_ = 0;
     /// The first line of each secret's block.
     std::vector<std::size_t> blocks_;

@@ -22,7 +22,7 @@ Result<std::unique_ptr<Simulation>> Walk::start(const Maze& maze, const PlayOpti
 
 Walk::Walk(const Maze& maze, const PlayOptions& options, std::size_t room)
     : maze_(std::make_shared<const Maze>(maze)), random_(options.seed), factor_(options.setting("factor", 1)),
-      flags_(maze.rooms().size()) {
+      flags_(maze.rooms().size()), held_(maze.secrets().size()) {
     enter(room);
 }
 
@@ -159,7 +159,8 @@ bool Walk::isRevealed(const Secret& secret) const {
 }
 
 bool Walk::holds(std::string_view secret) const {
-    return std::ranges::any_of(secrets_, [&](const std::string& held) { return sameWord(held, secret); });
+    const Secret* const found = maze_->findSecret(secret);
+    return found != nullptr && held_[maze_->indexOf(*found)];
 }
 
 void Walk::openDoors(Door which, const Text& news) {
@@ -178,6 +179,7 @@ void Walk::recoverAndUnlock() {
         flags_[room_] |= GaveSecret;
         if (!holds(secret->name)) {
             secrets_.push_back(secret->name);
+            held_[maze_->indexOf(*secret)] = true;
         }
         justRecovered_ = secret->name;
         say(Text::tr("You recover a secret: %1").arg(secret->name));
@@ -194,10 +196,8 @@ void Walk::recoverAndUnlock() {
 }
 
 void Walk::presentChallenge() {
-    for (const Secret& secret : maze_->secrets()) {
-        if (std::ranges::find(secret.challenges, room().number) != secret.challenges.end()) {
-            runScene(secret.sceneMustBeMet);
-        }
+    for (const Secret* const secret : maze_->secretsAwaiting(room().number)) {
+        runScene(secret->sceneMustBeMet);
     }
     runScene(room()[Entry::SceneIntro]);
     question_ = room()[Entry::ChallengeText];
@@ -250,12 +250,8 @@ void Walk::answer(std::string_view text) {
 
 void Walk::solve() {
     question_.reset();
-    std::vector<const Secret*> hidden;
-    for (const Secret& secret : maze_->secrets()) {
-        if (!isRevealed(secret)) {
-            hidden.push_back(&secret);
-        }
-    }
+    std::vector<const Secret*> hidden = maze_->secretsAwaiting(room().number);
+    std::erase_if(hidden, [this](const Secret* secret) { return isRevealed(*secret); });
     flags_[room_] |= Solved;
     ++solved_;
     runScene(room()[Entry::SceneSolved]);

@@ -104,6 +104,8 @@ private:
     /// The walls that differ from their files.
     std::map<std::pair<std::size_t, Direction>, Passage> changed_;
     std::vector<std::string> secrets_;
+    /// For each secret of the maze, whether it is in `secrets_`.
+    std::vector<bool> held_;
     std::string justRecovered_;
     std::optional<std::string> question_;
     std::optional<double> number_;

@@ -1,3 +1,4 @@
+#include "libmaze/core/joint_operation.h"
 #include "libmaze/gruntz/checks/report.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
@@ -10,6 +11,16 @@ namespace {
 bool isStale(const Object& object) {
     return object[Word::Id] != addressOf(object.tile()) ||
            object.pairAt(Word::SpeedX, Word::SpeedY) != object.tile();
+}
+
+Result<JointChange> refreshSwitches(maze::Level& level, JointOperation::Group group) {
+    std::vector<std::size_t> indexes;
+    for (const JointOperation* const each : group) {
+        indexes.push_back(each->partAs<std::size_t>());
+    }
+    return Level::of(level)
+        .edit([&](Draft& draft) { calcCowIds(draft.editable(), indexes); })
+        .map([](Change change) { return JointChange{std::move(change)}; });
 }
 
 /// Links are judged by where each switch really is, not by the ID that it stores.
@@ -135,10 +146,9 @@ private:
             report_.add(kinds::tileCoordinatesStale,
                         Text::tr("The switch's ID or tile coordinates are not those of its tile"),
                         placeOf(placed, Word::Id),
-                        {draftFix(
-                            Text::tr("CalcCowID"),
-                            [index = placed.index](Draft& draft) { calcCowId(draft.editable(), index); },
-                            sound_.contains(address) ? Fix::When::OnRequest : Fix::When::Unasked)});
+                        {Fix{Text::tr("CalcCowID"),
+                             sound_.contains(address) ? Fix::When::OnRequest : Fix::When::Unasked,
+                             JointOperation{refreshSwitches, placed.index, {std::to_string(address)}}}});
         }
         if (!targeted_.contains(address)) {
             report_.add(kinds::switchWithoutTarget,

@@ -1,5 +1,6 @@
 #include "libmaze/gruntz/checks/report.h"
 
+#include "libmaze/core/joint_operation.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/checks/checks.h"
 #include "libmaze/gruntz/objects/addresses.h"
@@ -9,6 +10,18 @@ namespace {
 
 bool hasNote(const Object& object) {
     return !trimmed(object.name).empty();
+}
+
+using DraftEdit = std::function<void(Draft&)>;
+
+Result<JointChange> editAll(maze::Level& level, JointOperation::Group group) {
+    return Level::of(level)
+        .edit([&](Draft& draft) {
+            for (const JointOperation* const each : group) {
+                each->partAs<DraftEdit>()(draft);
+            }
+        })
+        .map([](Change change) { return JointChange{std::move(change)}; });
 }
 
 } // namespace
@@ -21,6 +34,9 @@ Report::Report(const Wwd& wwd)
         }
         if (hasNote(objects()[index])) {
             const std::vector<std::int32_t> links = switchesOf(objects()[index]);
+            for (const std::int32_t link : links) {
+                notesByLink_[link].push_back(index);
+            }
             if (std::set(links.begin(), links.end()).size() == 1) {
                 notedLinks_.insert(links.front());
             }
@@ -31,6 +47,12 @@ Report::Report(const Wwd& wwd)
 bool Report::takesNoteAlong(const Object& object) const {
     return hasNote(object) ||
            (object.logic == "TileTriggerSwitch" && notedLinks_.contains(addressOf(object.tile())));
+}
+
+std::vector<std::size_t> Report::notesLinkedTo(const Object& object) const {
+    const auto found = notesByLink_.find(addressOf(object.tile()));
+    return object.logic == "TileTriggerSwitch" && found != notesByLink_.end() ? found->second
+                                                                              : std::vector<std::size_t>();
 }
 
 std::vector<Placed> Report::withLogic(std::string_view logic) const {
@@ -71,17 +93,20 @@ Fix draftFix(Text label, std::function<void(Draft&)> edit, Fix::When when) {
 }
 
 Fix deleteFix(const Report& report, Placed placed) {
-    return draftFix(
-        Text::tr("Delete the object"), [index = placed.index](Draft& draft) { draft.remove(index); },
-        report.takesNoteAlong(placed.object) ? Fix::When::Singly : Fix::When::OnRequest);
+    JointOperation removal{editAll, DraftEdit([index = placed.index](Draft& draft) { draft.remove(index); })};
+    // A trigger goes with its last switch. If it has a note, that switch must be seen to be the last.
+    for (const std::size_t noted : report.notesLinkedTo(placed.object)) {
+        removal.claims.push_back(std::to_string(noted));
+    }
+    return {Text::tr("Delete the object"),
+            report.takesNoteAlong(placed.object) ? Fix::When::Singly : Fix::When::OnRequest,
+            std::move(removal)};
 }
 
 Fix addFix(Object object) {
-    const Text label = Text::tr("Add a %1").arg(object.logic);
-    Fix fix =
-        draftFix(label, [added = std::move(object)](Draft& draft) { draft.add(added); }, Fix::When::Unasked);
-    fix.independent = true;
-    return fix;
+    Text label = Text::tr("Add a %1").arg(object.logic);
+    const DraftEdit add = [added = std::move(object)](Draft& draft) { draft.add(added); };
+    return {std::move(label), Fix::When::Unasked, JointOperation{editAll, add}, true};
 }
 
 Fix choiceFix(Text label, std::size_t object, std::string_view key) {

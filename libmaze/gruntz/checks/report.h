@@ -27,6 +27,8 @@ public:
     bool isBattlez() const { return battlez_; }
     /// Whether a designer's note would go with the object: its own, or that of a trigger that only it drives.
     bool takesNoteAlong(const Object& object) const;
+    /// The indexes of the objects with a note that are linked to a switch.
+    std::vector<std::size_t> notesLinkedTo(const Object& object) const;
 
     void add(ProblemKind kind, Text message, Place place, std::vector<Fix> fixes = {});
     std::vector<Problem> take() { return std::move(problems_); }
@@ -36,6 +38,7 @@ private:
     bool battlez_ = false;
     /// The addresses that are the only link of an object with a note.
     std::set<std::int32_t> notedLinks_;
+    std::map<std::int32_t, std::vector<std::size_t>> notesByLink_;
     std::vector<Problem> problems_;
 };
 

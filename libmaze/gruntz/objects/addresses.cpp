@@ -2,6 +2,9 @@
 
 #include "libmaze/gruntz/objects/logics.h"
 
+#include <map>
+#include <set>
+
 namespace maze::gruntz {
 
 bool keepsTargetInSpeed(const Object& object) {
@@ -18,18 +21,30 @@ void calcCowId(Object& object) {
 }
 
 void calcCowId(std::span<Object> objects, std::size_t index) {
-    const std::int32_t old = objects[index][Word::Id];
-    calcCowId(objects[index]);
+    calcCowIds(objects, {&index, 1});
+}
+
+void calcCowIds(std::span<Object> objects, std::span<const std::size_t> indexes) {
     const auto isSwitch = [](const Object& object) { return object.logic == "TileTriggerSwitch"; };
-    const bool taken = std::ranges::any_of(
-        objects, [&](const Object& other) { return isSwitch(other) && addressOf(other.tile()) == old; });
-    if (!isSwitch(objects[index]) || old == 0 || taken) {
-        return;
+    std::set<std::int32_t> taken;
+    for (const Object& object : objects) {
+        if (isSwitch(object)) {
+            taken.insert(addressOf(object.tile()));
+        }
     }
-    const std::int32_t now = objects[index][Word::Id];
+    std::map<std::int32_t, std::int32_t> newIds;
+    for (const std::size_t index : indexes) {
+        const std::int32_t old = objects[index][Word::Id];
+        calcCowId(objects[index]);
+        if (isSwitch(objects[index]) && old != 0 && !taken.contains(old)) {
+            newIds.emplace(old, objects[index][Word::Id]);
+        }
+    }
     for (Object& object : objects) {
         for (std::size_t i = 0; i < switchSlots(object); ++i) {
-            object[slot(i)] = object[slot(i)] == old ? now : object[slot(i)];
+            if (const auto found = newIds.find(object[slot(i)]); found != newIds.end()) {
+                object[slot(i)] = found->second;
+            }
         }
     }
 }

@@ -25,6 +25,7 @@ void calcCowId(Object& object);
 /// The same for one of `objects`. If it is a switch, links to its old ID follow it, unless that is the
 /// address of another switch.
 void calcCowId(std::span<Object> objects, std::size_t index);
+void calcCowIds(std::span<Object> objects, std::span<const std::size_t> indexes);
 
 constexpr Cell pixelsOf(Cell tiles) {
     return {tiles.x * tileSide, tiles.y * tileSide};

@@ -1,5 +1,6 @@
 #include "libmaze/mcminos/checks/report.h"
 
+#include "libmaze/core/joint_operation.h"
 #include "libmaze/core/painting.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/mcminos/checks/checks.h"
@@ -9,6 +10,29 @@
 #include "libmaze/mcminos/format/keys.h"
 
 namespace maze::mcminos {
+namespace {
+
+JointChange withoutRefusals(Change change) {
+    return {std::move(change)};
+}
+
+Result<JointChange> editAll(maze::Level& level, JointOperation::Group group) {
+    std::vector<TextEdit> edits;
+    for (const JointOperation* const each : group) {
+        std::ranges::move(each->partAs<Plan>()(Level::of(level).source()), std::back_inserter(edits));
+    }
+    return Level::of(level).edit(std::move(edits)).map(withoutRefusals);
+}
+
+Result<JointChange> paintAll(maze::Level& level, JointOperation::Group group) {
+    std::vector<CellEdit> edits;
+    for (const JointOperation* const each : group) {
+        std::ranges::copy(each->partAs<std::vector<CellEdit>>(), std::back_inserter(edits));
+    }
+    return writeCells(Level::of(level), edits).map(withoutRefusals);
+}
+
+} // namespace
 
 std::vector<Cell> Report::cellsWith(Tile tile) const {
     return maze::cellsWith(source.plane().tiles, idOf(tile));
@@ -30,6 +54,10 @@ Place placeOf(const Entry& entry) {
 Fix makeFix(Text label, std::function<Result<Change>(Level&)> apply, Fix::When when) {
     return {std::move(label), when,
             [apply = std::move(apply)](maze::Level& level) { return apply(Level::of(level)); }};
+}
+
+Fix localFix(Text label, Plan plan, Fix::When when, std::vector<std::string> claims) {
+    return {std::move(label), when, JointOperation{editAll, std::move(plan), std::move(claims)}};
 }
 
 Fix setKeyFix(std::string_view key, int value, Fix::When when) {
@@ -61,8 +89,7 @@ Fix paintFix(Text label, std::span<const Cell> cells, Tile tile) {
     for (const Cell cell : cells) {
         edits.push_back({cell, idOf(tile)});
     }
-    return makeFix(std::move(label),
-                   [edits = std::move(edits)](Level& level) { return writeCells(level, edits); });
+    return {std::move(label), Fix::When::OnRequest, JointOperation{paintAll, std::move(edits)}};
 }
 
 std::vector<Problem> checkLevel(const Source& source, const CheckOptions& options) {

@@ -28,6 +28,10 @@ struct Report {
 Place placeOf(const Entry& entry);
 
 Fix makeFix(Text label, std::function<Result<Change>(Level&)> apply, Fix::When when = Fix::When::OnRequest);
+using Plan = std::function<std::vector<TextEdit>(const Source&)>;
+/// For edits that change how no other entry is read. It can be made together with the fixes of other such
+/// problems, but for those that share one of `claims`.
+Fix localFix(Text label, Plan plan, Fix::When when, std::vector<std::string> claims = {});
 Fix setKeyFix(std::string_view key, int value, Fix::When when = Fix::When::OnRequest);
 Fix removeKeyFix(std::string_view key, Fix::When when = Fix::When::OnRequest);
 Fix paintFix(Text label, std::span<const Cell> cells, Tile tile);

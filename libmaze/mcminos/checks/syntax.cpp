@@ -11,16 +11,68 @@ namespace {
 
 using When = Fix::When;
 
-/// A fix for one entry. It finds the entry again by its number, since references do not outlast an undo.
-Fix entryFix(const Report& report, const Entry& entry, Text label, When when,
-             std::function<Result<Change>(Level&, const Entry&)> apply) {
-    const auto index = static_cast<std::size_t>(&entry - report.source.entries().data());
+using EntryPlan = std::function<std::vector<TextEdit>(const Source&, const Entry&)>;
+/// The entries of each key, in order.
+using EntriesByKey = std::map<std::string_view, std::vector<const Entry*>>;
+
+/// Fixes find an entry again by its number, since references do not outlast an undo.
+std::size_t indexOf(const Source& source, const Entry& entry) {
+    return static_cast<std::size_t>(&entry - source.entries().data());
+}
+
+Plan planFor(const Report& report, const Entry& entry, EntryPlan plan) {
+    return [index = indexOf(report.source, entry), plan = std::move(plan)](const Source& source) {
+        return plan(source, source.entries()[index]);
+    };
+}
+
+/// Unless it `isLocal`, the fix may change how the lines after the entry are read.
+Fix entryFix(const Report& report, const Entry& entry, Text label, When when, EntryPlan entryPlan,
+             bool isLocal) {
+    Plan plan = planFor(report, entry, std::move(entryPlan));
+    if (isLocal) {
+        return localFix(std::move(label), std::move(plan), when);
+    }
     return makeFix(
-        std::move(label),
-        [index, apply = std::move(apply)](Level& level) {
-            return apply(level, level.source().entries()[index]);
-        },
+        std::move(label), [plan = std::move(plan)](Level& level) { return level.edit(plan(level.source())); },
         when);
+}
+
+bool swallowAny(const Source& source, std::span<const Entry* const> entries) {
+    return std::ranges::any_of(entries,
+                               [&](const Entry* entry) { return swallowedBy(source, *entry).has_value(); });
+}
+
+/// Removes some entries of one key.
+Fix removalFix(const Report& report, std::span<const Entry* const> entries, Text label, When when) {
+    std::set<std::size_t> indexes;
+    for (const Entry* const entry : entries) {
+        indexes.insert(indexOf(report.source, *entry));
+    }
+    if (swallowAny(report.source, entries)) {
+        const auto remove = [indexes, key = entries.front()->key](Level& level) {
+            return removeEntries(level, key, [&](const Entry& entry) {
+                return indexes.contains(indexOf(level.source(), entry));
+            });
+        };
+        return makeFix(std::move(label), remove, when);
+    }
+    const auto plan = [indexes](const Source& source) {
+        std::vector<TextEdit> edits;
+        for (const std::size_t index : indexes) {
+            std::ranges::move(planRemoval(source, source.entries()[index]), std::back_inserter(edits));
+        }
+        return edits;
+    };
+    return localFix(std::move(label), plan, when);
+}
+
+/// `entries` are all those of the winner's key.
+Fix keyRemovalFix(const Report& report, const Entry& winner, std::span<const Entry* const> entries,
+                  When when) {
+    return swallowAny(report.source, entries)
+               ? removeKeyFix(winner.key, when)
+               : removalFix(report, entries, Text::tr("Remove %1").arg(excerpt(winner.key)), when);
 }
 
 When whenErasing(bool text) {
@@ -28,28 +80,29 @@ When whenErasing(bool text) {
 }
 
 Fix renameFix(const Report& report, const Entry& entry, const std::string& key) {
-    return entryFix(report, entry, Text::tr("Rename to %1").arg(excerpt(key)), When::OnRequest,
-                    [key](Level& level, const Entry& same) { return renameEntry(level, same, key); });
+    const auto rename = [key](const Source&, const Entry& same) { return planRenaming(same, key); };
+    return localFix(Text::tr("Rename to %1").arg(excerpt(key)), planFor(report, entry, rename),
+                    When::OnRequest, {key});
 }
 
 std::vector<Fix> strayFixes(const Report& report, const Entry& stray) {
     const Source& source = report.source;
+    const bool isLocal = isWhollyStray(source, stray) && !swallowedBy(source, stray);
     std::vector<Fix> fixes;
     if (missingColon(stray.key)) {
-        fixes.push_back(entryFix(report, stray, Text::tr("Add the colon"), When::Unasked, addColon));
+        fixes.push_back(entryFix(report, stray, Text::tr("Add the colon"), When::Unasked, planColon, false));
     }
     const Entry* const above = &stray == source.entries().data() ? nullptr : std::prev(&stray);
     if (above != nullptr && !above->isBlock() && above->line + 1 == stray.line && isKnownKey(above->key) &&
         above->key.starts_with("BODY") && !stray.key.starts_with('#')) {
-        fixes.push_back(entryFix(
-            report, stray, Text::tr("Join it to the story"), When::Unasked,
-            [](Level& level, const Entry& same) { return joinStray(level, *std::prev(&same), same); }));
+        fixes.push_back(
+            entryFix(report, stray, Text::tr("Join it to the story"), When::Unasked, planJoining, isLocal));
     }
     // In a level without a grid, or straight after one, the stray lines may be its rows.
     const bool afterGrid = above != nullptr && above->key == gridKey && !stray.key.starts_with('#');
     const bool harmless = !afterGrid && report.gridExists;
     fixes.push_back(entryFix(report, stray, Text::tr("Make it a comment"),
-                             harmless ? When::Unasked : When::OnRequest, commentOutStray));
+                             harmless ? When::Unasked : When::OnRequest, planComment, isLocal));
     return fixes;
 }
 
@@ -84,10 +137,7 @@ void checkCut(Report& report, const Entry& entry) {
     // As a block, a number or a name with a colon in it would only become invalid.
     if (field && (field->kind == FieldKind::Line || field->kind == FieldKind::Paragraphs) &&
         field->choices.empty()) {
-        fixes.push_back(entryFix(
-            report, entry, Text::tr("Keep all of it"), When::Unasked, [](Level& level, const Entry& same) {
-                return makeBlock(level, same, toUtf8(level.source().file().text(same.statement.typedValue)));
-            }));
+        fixes.push_back(entryFix(report, entry, Text::tr("Keep all of it"), When::Unasked, planBlock, true));
     }
     report.add(kinds::valueCutAtColon,
                Text::tr("The game cuts %1 at its second colon and reads only \"%2\"")
@@ -96,19 +146,19 @@ void checkCut(Report& report, const Entry& entry) {
                placeOf(entry), std::move(fixes));
 }
 
-void checkKey(Report& report, const Entry& entry, When removal) {
+void checkKey(Report& report, const Entry& entry, std::span<const Entry* const> sameKey, When removal) {
     if (!isKnownKey(entry.key)) {
         std::vector<Fix> fixes;
         if (const auto nearest = nearestKey(entry.key); nearest && report.source.find(*nearest) == nullptr) {
             fixes.push_back(renameFix(report, entry, *nearest));
         }
-        fixes.push_back(removeKeyFix(entry.key, removal));
+        fixes.push_back(keyRemovalFix(report, entry, sameKey, removal));
         report.add(kinds::unknownKey,
                    Text::tr("The game does not know the key \"%1\"").arg(excerpt(entry.key)), placeOf(entry),
                    std::move(fixes));
     } else if (isDeprecatedKey(entry.key)) {
         report.add(kinds::deprecatedKey, Text::tr("The game no longer uses %1").arg(entry.key),
-                   placeOf(entry), {removeKeyFix(entry.key, removal)});
+                   placeOf(entry), {keyRemovalFix(report, entry, sameKey, removal)});
     } else if (const auto language = languageOf(entry.key);
                language && language != "en" && language != "de") {
         std::vector<Fix> fixes;
@@ -133,12 +183,7 @@ void checkNumber(Report& report, const Entry& entry) {
     const When when = whenErasing(holdsText(report.source, entry));
     const Fix fix = report.source.find(entry.key) == &entry
                         ? setKeyFix(entry.key, parseInteger(field->defaultValue).value_or(0), when)
-                        : entryFix(report, entry, Text::tr("Remove this line"), when,
-                                   [](Level& level, const Entry& same) {
-                                       return removeEntries(level, same.key, [&](const Entry& other) {
-                                           return &other == &same;
-                                       });
-                                   });
+                        : removalFix(report, std::array{&entry}, Text::tr("Remove this line"), when);
     report.add(kinds::numberInvalid,
                Text::tr("%1 is \"%2\", not a whole number, so the game crashes as it starts")
                    .arg(entry.key)
@@ -146,7 +191,7 @@ void checkNumber(Report& report, const Entry& entry) {
                placeOf(entry), {fix});
 }
 
-void checkDuplicates(Report& report) {
+void checkDuplicates(Report& report, const EntriesByKey& byKey) {
     // For each winner that has earlier entries: whether any of them differs.
     std::map<const Entry*, bool> conflicts;
     std::set<const Entry*> overridingText;
@@ -159,17 +204,15 @@ void checkDuplicates(Report& report) {
         }
     }
     for (const auto& [winner, conflict] : conflicts) {
+        std::vector<const Entry*> others = byKey.at(canonicalKey(winner->key));
+        std::erase(others, winner);
         const Text message =
             conflict ? Text::tr("%1 is given more than once with different values; the last one counts")
                      : Text::tr("%1 is given more than once");
-        report.add(
-            conflict ? kinds::duplicateKeyConflict : kinds::duplicateKey, message.arg(excerpt(winner->key)),
-            placeOf(*winner),
-            {entryFix(report, *winner, Text::tr("Keep the last"),
-                      whenErasing(overridingText.contains(winner)), [](Level& level, const Entry& last) {
-                          return removeEntries(level, last.key,
-                                               [&](const Entry& other) { return &other != &last; });
-                      })});
+        report.add(conflict ? kinds::duplicateKeyConflict : kinds::duplicateKey,
+                   message.arg(excerpt(winner->key)), placeOf(*winner),
+                   {removalFix(report, others, Text::tr("Keep the last"),
+                               whenErasing(overridingText.contains(winner)))});
     }
 }
 
@@ -189,11 +232,15 @@ std::vector<Fix> swallowFixes(const Report& report, const Entry& entry) {
     const Text label = swallowed->textEnd == entry.line + 1
                            ? Text::tr("Remove the empty %1").arg(excerpt(entry.key))
                            : Text::tr("End %1 with a #").arg(excerpt(entry.key));
-    return {
-        entryFix(report, entry, label, swallowed->certain ? When::Unasked : When::Singly, releaseSwallowed)};
+    return {entryFix(report, entry, label, swallowed->certain ? When::Unasked : When::Singly, planRelease,
+                     entry.terminated && swallowed->wellFormed && !swallowed->holdsGrid)};
 }
 
 void checkSyntax(Report& report) {
+    EntriesByKey byKey;
+    for (const Entry& entry : report.source.entries()) {
+        byKey[canonicalKey(entry.key)].push_back(&entry);
+    }
     // Removing a key removes all its entries. The one that wins comes last.
     std::set<std::string_view> keysWithText;
     for (const Entry& entry : report.source.entries()) {
@@ -207,11 +254,12 @@ void checkSyntax(Report& report) {
             checkCut(report, entry);
         }
         if (!isStray(entry) && report.source.find(entry.key) == &entry) {
-            checkKey(report, entry, whenErasing(keysWithText.contains(entry.key)));
+            checkKey(report, entry, byKey.at(canonicalKey(entry.key)),
+                     whenErasing(keysWithText.contains(entry.key)));
         }
         checkNumber(report, entry);
     }
-    checkDuplicates(report);
+    checkDuplicates(report, byKey);
 }
 
 } // namespace maze::mcminos

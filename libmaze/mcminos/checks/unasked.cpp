@@ -1,12 +1,16 @@
 // Mending the syntax can bring lines into force that the game has skipped, so such a fix is tried on a copy.
+#include "libmaze/core/joint_operation.h"
 #include "libmaze/mcminos/checks/report.h"
 #include "libmaze/mcminos/format/accidents.h"
+
+#include <set>
 
 namespace maze::mcminos {
 namespace {
 
-/// Each trial reads the whole file again. Further fixes get their turn when these have been made.
-constexpr int mostTrials = 16;
+/// Each trial reads the whole file again. Of further fixes, those that can be made together share one
+/// trial, and the others get their turn when these have been made.
+constexpr std::size_t mostTrials = 16;
 
 /// The game neither skips a byte-order mark nor knows any encoding but UTF-8. It reads junk for both.
 Source asTheGameReads(const TextFile& file) {
@@ -54,6 +58,33 @@ bool keepsPlay(const Fix& fix, const TextFile& file, const Source& before) {
     return fix.apply(copy) && playsAlike(before, asTheGameReads(copy.source().file()));
 }
 
+/// Those of some problems' first fixes that can be made together, if that leaves play as it is.
+std::set<const Fix*> harmlessTogether(std::span<Fix* const> fixes, const Report& report,
+                                      const Source& before) {
+    std::set<const Fix*> firsts;
+    for (const Problem& problem : report.problems) {
+        firsts.insert(problem.fixes.data());
+    }
+    std::set<const Fix*> members;
+    std::vector<const JointOperation*> group;
+    // A stray line that swallows entries is two problems with one fix, but that fix is not joint.
+    for (const Fix* const fix : fixes) {
+        const auto* const joint = fix->apply.target<JointOperation>();
+        if (joint != nullptr && firsts.contains(fix) &&
+            (group.empty() || joint->makeAll == group.front()->makeAll)) {
+            members.insert(fix);
+            group.push_back(joint);
+        }
+    }
+    if (group.empty()) {
+        return {};
+    }
+    Level copy(report.source.file().bytes());
+    const bool isHarmless =
+        group.front()->makeAll(copy, group) && playsAlike(before, asTheGameReads(copy.source().file()));
+    return isHarmless ? members : std::set<const Fix*>();
+}
+
 } // namespace
 
 void holdBackChangesOfPlay(Report& report) {
@@ -73,10 +104,12 @@ void holdBackChangesOfPlay(Report& report) {
     if (!loads(before)) {
         return;
     }
-    int trials = 0;
+    const std::set<const Fix*> harmless =
+        harmlessTogether(std::span(doubtful).subspan(std::min(mostTrials, doubtful.size())), report, before);
+    std::size_t trials = 0;
     for (Fix* const fix : doubtful) {
         ++trials;
-        if (trials > mostTrials || !keepsPlay(*fix, report.source.file(), before)) {
+        if (trials > mostTrials ? !harmless.contains(fix) : !keepsPlay(*fix, report.source.file(), before)) {
             fix->when = Fix::When::OnRequest;
         }
     }

@@ -261,33 +261,46 @@ Result<Change> removeEntries(Level& level, std::string_view key,
         if (swallowed && isInTheWay(*swallowed, entry)) {
             return runsOn(entry, *swallowed);
         }
-        edits.push_back(removeKeyLine(file, entry));
-        retireTerminator(edits, file, entry, swallowed);
-        if (entry.isBlock() && !swallowed) {
-            const bool remark = hasRemark(file, entry);
-            edits.push_back(
-                replaceLines(file, entry.line + 1, remark ? entry.valueEnd : entry.endLine(), {}));
-            if (remark) {
-                edits.push_back(commentOut(file, entry.valueEnd));
-            }
+        if (swallowed) {
+            edits.push_back(removeKeyLine(file, entry));
+            retireTerminator(edits, file, entry, swallowed);
+        } else {
+            std::ranges::move(planRemoval(source, entry), std::back_inserter(edits));
         }
     }
     return level.edit(std::move(edits));
-}
-
-Result<Change> renameEntry(Level& level, const Entry& entry, std::string_view key) {
-    return level.edit({{entry.statement.key, fromUtf8(key)}});
 }
 
 Result<Change> makeBlock(Level& level, const Entry& entry, std::string_view value) {
     return level.edit(blockEdits(level.source().file(), entry, value));
 }
 
-Result<Change> releaseSwallowed(Level& level, const Entry& entry) {
-    const TextFile& file = level.source().file();
-    const auto swallowed = swallowedBy(level.source(), entry);
+std::vector<TextEdit> planRemoval(const Source& source, const Entry& entry) {
+    const TextFile& file = source.file();
+    std::vector<TextEdit> edits{removeKeyLine(file, entry)};
+    if (entry.isBlock()) {
+        const bool remark = hasRemark(file, entry);
+        edits.push_back(replaceLines(file, entry.line + 1, remark ? entry.valueEnd : entry.endLine(), {}));
+        if (remark) {
+            edits.push_back(commentOut(file, entry.valueEnd));
+        }
+    }
+    return edits;
+}
+
+std::vector<TextEdit> planRenaming(const Entry& entry, std::string_view key) {
+    return {TextEdit{entry.statement.key, fromUtf8(key)}};
+}
+
+std::vector<TextEdit> planBlock(const Source& source, const Entry& entry) {
+    return blockEdits(source.file(), entry, toUtf8(source.file().text(entry.statement.typedValue)));
+}
+
+std::vector<TextEdit> planRelease(const Source& source, const Entry& entry) {
+    const TextFile& file = source.file();
+    const auto swallowed = swallowedBy(source, entry);
     if (!swallowed) {
-        return Change();
+        return {};
     }
     std::vector<TextEdit> edits;
     if (swallowed->textEnd == entry.line + 1) {
@@ -296,16 +309,16 @@ Result<Change> releaseSwallowed(Level& level, const Entry& entry) {
         edits.push_back(insertLines(file, swallowed->textEnd, {U"#"}));
     }
     retireTerminator(edits, file, entry, swallowed);
-    return level.edit(std::move(edits));
+    return edits;
 }
 
-Result<Change> addColon(Level& level, const Entry& stray) {
+std::vector<TextEdit> planColon(const Source& /*source*/, const Entry& stray) {
     const auto parts = missingColon(stray.key);
-    return parts ? level.edit({{stray.statement.key, fromUtf8(parts->key + ": " + parts->value)}}) : Change();
+    return parts ? planRenaming(stray, parts->key + ": " + parts->value) : std::vector<TextEdit>();
 }
 
-Result<Change> commentOutStray(Level& level, const Entry& stray) {
-    const TextFile& file = level.source().file();
+std::vector<TextEdit> planComment(const Source& source, const Entry& stray) {
+    const TextFile& file = source.file();
     std::vector<TextEdit> edits;
     const std::size_t end = strayEnd(file, stray);
     for (std::size_t line = stray.line; line < end; ++line) {
@@ -313,18 +326,23 @@ Result<Change> commentOutStray(Level& level, const Entry& stray) {
             edits.push_back(commentOut(file, line));
         }
     }
-    return level.edit(std::move(edits));
+    return edits;
 }
 
-Result<Change> joinStray(Level& level, const Entry& entry, const Entry& stray) {
-    const TextFile& file = level.source().file();
+std::vector<TextEdit> planJoining(const Source& source, const Entry& stray) {
+    const TextFile& file = source.file();
+    const Entry& entry = *std::prev(&stray);
     std::vector<TextEdit> edits{
         dropValue(entry),
         insertLines(file, entry.line + 1, blockLines(toUtf8(file.text(entry.statement.typedValue))))};
-    if (const std::size_t end = strayEnd(file, stray); !stray.terminated || end != stray.endLine()) {
-        edits.push_back(insertLines(file, end, {U"#"}));
+    if (!isWhollyStray(source, stray)) {
+        edits.push_back(insertLines(file, strayEnd(file, stray), {U"#"}));
     }
-    return level.edit(std::move(edits));
+    return edits;
+}
+
+bool isWhollyStray(const Source& source, const Entry& stray) {
+    return stray.terminated && strayEnd(source.file(), stray) == stray.endLine();
 }
 
 } // namespace maze::mcminos
