@@ -9,49 +9,72 @@ namespace {
 using Fact = KeyMaze::Fact;
 using Way = KeyMaze::Way;
 
-/// The rooms from which an exit could be reached if every door were open.
-std::vector<bool> hopefulRooms(const KeyMaze& maze) {
+/// The rooms from which those ways that `counts` lead to one of `goals`.
+std::vector<bool> roomsLeadingTo(const KeyMaze& maze, std::vector<std::size_t> goals,
+                                 const std::function<bool(std::size_t from, const Way&)>& counts) {
     std::vector<std::vector<std::size_t>> sources(maze.size());
-    std::vector<std::size_t> pending;
     for (std::size_t room = 0; room < maze.size(); ++room) {
         for (const Way& way : maze[room].ways) {
-            sources[way.to].push_back(room);
+            if (counts(room, way)) {
+                sources[way.to].push_back(room);
+            }
         }
+    }
+    std::vector<bool> leads(maze.size());
+    while (!goals.empty()) {
+        const std::size_t room = goals.back();
+        goals.pop_back();
+        if (!leads[room]) {
+            leads[room] = true;
+            goals.insert(goals.end(), sources[room].begin(), sources[room].end());
+        }
+    }
+    return leads;
+}
+
+/// The rooms from which an exit could be reached if every door were open.
+std::vector<bool> hopefulRooms(const KeyMaze& maze) {
+    std::vector<std::size_t> exits;
+    for (std::size_t room = 0; room < maze.size(); ++room) {
         if (maze[room].isExit) {
-            pending.push_back(room);
+            exits.push_back(room);
         }
     }
-    std::vector<bool> isHopeful(maze.size());
-    while (!pending.empty()) {
-        const std::size_t room = pending.back();
-        pending.pop_back();
-        if (!isHopeful[room]) {
-            isHopeful[room] = true;
-            pending.insert(pending.end(), sources[room].begin(), sources[room].end());
-        }
+    return roomsLeadingTo(maze, std::move(exits), [](std::size_t, const Way&) { return true; });
+}
+
+/// Adds what a room is sure to give a player of whom only `known` is known.
+void addSureGains(const KeyMaze& maze, std::size_t room, std::set<Fact>& known) {
+    const auto secret = maze[room].secret;
+    if (secret && std::ranges::all_of(maze.challengesFor(*secret), [&](std::size_t other) {
+            return other == room && known.contains(KeyMaze::solved(room));
+        })) {
+        known.insert({maze.gave(room), maze.held(*secret)});
     }
-    return isHopeful;
+}
+
+/// Whether a way out of a room is open once the player has taken all that the room has.
+bool canBeOpened(const KeyMaze& maze, std::size_t room, const Way& way, std::set<Fact> known = {}) {
+    known.insert(KeyMaze::solved(room));
+    addSureGains(maze, room, known);
+    return !way.needs || known.contains(*way.needs);
+}
+
+/// The rooms from which anyone can get back to the start, with nothing lost.
+std::vector<bool> safeRooms(const KeyMaze& maze) {
+    return roomsLeadingTo(maze, {maze.start()},
+                          [&](std::size_t from, const Way& way) { return canBeOpened(maze, from, way); });
 }
 
 /// Whether anyone who has just come this way can go straight back.
 bool canBeTakenBack(const KeyMaze& maze, std::size_t from, const Way& way) {
     std::set<Fact> known;
-    const auto enter = [&](std::size_t room) {
-        const auto secret = maze[room].secret;
-        if (secret && std::ranges::all_of(maze.challengesFor(*secret), [&](std::size_t other) {
-                return other == room && known.contains(KeyMaze::solved(room));
-            })) {
-            known.insert({maze.gave(room), maze.held(*secret)});
-        }
-    };
     if (way.needs) {
         known.insert(*way.needs);
     }
-    enter(from);
-    known.insert(KeyMaze::solved(way.to));
-    enter(way.to);
+    addSureGains(maze, from, known);
     return std::ranges::any_of(maze[way.to].ways, [&](const Way& back) {
-        return back.to == from && (!back.needs || known.contains(*back.needs));
+        return back.to == from && canBeOpened(maze, way.to, back, known);
     });
 }
 
@@ -59,8 +82,8 @@ bool canBeTakenBack(const KeyMaze& maze, std::size_t from, const Way& way) {
 class Flood {
 public:
     Flood(const KeyMaze& maze, const std::vector<bool>& isHopeful)
-        : reached(maze.size()), maze_(maze), isHopeful_(isHopeful), facts_(maze.noFacts()),
-          wasLeft_(maze.size()) {
+        : reached(maze.size()), maze_(maze), isHopeful_(isHopeful), isSafe_(safeRooms(maze)),
+          facts_(maze.noFacts()), wasLeft_(maze.size()) {
         reach(maze.start());
         spread();
         while (!offering_.empty()) {
@@ -95,7 +118,7 @@ private:
     }
 
     void follow(std::size_t from, const Way& way) {
-        const bool isSafe = maze_[way.to].isExit || canBeTakenBack(maze_, from, way);
+        const bool isSafe = maze_[way.to].isExit || isSafe_[way.to] || canBeTakenBack(maze_, from, way);
         if (!isSafe && !isHopeful_[way.to]) {
             pits[{from, way.to}] = false;
             return;
@@ -144,6 +167,7 @@ private:
 
     const KeyMaze& maze_;
     const std::vector<bool>& isHopeful_;
+    std::vector<bool> isSafe_;
     KeyMaze::Facts facts_;
     std::vector<bool> wasLeft_;
     std::vector<std::size_t> pending_;
