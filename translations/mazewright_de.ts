@@ -9171,5 +9171,9 @@ Warnungen: %3, Hinweise: %4</translation>
         <source>it holds files that are no part of a level, and would be lost: %1</source>
         <translation>darin sind Dateien, die zu keinem Level gehören und verloren gingen: %1</translation>
     </message>
+    <message>
+        <source>A walk leads to room %1. Passages on the way: %2. There may be a shorter one.</source>
+        <translation>Ein Weg führt zu Raum %1. Durchgänge unterwegs: %2. Vielleicht gibt es einen kürzeren.</translation>
+    </message>
 </context>
 </TS>
