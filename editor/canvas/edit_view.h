@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/canvas/board_view.h"
-#include "editor/document/cell_request.h"
 #include "editor/document/document.h"
+#include "editor/tools/cell_request.h"
 
 namespace editor {
 

@@ -12,7 +12,7 @@ bool Workbench::paint(const QString& label, const std::vector<maze::CellEdit>& e
 
 bool Workbench::apply(const Edit& edit) const {
     if (!layers.isEditable(planeIndex)) {
-        Q_EMIT document.said(layers.refusalFor(planeIndex));
+        Q_EMIT document.messagePosted(layers.refusalFor(planeIndex));
         return false;
     }
     return document.apply(edit);

@@ -2,7 +2,7 @@
 
 #include "editor/document/document.h"
 #include "editor/document/layers.h"
-#include "editor/document/paint_box.h"
+#include "editor/tools/paint_box.h"
 
 namespace editor {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/document/paint_box.h"
 #include "editor/document/selection.h"
+#include "editor/tools/paint_box.h"
 
 #include <QColor>
 class QImage;

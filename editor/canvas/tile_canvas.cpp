@@ -140,7 +140,7 @@ void TileCanvas::transform(maze::Transform transform) {
             transform == maze::Transform::FlipHorizontally || transform == maze::Transform::FlipVertically;
         tiles.putDown(flips ? tr("Flip Tiles") : tr("Rotate Tiles"));
     } else {
-        Q_EMIT bench_.document.said(tr("The selection does not fit the level when it is turned."));
+        Q_EMIT bench_.document.messagePosted(tr("The selection does not fit the level when it is turned."));
     }
 }
 
@@ -160,7 +160,7 @@ void TileCanvas::copy() {
 void TileCanvas::paste() {
     auto stamp = stampFromClipboard(bench_.document.level().game(), bench_.paintBox.tileSet());
     if (!stamp) {
-        Q_EMIT bench_.document.said(toQString(stamp.error().cause));
+        Q_EMIT bench_.document.messagePosted(toQString(stamp.error().cause));
         return;
     }
     const auto kinds = bench_.paintBox.tileSet().kinds();
@@ -170,7 +170,7 @@ void TileCanvas::paste() {
     selectNone();
     bench_.paintBox.setStamp(std::move(*stamp));
     bench_.paintBox.setTool(Tool::Brush);
-    Q_EMIT bench_.document.said(
+    Q_EMIT bench_.document.messagePosted(
         strange > 0
             ? tr("Pasted characters that are not tiles: %1. Click to place them anyway, or press Esc.")
                   .arg(strange)
@@ -228,7 +228,7 @@ void TileCanvas::askCells(CellRequest request) {
     request_ = std::move(request);
     window()->activateWindow();
     setFocus();
-    Q_EMIT bench_.document.said(request_->prompt);
+    Q_EMIT bench_.document.messagePosted(request_->prompt);
     showPreview();
 }
 
@@ -239,7 +239,7 @@ void TileCanvas::answerRequest(maze::Cell cell) {
     if (request.use(cell)) {
         request_ = request;
         if (revision != bench_.document.revision()) {
-            Q_EMIT bench_.document.said(request.prompt);
+            Q_EMIT bench_.document.messagePosted(request.prompt);
         }
     } else if (request.done) {
         request.done();
@@ -248,7 +248,7 @@ void TileCanvas::answerRequest(maze::Cell cell) {
 
 void TileCanvas::endRequest() {
     if (const auto request = std::exchange(request_, std::nullopt)) {
-        Q_EMIT bench_.document.said({});
+        Q_EMIT bench_.document.messagePosted({});
         if (request->done) {
             request->done();
         }

@@ -4,8 +4,6 @@
 
 #include <QString>
 
-#include <filesystem>
-
 class QLabel;
 class QWidget;
 
@@ -15,8 +13,6 @@ namespace editor {
 QString toQString(std::string_view utf8);
 /// Translates.
 QString toQString(const maze::Text& text);
-
-std::filesystem::path toPath(const QString& path);
 
 /// A label that never takes its text for markup.
 QLabel* plainLabel(const QString& text = {}, QWidget* parent = nullptr);

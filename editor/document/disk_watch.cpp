@@ -27,17 +27,17 @@ DiskWatch::DiskWatch() {
     constexpr int quietMs = 200;
     quietTimer_.setSingleShot(true);
     quietTimer_.setInterval(quietMs);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &DiskWatch::remind);
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &DiskWatch::remind);
+    connect(&watcher_, &QFileSystemWatcher::fileChanged, this, &DiskWatch::signalSoon);
+    connect(&watcher_, &QFileSystemWatcher::directoryChanged, this, &DiskWatch::signalSoon);
     // Network drives tell nobody of changes, and whoever made one by hand has just come from another window.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive && !path_.isEmpty()) {
-            remind();
+            signalSoon();
         }
     });
     connect(&quietTimer_, &QTimer::timeout, this, [this] {
         arm();
-        Q_EMIT stirred();
+        Q_EMIT changed();
     });
 }
 

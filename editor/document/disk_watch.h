@@ -20,11 +20,11 @@ public:
 
     void watch(const QString& path);
     /// Signals again in a moment.
-    void remind() { quietTimer_.start(); }
+    void signalSoon() { quietTimer_.start(); }
 
 Q_SIGNALS:
     /// Once things have been quiet for a moment, since programs save in several steps.
-    void stirred();
+    void changed();
 
 private:
     void arm();

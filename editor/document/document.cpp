@@ -68,7 +68,7 @@ private:
 Document::Document(std::unique_ptr<maze::Level> level, QString path, QByteArray fingerprint)
     : level_(std::move(level)), path_(std::move(path)), fingerprint_(std::move(fingerprint)) {
     watch_.watch(path_);
-    connect(&watch_, &DiskWatch::stirred, this, &Document::lookAtStorage);
+    connect(&watch_, &DiskWatch::changed, this, &Document::lookAtStorage);
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { Q_EMIT changed(Aspect::File); });
     beginChecking();
 }
@@ -100,7 +100,7 @@ bool Document::apply(const Edit& edit) {
     auto change =
         lockGuard_ && !edit.ignoresLocks ? lockGuard_(*level_, edit.operation) : edit.operation(*level_);
     if (!change) {
-        Q_EMIT said(toQString(change.error().cause));
+        Q_EMIT messagePosted(toQString(change.error().cause));
         return false;
     }
     if (change->empty()) {
@@ -149,9 +149,10 @@ void Document::fixAll(maze::ProblemKind kind) {
         std::ranges::count_if(level_->check(checkOptions()),
                               [&](const maze::Problem& problem) { return isSpared(problem, options); });
     if (spared > 0) {
-        Q_EMIT said(tr("Spared, since the fix would take away a note or other text: %1. Those can be fixed "
-                       "one by one.")
-                        .arg(spared));
+        Q_EMIT messagePosted(
+            tr("Spared, since the fix would take away a note or other text: %1. Those can be fixed "
+               "one by one.")
+                .arg(spared));
     }
 }
 

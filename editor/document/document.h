@@ -55,7 +55,7 @@ public:
     /// Grows with every edit, undo and redo.
     std::uint64_t revision() const { return revision_; }
 
-    /// False if nothing changed. If that is because the edit was refused, `said` gives the reason.
+    /// False if nothing changed. If that is because the edit was refused, `messagePosted` gives the reason.
     bool apply(const Edit& edit);
     /// Makes an operation, or refuses it and leaves the level as it was.
     using Guard = std::function<maze::Result<maze::Change>(maze::Level&, const maze::Operation&)>;
@@ -72,9 +72,9 @@ public:
     const QByteArray& fingerprint() const { return fingerprint_; }
     /// Brings `stored` up to date. An unedited level follows its file.
     void lookAtStorage();
-    /// While it is held still, it does not.
-    void holdStill(bool still);
-    /// These two settle a difference from the stored version. Loading is one undo step.
+    /// While reloading is suspended, it does not.
+    void setReloadSuspended(bool suspended);
+    /// These two resolve a difference from the stored version. Loading is one undo step.
     bool loadStored();
     void keepOwnVersion();
     /// Takes on a recovered version as one undo step. False if it cannot, or has edits of its own.
@@ -101,7 +101,7 @@ Q_SIGNALS:
     void saved();
     void storedWinChanged();
     /// Something to tell the designer in passing.
-    void said(const QString& message);
+    void messagePosted(const QString& message);
     /// A fix needs the designer to choose a value for this field.
     void choiceWanted(const maze::Place& place);
 
@@ -122,7 +122,7 @@ private:
     QByteArray fingerprint_;
     Stored stored_ = Stored::AsSeen;
     QString storedTrouble_;
-    bool isHeldStill_ = false;
+    bool isReloadSuspended_ = false;
     DiskWatch watch_;
     QString suggestedName_;
     Guard lockGuard_;

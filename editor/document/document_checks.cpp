@@ -26,7 +26,7 @@ bool isAboutWin(const maze::Problem& problem) {
 void Document::beginChecking() {
     checkTimer_.setSingleShot(true);
     connect(&checkTimer_, &QTimer::timeout, this, &Document::startCheck);
-    connect(&watch_, &DiskWatch::stirred, this, &Document::lookAtWin);
+    connect(&watch_, &DiskWatch::changed, this, &Document::lookAtWin);
     connect(this, &Document::saved, this, &Document::lookAtWin);
     winFingerprint_ = winFingerprintOf(path_);
     // A large map shows first, and its problems follow.

@@ -52,16 +52,16 @@ void Document::setStored(Stored stored, const QString& trouble) {
     Q_EMIT changed(Aspect::File);
 }
 
-void Document::holdStill(bool still) {
-    if (std::exchange(isHeldStill_, still) && !still && stored_ != Stored::AsSeen) {
-        watch_.remind();
+void Document::setReloadSuspended(bool suspended) {
+    if (std::exchange(isReloadSuspended_, suspended) && !suspended && stored_ != Stored::AsSeen) {
+        watch_.signalSoon();
     }
 }
 
 void Document::lookAtStorage() {
     // Another program may have been killed while it saved this level.
     if (const auto report = maze::rollBackInterruptedSave(toPath(path_)); !report.empty()) {
-        Q_EMIT said(toQString(report.back()));
+        Q_EMIT messagePosted(toQString(report.back()));
     }
     const QByteArray now = path_.isEmpty() ? fingerprint_ : fingerprintOf(path_);
     if (now == fingerprint_ || now.isEmpty()) {
@@ -73,16 +73,17 @@ void Document::lookAtStorage() {
     // Whatever a dialog is doing, it counts on the level as it is.
     const bool inDialog =
         QApplication::activeModalWidget() != nullptr || QApplication::activePopupWidget() != nullptr;
-    if (undoStack_.isClean() && !isHeldStill_ && !inDialog) {
+    if (undoStack_.isClean() && !isReloadSuspended_ && !inDialog) {
         if (loadStored()) {
-            Q_EMIT said(tr("Another program has changed this level, so it was loaded again. Undo brings back "
-                           "what was here."));
+            Q_EMIT messagePosted(
+                tr("Another program has changed this level, so it was loaded again. Undo brings back "
+                   "what was here."));
         }
     } else if (stored_ != Stored::Changed) {
         setStored(Stored::Changed);
     }
     if (inDialog && undoStack_.isClean()) {
-        watch_.remind();
+        watch_.signalSoon();
     }
 }
 

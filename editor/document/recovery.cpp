@@ -101,8 +101,8 @@ void Recovery::writeDue() {
                 [this, owner, written = kept.write(file)] {
                     --writing_;
                     if (!written && !owner.isNull() && !std::exchange(hasComplained_, true)) {
-                        Q_EMIT owner->said(tr("Unsaved work would not survive a crash: %1")
-                                               .arg(toQString(written.error().describe())));
+                        Q_EMIT owner->messagePosted(tr("Unsaved work would not survive a crash: %1")
+                                                        .arg(toQString(written.error().describe())));
                     }
                 },
                 Qt::QueuedConnection);

@@ -1,5 +1,6 @@
 #include "editor/document/recovery_file.h"
 
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/games.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/cell_request.h"
+#include "editor/tools/cell_request.h"
 #include "libmaze/core/field.h"
 
 #include <QComboBox>

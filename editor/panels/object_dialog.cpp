@@ -44,7 +44,7 @@ ObjectDialog::ObjectDialog(Document& document, FieldServices services, QWidget* 
     connect(sheet_, &PropertySheet::finished, this, &QDialog::accept);
     connect(sheet_, &PropertySheet::edited, this,
             [this](const std::string& key, const std::string& value) { edits_.emplace_back(key, value); });
-    connect(&scratch_, &Document::said, &document, &Document::said);
+    connect(&scratch_, &Document::messagePosted, &document, &Document::messagePosted);
     // The level can change under a dialog that has stepped aside, and then the copy is of no use.
     connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level || aspect == Document::Aspect::Selection) {

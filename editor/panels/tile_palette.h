@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/art/tile_art.h"
-#include "editor/document/paint_box.h"
 #include "editor/panels/palette.h"
+#include "editor/tools/paint_box.h"
 
 namespace editor {
 

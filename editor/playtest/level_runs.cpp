@@ -36,9 +36,10 @@ LevelRuns::LevelRuns(EditView& view, const Preferences& preferences, QWidget* pa
 void LevelRuns::setShowsReach(bool shown) {
     showsReach_ = shown;
     findReach();
-    Q_EMIT view_.document().said(shown ? tr("Green can be reached as it is. Yellow with a lock needs a key, "
-                                            "and pink with a spark needs explosives.")
-                                       : QString());
+    Q_EMIT view_.document().messagePosted(
+        shown ? tr("Green can be reached as it is. Yellow with a lock needs a key, "
+                   "and pink with a spark needs explosives.")
+              : QString());
 }
 
 void LevelRuns::findReach() {

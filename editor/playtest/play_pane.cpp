@@ -1,9 +1,9 @@
 #include "editor/playtest/play_pane.h"
 
-#include "editor/art/notice_bar.h"
 #include "editor/art/theme.h"
 #include "editor/common/words.h"
 #include "editor/playtest/timeline.h"
+#include "editor/widgets/notice_bar.h"
 
 #include <QComboBox>
 #include <QLabel>

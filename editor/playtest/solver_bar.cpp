@@ -36,7 +36,7 @@ void SolverBar::dismiss() {
 void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
     dismiss();
     if (maze::Solvable::of(document_.level()) == nullptr) {
-        Q_EMIT document_.said(toQString(
+        Q_EMIT document_.messagePosted(toQString(
             maze::Text::tr("Solving is not supported for %1.").arg(document_.level().game().name())));
         return;
     }

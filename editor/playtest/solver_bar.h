@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/art/notice_bar.h"
 #include "editor/document/document.h"
+#include "editor/widgets/notice_bar.h"
 #include "libmaze/core/solver.h"
 
 #include <QElapsedTimer>

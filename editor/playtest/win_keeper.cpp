@@ -1,5 +1,6 @@
 #include "editor/playtest/win_keeper.h"
 
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 
 namespace editor {
@@ -80,7 +81,7 @@ void WinKeeper::store() {
     if (isVerifying_) {
         ++generation_;
         const auto failure = maze::verifyWin(document_.level(), *win_);
-        settle(failure, failure && earlier_ && !maze::verifyWin(document_.level(), *earlier_));
+        setVerdict(failure, failure && earlier_ && !maze::verifyWin(document_.level(), *earlier_));
     }
     if (failure_ || isStored()) {
         return;
@@ -90,7 +91,7 @@ void WinKeeper::store() {
         storedFor_ = document_.path();
         document_.lookAtWin();
     } else {
-        Q_EMIT document_.said(
+        Q_EMIT document_.messagePosted(
             tr("The winning replay was not stored: %1").arg(toQString(written.error().describe())));
     }
 }
@@ -101,7 +102,7 @@ void WinKeeper::storeOnSaving() {
     if (stored_ && !isStored() && !maze::verifyWin(document_.level(), *stored_)) {
         earlier_ = std::exchange(win_, stored_);
         ++generation_;
-        settle(std::nullopt, false);
+        setVerdict(std::nullopt, false);
     }
     store();
 }
@@ -120,14 +121,14 @@ void WinKeeper::verify() {
             this,
             [this, generation, failure, earlierWins] {
                 if (generation == generation_) {
-                    settle(failure, earlierWins);
+                    setVerdict(failure, earlierWins);
                 }
             },
             Qt::QueuedConnection);
     });
 }
 
-void WinKeeper::settle(std::optional<maze::WinFailure> failure, bool earlierWins) {
+void WinKeeper::setVerdict(std::optional<maze::WinFailure> failure, bool earlierWins) {
     if (earlierWins) {
         std::swap(win_, earlier_);
     }

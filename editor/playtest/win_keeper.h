@@ -34,7 +34,7 @@ private:
     void load();
     void storeOnSaving();
     void verify();
-    void settle(std::optional<maze::WinFailure> failure, bool earlierWins);
+    void setVerdict(std::optional<maze::WinFailure> failure, bool earlierWins);
 
     Document& document_;
     std::shared_ptr<const maze::Replay> win_;

@@ -1,11 +1,11 @@
 #include "editor/shell/level_page.h"
 
-#include "editor/art/message_card.h"
-#include "editor/art/notice_bar.h"
 #include "editor/common/words.h"
 #include "editor/panels/object_dialog.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/property_sheet.h"
+#include "editor/widgets/message_card.h"
+#include "editor/widgets/notice_bar.h"
 
 #include <QStackedLayout>
 #include <QUndoView>
@@ -52,7 +52,7 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     toast_->setObjectName(QStringLiteral("toast"));
     toastTimer_.setSingleShot(true);
     connect(&toastTimer_, &QTimer::timeout, toast_, &QWidget::hide);
-    connect(document_.get(), &Document::said, this, &LevelPage::say);
+    connect(document_.get(), &Document::messagePosted, this, &LevelPage::say);
     connect(document_.get(), &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level) {
             toast_->hide();
@@ -226,7 +226,7 @@ void LevelPage::stopPlaying() {
 
 void LevelPage::setPlayPane(PlayPane* pane) {
     playPane_ = pane;
-    document_->holdStill(pane != nullptr);
+    document_->setReloadSuspended(pane != nullptr);
     QWidget* const shown = pane != nullptr ? static_cast<QWidget*>(pane) : view_;
     toast_->hide();
     stack_->setCurrentWidget(shown);

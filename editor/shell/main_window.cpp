@@ -285,7 +285,7 @@ void MainWindow::showZoom() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(workspace_->settleAll());
+    event->setAccepted(workspace_->confirmAllSaves());
     if (event->isAccepted()) {
         preferences_.setWindow(saveGeometry(), docks_.saveLayout());
         rememberOpenFiles();

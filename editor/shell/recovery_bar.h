@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/art/notice_bar.h"
 #include "editor/document/recovery.h"
+#include "editor/widgets/notice_bar.h"
 
 namespace editor {
 

@@ -274,7 +274,7 @@ bool Workspace::saveAs(LevelPage& page) {
     return true;
 }
 
-bool Workspace::settle(LevelPage& page) {
+bool Workspace::confirmSave(LevelPage& page) {
     page.commitFields();
     if (!page.document().isModified()) {
         return true;
@@ -290,14 +290,14 @@ bool Workspace::settle(LevelPage& page) {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
 }
 
-bool Workspace::settleAll() {
-    return std::ranges::all_of(pages(), [this](LevelPage* page) { return settle(*page); });
+bool Workspace::confirmAllSaves() {
+    return std::ranges::all_of(pages(), [this](LevelPage* page) { return confirmSave(*page); });
 }
 
 bool Workspace::closeTab(int index) {
     QWidget* const closing = widget(index);
     if (auto* const page = qobject_cast<LevelPage*>(closing)) {
-        if (!settle(*page)) {
+        if (!confirmSave(*page)) {
             return false;
         }
         if (!page->document().path().isEmpty()) {

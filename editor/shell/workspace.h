@@ -43,7 +43,7 @@ public:
     bool saveAs(LevelPage& page);
     bool closeTab(int index);
     /// Offers to save each level that has changed.
-    bool settleAll();
+    bool confirmAllSaves();
 
     bool canReopen() const { return !closed_.isEmpty(); }
     void reopen() { open(closed_.takeLast()); }
@@ -64,7 +64,7 @@ private:
     void add(std::unique_ptr<Document> document);
     void showName(LevelPage& page);
     bool write(LevelPage& page, const QString& path);
-    bool settle(LevelPage& page);
+    bool confirmSave(LevelPage& page);
     bool mayOverwrite(LevelPage& page);
 
     GameUis& games_;

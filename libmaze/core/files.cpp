@@ -1,6 +1,5 @@
 #include "libmaze/core/files.h"
 
-#include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/core/unicode.h"
 

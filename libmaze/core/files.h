@@ -36,5 +36,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 File openFile(const std::filesystem::path& path, const char* mode);
 
 Result<Bytes> readFile(const std::filesystem::path& path);
+/// For a file that may be larger than a level.
+Result<Bytes> readFileUpTo(const std::filesystem::path& path, std::size_t mostBytes);
 
 } // namespace maze

@@ -12,9 +12,6 @@ Result<void> writeFile(const std::filesystem::path& path, std::string_view bytes
 /// Removes what a write of this file left beside it when it was killed.
 void tidyBeside(const std::filesystem::path& path);
 
-/// As `readFile`, for a file that may be larger than a level.
-Result<Bytes> readFileUpTo(const std::filesystem::path& path, std::size_t mostBytes);
-
 /// The refusal to write something that Mazewright could not read, for this reason.
 tl::unexpected<Error> wouldNotOpenAgain(const std::filesystem::path& path, const Text& reason);
 /// Fails if `readFile` would refuse a file with these contents.

@@ -27,7 +27,8 @@ public:
     /// There must be a main plane. The reference lasts until the next change.
     const Survey& survey() const;
 
-    /// Lets `operation` work on a draft, settles that, and makes what differs. Fails for a Claw map.
+    /// Lets `operation` work on a draft, gives changed tiles their objects, and makes what differs. Fails for
+    /// a Claw map.
     Result<Change> tryEdit(const std::function<Result<void>(Draft&)>& operation);
     Result<Change> edit(const std::function<void(Draft&)>& operation);
     /// Changes nothing else.

@@ -146,7 +146,7 @@ Change Level::replaceObject(std::size_t index, Object object) {
 }
 
 Change Level::commit(Draft& draft) {
-    draft.settle();
+    draft.syncTileObjects();
     std::vector<CellEdit> edits;
     for (const Cell cell : draft.tiles().cells()) {
         if (draft.tiles()[cell] != planes_[mainPlane()].tiles[cell]) {

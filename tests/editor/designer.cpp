@@ -12,7 +12,7 @@
 namespace testing {
 namespace {
 
-void settle() {
+void waitUntilIdle() {
     // Checks run in the background, and layouts then wait for the event loop.
     QCoreApplication::processEvents();
     for (const QWidget* const widget : QApplication::topLevelWidgets()) {
@@ -30,7 +30,7 @@ void activate(QWidget& window) {
     if (!QTest::qWaitForWindowActive(&window)) {
         qFatal("the window did not become active");
     }
-    settle();
+    waitUntilIdle();
 }
 
 } // namespace
@@ -52,7 +52,7 @@ Designer::Designer(std::string_view grid, std::string_view header) : Designer() 
 
 void Designer::open(const QString& name, std::string_view bytes) {
     window->workspace().open(writeInto(folder, name, bytes));
-    settle();
+    waitUntilIdle();
 }
 
 maze::Json Designer::snapshot() const {
@@ -76,7 +76,7 @@ QWidget& Designer::activeWindow() const {
 
 void Designer::press(QKeyCombination key) const {
     QTest::keyClick(activeWindow().windowHandle(), key.key(), key.keyboardModifiers());
-    settle();
+    waitUntilIdle();
 }
 
 void Designer::hold(Qt::Key key) const {
@@ -91,7 +91,7 @@ void Designer::type(const QString& text) const {
     for (const QChar character : text) {
         QTest::keyClick(activeWindow().windowHandle(), character.toLatin1());
     }
-    settle();
+    waitUntilIdle();
 }
 
 void Designer::click(QWidget* widget, std::optional<QPoint> at) const {
@@ -100,7 +100,7 @@ void Designer::click(QWidget* widget, std::optional<QPoint> at) const {
     }
     QTest::mouseClick(widget->window()->windowHandle(), Qt::LeftButton, {},
                       widget->mapTo(widget->window(), at.value_or(widget->rect().center())));
-    settle();
+    waitUntilIdle();
 }
 
 void Designer::clickButton(const QString& text) const {
@@ -127,7 +127,7 @@ void Designer::choose(const QString& field, const QString& choice) const {
     QTest::mouseMove(box->view()->viewport(), box->view()->visualRect(index).center());
     box->view()->setCurrentIndex(index);
     QTest::keyClick(box->view(), Qt::Key_Return);
-    settle();
+    waitUntilIdle();
 }
 
 void Designer::dragIn(QWidget* widget, QPoint from, QPoint to) const {
@@ -135,13 +135,13 @@ void Designer::dragIn(QWidget* widget, QPoint from, QPoint to) const {
     QTest::mousePress(handle, Qt::LeftButton, {}, widget->mapTo(widget->window(), from));
     QTest::mouseMove(handle, widget->mapTo(widget->window(), to));
     QTest::mouseRelease(handle, Qt::LeftButton, {}, widget->mapTo(widget->window(), to));
-    settle();
+    waitUntilIdle();
 }
 
 void Designer::doubleClick(maze::Cell cell) const {
     moveTo(cell);
     QTest::mouseDClick(window->windowHandle(), Qt::LeftButton, {}, pointOn(cell));
-    settle();
+    waitUntilIdle();
 }
 
 QPoint Designer::pointOn(maze::Cell cell) const {
@@ -150,7 +150,7 @@ QPoint Designer::pointOn(maze::Cell cell) const {
 
 void Designer::moveTo(maze::Cell cell) const {
     QTest::mouseMove(window->windowHandle(), pointOn(cell));
-    settle();
+    waitUntilIdle();
 }
 
 void Designer::buttonDown(maze::Cell cell, Qt::MouseButton button, Qt::KeyboardModifiers modifiers) const {
@@ -162,7 +162,7 @@ void Designer::buttonUp(maze::Cell cell, Qt::MouseButton button, Qt::KeyboardMod
     const QPoint point = pointOn(cell);
     moveTo(cell);
     QTest::mouseRelease(window->windowHandle(), button, modifiers, point);
-    settle();
+    waitUntilIdle();
 }
 
 void Designer::drag(maze::Cell from, maze::Cell to, Qt::MouseButton button,
@@ -181,7 +181,7 @@ void Designer::turnWheel(QWidget* widget, QPoint at, QPoint angle, Qt::KeyboardM
     // Only a spontaneous wheel event goes on to a widget's parent.
     QSpontaneKeyEvent::setSpontaneous(&event);
     qApp->notify(window->windowHandle(), &event);
-    settle();
+    waitUntilIdle();
 }
 
 bool Designer::inDialogs(const std::function<void()>& open,

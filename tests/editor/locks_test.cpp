@@ -16,7 +16,7 @@ constexpr int pyramid = 251;
 struct MapDesigner : Designer {
     explicit MapDesigner(const Map& map) {
         open("map.wwd", writeWwd(map));
-        said.emplace(&document(), &editor::Document::said);
+        said.emplace(&document(), &editor::Document::messagePosted);
     }
 
     const maze::gruntz::Level& map() const { return maze::gruntz::Level::of(document().level()); }

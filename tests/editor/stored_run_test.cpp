@@ -105,7 +105,8 @@ private Q_SLOTS:
         me.putBeside("my notes");
         QVERIFY(me.solve());
         QString said;
-        connect(&me.document(), &editor::Document::said, this, [&](const QString& words) { said += words; });
+        connect(&me.document(), &editor::Document::messagePosted, this,
+                [&](const QString& words) { said += words; });
         me.press(Qt::CTRL | Qt::Key_S);
         me.document().disconnect(this);
         COMPARE_TEXT(contentsOf(me.winFile), "my notes");

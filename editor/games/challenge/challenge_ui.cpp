@@ -2,6 +2,7 @@
 
 #include "editor/art/icons.h"
 #include "editor/canvas/minimap.h"
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/games/challenge/maze_palette.h"
 #include "editor/games/challenge/value_editors.h"

@@ -198,7 +198,7 @@ void MazeCanvas::copy() {
 void MazeCanvas::paste() {
     const auto copied = maze::readLevel(QGuiApplication::clipboard()->text().toStdString());
     if (!copied || &(*copied)->game() != &level().game()) {
-        Q_EMIT document_.said(tr("The clipboard holds no rooms."));
+        Q_EMIT document_.messagePosted(tr("The clipboard holds no rooms."));
         return;
     }
     const Maze& excerpt = Level::of(**copied).maze();
@@ -280,7 +280,7 @@ void MazeCanvas::withCell(const QString& /*prompt*/, std::function<void(Cell)> u
 void MazeCanvas::askCells(CellRequest request) {
     cancelGesture();
     request_ = std::move(request);
-    Q_EMIT document_.said(request_->prompt);
+    Q_EMIT document_.messagePosted(request_->prompt);
 }
 
 } // namespace editor::challenge

@@ -59,14 +59,15 @@ public:
 
     EditorWidgets createEditor(Document& document) override {
         if (const QString trouble = installed_.loadArt(); !trouble.isEmpty()) {
-            QTimer::singleShot(0, &document, [&document, trouble] { Q_EMIT document.said(trouble); });
+            QTimer::singleShot(0, &document,
+                               [&document, trouble] { Q_EMIT document.messagePosted(trouble); });
         }
         const Level& map = Level::of(document.level());
         const auto art = std::make_shared<const MapArt>(art_, map, &document);
         auto* const canvas = new MapCanvas(document, box(), art, preferences_);
         QObject::connect(&preferences_, &Preferences::changed, canvas, [this, &document] {
             if (const QString trouble = installed_.loadArt(); !trouble.isEmpty()) {
-                Q_EMIT document.said(trouble);
+                Q_EMIT document.messagePosted(trouble);
             }
         });
         EditorWidgets widgets{canvas, {}, servicesFor(art)};

@@ -115,7 +115,7 @@ void InstalledGame::copyToCustom(Document& document, QWidget* parent) {
         return;
     }
     copies_[target] = {&document, bytes};
-    Q_EMIT document.said(tr("Copied to %1. In the game, Ctrl+Alt+R loads it again.").arg(shown));
+    Q_EMIT document.messagePosted(tr("Copied to %1. In the game, Ctrl+Alt+R loads it again.").arg(shown));
 }
 
 } // namespace editor::gruntz

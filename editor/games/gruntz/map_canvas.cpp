@@ -144,7 +144,7 @@ void MapCanvas::calcCowId() {
         return maze::Result<void>();
     });
     if (done || (changed == 0 && level().isGruntz())) {
-        Q_EMIT document().said(
+        Q_EMIT document().messagePosted(
             done ? tr("Objects whose ID or tile coordinates were brought up to date: %1").arg(changed)
                  : tr("The IDs and tile coordinates were all up to date."));
     }
@@ -202,7 +202,7 @@ void MapCanvas::paste() {
     }
     selectNone();
     box_.take(std::move(*clipping));
-    Q_EMIT document().said(tr("Click to place the copy, or press Esc."));
+    Q_EMIT document().messagePosted(tr("Click to place the copy, or press Esc."));
 }
 
 void MapCanvas::eraseSelection() {
@@ -213,8 +213,9 @@ void MapCanvas::eraseSelection() {
             return maze::Result<void>();
         });
         if (level().objectCount() < left) {
-            Q_EMIT document().said(tr("The triggers that only this drove have gone too. To move a switch "
-                                      "with its links, drag it."));
+            Q_EMIT document().messagePosted(
+                tr("The triggers that only this drove have gone too. To move a switch "
+                   "with its links, drag it."));
         }
     } else if (level().isGruntz() && bench().planeIndex == level().mainPlane() &&
                art_->layers()->isEditable(art_->layerOf(Overlay::Objects))) {

@@ -3,7 +3,7 @@
 #include "editor/canvas/tile_canvas.h"
 #include "editor/games/gruntz/map_art.h"
 #include "editor/games/gruntz/object_box.h"
-#include "libmaze/gruntz/play/ranges.h"
+#include "libmaze/gruntz/edit/ranges.h"
 
 namespace editor::gruntz {
 

@@ -208,7 +208,7 @@ void MapCanvas::placeAt(Cell cell) {
         document().select(Selection::ofObjects({hit.front()}));
     }
     if (!replaced.isEmpty()) {
-        Q_EMIT document().said(tr("This has replaced: %1. Ctrl+Z brings it back.").arg(replaced));
+        Q_EMIT document().messagePosted(tr("This has replaced: %1. Ctrl+Z brings it back.").arg(replaced));
     }
     if (prototype.logic == "Teleporter") {
         askCells({tr("Click the teleporter's destination."), [this](Cell target) {
@@ -260,10 +260,10 @@ void MapCanvas::linkByClick(Cell from, Cell to) {
         link(*source, to);
     } else if (pressed) {
         document().select(Selection::ofObjects({*pressed}));
-        Q_EMIT document().said(
+        Q_EMIT document().messagePosted(
             tr("Now click what it should lead to. A second click removes a link, and Esc lets go."));
     } else {
-        Q_EMIT document().said(
+        Q_EMIT document().messagePosted(
             tr("Start a link on a switch, a teleporter, or a hazard that follows a path."));
     }
 }

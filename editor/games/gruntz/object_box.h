@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/document/paint_box.h"
+#include "editor/tools/paint_box.h"
 #include "libmaze/gruntz/edit/clipping.h"
 #include "libmaze/gruntz/edit/placing.h"
 #include "libmaze/gruntz/format/tile_kinds.h"

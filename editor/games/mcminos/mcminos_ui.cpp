@@ -84,9 +84,9 @@ private:
             std::erase_if(edits, [&](maze::CellEdit edit) { return !selection.contains(edit.cell); });
         }
         if (edits.empty()) {
-            Q_EMIT document.said(source.playerStart()
-                                     ? tr("There is no bare floor that McMinos can reach.")
-                                     : tr("Place McMinos first: peas go where he can walk."));
+            Q_EMIT document.messagePosted(source.playerStart()
+                                              ? tr("There is no bare floor that McMinos can reach.")
+                                              : tr("Place McMinos first: peas go where he can walk."));
         }
         document.apply(
             {tr("Fill with Peas"), [&](maze::Level& level) { return level.tileMap()->paint(0, edits); }});

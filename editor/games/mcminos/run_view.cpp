@@ -1,7 +1,7 @@
 #include "editor/games/mcminos/run_view.h"
 
-#include "editor/art/message_card.h"
 #include "editor/common/words.h"
+#include "editor/widgets/message_card.h"
 #include "libmaze/core/json.h"
 #include "libmaze/mcminos/play/simulation.h"
 

@@ -1,3 +1,4 @@
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/dialogs/quick_pick.h"

@@ -118,7 +118,7 @@ void addStampCommands(QMenu* menu, const TileCommands& tiles) {
         tiles.add(store, {"stamp.store" + number, TileMenus::tr("Store Stamp &%1").arg(slot + 1), nullptr,
                           Qt::CTRL | key, [slot](TileCanvas& canvas) {
                               canvas.bench().paintBox.store(slot);
-                              Q_EMIT canvas.bench().document.said(
+                              Q_EMIT canvas.bench().document.messagePosted(
                                   TileMenus::tr("Stamp stored. Press %1 to take it up again.").arg(slot + 1));
                           }});
         tiles.add(recall, {"stamp.recall" + number,

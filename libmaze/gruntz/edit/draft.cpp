@@ -99,7 +99,7 @@ void Draft::addNeeded(Cell cell) {
     }
 }
 
-void Draft::settle() {
+void Draft::syncTileObjects() {
     // Giant rocks first, since they decide what the tiles around them reveal.
     for (const Cell cell : touched_) {
         const bool isCentre = tiles()[cell] == tile::giantRockCentre;

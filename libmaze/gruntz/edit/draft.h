@@ -33,7 +33,7 @@ public:
     void touch(Cell cell);
 
     /// Gives every touched tile the objects that it needs, and takes away those that have lost their tile.
-    void settle();
+    void syncTileObjects();
 
     /// Changes each link by `edit`, which returns 0 to drop it. A trigger that loses its last link goes.
     void editLinks(const std::function<std::int32_t(std::int32_t address)>& edit);

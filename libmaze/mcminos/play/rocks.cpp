@@ -36,7 +36,7 @@ void pushRock(State& state, Cell from, Direction direction) {
     markRock(state, rock->cell, true);
 }
 
-void settle(State& state, Rock& rock) {
+void landRock(State& state, Rock& rock) {
     rock.direction.reset();
     Square& square = state.board[rock.cell];
     if (isHole(square.ground)) {

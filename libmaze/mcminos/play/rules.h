@@ -40,7 +40,7 @@ void meetGhosts(State& state);
 
 // rocks.cpp
 void pushRock(State& state, Cell from, Direction direction);
-void settle(State& state, Rock& rock);
+void landRock(State& state, Rock& rock);
 void destroyRock(State& state, Cell cell);
 
 // blasts.cpp

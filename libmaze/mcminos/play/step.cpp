@@ -30,7 +30,7 @@ void slide(State& state, Rock& rock) {
     if (rock.direction && !rock.removed) {
         advance(state, rock, *rock.direction, rock.step);
         if (rock.position.aligned()) {
-            settle(state, rock);
+            landRock(state, rock);
         }
     }
 }

@@ -1,6 +1,6 @@
 #include "editor/games/gruntz/play/run_view.h"
 
-#include "editor/art/message_card.h"
+#include "editor/widgets/message_card.h"
 
 #include "editor/common/words.h"
 #include "editor/games/gruntz/play/event_log.h"

@@ -1,4 +1,4 @@
-#include "libmaze/gruntz/play/ranges.h"
+#include "libmaze/gruntz/edit/ranges.h"
 
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/play/brain.h"

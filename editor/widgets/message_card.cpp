@@ -1,4 +1,4 @@
-#include "editor/art/message_card.h"
+#include "editor/widgets/message_card.h"
 
 #include "editor/art/theme.h"
 #include "editor/common/words.h"

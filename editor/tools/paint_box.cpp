@@ -1,4 +1,4 @@
-#include "editor/document/paint_box.h"
+#include "editor/tools/paint_box.h"
 
 namespace editor {
 

@@ -1,4 +1,4 @@
-#include "editor/art/notice_bar.h"
+#include "editor/widgets/notice_bar.h"
 
 #include "editor/art/icons.h"
 #include "editor/art/theme.h"
