@@ -14,8 +14,8 @@ std::vector<Text> rollBackInterruptedSave(const fs::path& path) {
         return {};
     }
     for (const Game* const game : games()) {
-        if (LevelFolders::of(*game) != nullptr && game->folderOf(whole)) {
-            return LevelFolders::of(*game)->rollBackSave(whole);
+        if (game->capability<LevelFolders>() != nullptr && game->folderOf(whole)) {
+            return game->capability<LevelFolders>()->rollBackSave(whole);
         }
     }
     return {};

@@ -195,8 +195,9 @@ Result<std::vector<fs::path>> findLevels(const fs::path& folder) {
 
 std::optional<FoundSet> setAt(const fs::path& path) {
     for (const Game* const game : games()) {
-        if (const auto folder =
-                LevelSets::of(*game) != nullptr ? LevelSets::of(*game)->setAt(path) : std::nullopt) {
+        if (const auto folder = game->capability<LevelSets>() != nullptr
+                                    ? game->capability<LevelSets>()->setAt(path)
+                                    : std::nullopt) {
             return FoundSet{game, *folder};
         }
     }

@@ -88,7 +88,7 @@ Result<void> checkFolderOutput(const Level& level, const fs::path& path) {
     if (!fs::is_directory(path, ignored)) {
         return checkFileOutput(contentOf(level), path);
     }
-    const auto atRisk = LevelFolders::of(level.game())->foreignFilesAtRisk(level, path);
+    const auto atRisk = level.game().capability<LevelFolders>()->foreignFilesAtRisk(level, path);
     if (!atRisk) {
         return fail(atRisk.error());
     }
@@ -108,7 +108,7 @@ Result<void> checkFolderOutput(const Level& level, const fs::path& path) {
 }
 
 bool isSavedAsFolder(const Level& level, const fs::path& path) {
-    return LevelFolders::of(level.game()) != nullptr && !hasExtension(path, ".json");
+    return level.game().capability<LevelFolders>() != nullptr && !hasExtension(path, ".json");
 }
 
 } // namespace

@@ -21,7 +21,7 @@ maze::Result<maze::MendOptions> mendOptionsFor(const std::vector<std::string>& f
             const auto has = [&](std::span<const maze::ProblemKind> kinds) {
                 return std::ranges::find(kinds, code, &maze::ProblemKind::code) != kinds.end();
             };
-            const maze::LevelSets* const sets = maze::LevelSets::of(*game);
+            const maze::LevelSets* const sets = game->capability<maze::LevelSets>();
             return has(game->problemKinds()) || (sets != nullptr && has(sets->setProblemKinds()));
         });
         if (code == CheckArguments::safeFixes) {
@@ -125,7 +125,7 @@ private:
     }
 
     void checkSet(const maze::FoundSet& set) {
-        const auto findings = maze::LevelSets::of(*set.game)->checkSet(set.folder, mending_);
+        const auto findings = set.game->capability<maze::LevelSets>()->checkSet(set.folder, mending_);
         if (!findings) {
             exit_ = complain(findings.error());
             return;

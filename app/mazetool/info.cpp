@@ -21,7 +21,7 @@ void printTiles(const maze::TileMap& map) {
     }
 }
 
-void printForPeople(maze::Level& level) {
+void printForPeople(const maze::Level& level) {
     std::string summary(level.game().name());
     for (const maze::Text& part : level.summary()) {
         summary += ", " + part.english();
@@ -40,7 +40,7 @@ void printForPeople(maze::Level& level) {
         fmt::print("  {:<16} {:<11} {}\n", field.label.english(), maze::excerpt(field.key),
                    choice != nullptr ? choice->label.english() : maze::excerpt(*value));
     }
-    if (const maze::TileMap* const map = level.tileMap()) {
+    if (const maze::TileMap* const map = level.capability<maze::TileMap>()) {
         printTiles(*map);
     }
 }

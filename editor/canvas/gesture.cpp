@@ -6,8 +6,10 @@ namespace editor {
 
 bool Workbench::paint(const QString& label, const std::vector<maze::CellEdit>& edits,
                       std::optional<Selection> selection) const {
-    return apply({label, [&](maze::Level& level) { return level.tileMap()->paint(planeIndex, edits); },
-                  std::move(selection)});
+    return apply(
+        {label,
+         [&](maze::Level& level) { return level.capability<maze::TileMap>()->paint(planeIndex, edits); },
+         std::move(selection)});
 }
 
 bool Workbench::apply(const Edit& edit) const {

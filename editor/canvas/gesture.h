@@ -44,7 +44,7 @@ struct Workbench {
     /// Makes the operation that moves or copies tiles, and decides what goes along with them.
     Document::Guard carrier = [](maze::Level& level, const maze::Operation& carry) { return carry(level); };
 
-    maze::TileMap& map() const { return *document.level().tileMap(); }
+    const maze::TileMap& map() const { return *document.level().capability<maze::TileMap>(); }
     const maze::Plane& plane() const { return map().planes()[planeIndex]; }
 
     /// Makes the edits as one undo step.

@@ -111,7 +111,8 @@ void LiftedTiles::putDown(const QString& label) {
                                ? maze::Change::make(level, std::make_unique<FlipStep>(lift_.putDown, false))
                                : maze::Change();
         auto change = bench_.carrier(level, [&](maze::Level& same) {
-            return same.tileMap()->carry(bench_.planeIndex, preview().edits, moves, lift_.copies);
+            return same.capability<maze::TileMap>()->carry(bench_.planeIndex, preview().edits, moves,
+                                                           lift_.copies);
         });
         if (!change) {
             all.undo(level);

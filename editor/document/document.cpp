@@ -158,7 +158,7 @@ void Document::fixAll(maze::ProblemKind kind) {
 
 void Document::levelChanged(const Selection& selection) {
     maze::Size room;
-    if (const maze::TileMap* const map = level_->tileMap()) {
+    if (const maze::TileMap* const map = level_->capability<maze::TileMap>()) {
         for (const maze::Plane& plane : map->planes()) {
             room = {std::max(room.width, plane.tiles.width()), std::max(room.height, plane.tiles.height())};
         }

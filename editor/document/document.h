@@ -43,8 +43,8 @@ public:
     static maze::Result<std::unique_ptr<Document>> open(const QString& path);
     ~Document() override;
 
-    /// To look at. It changes only through `apply` and the undo stack.
-    maze::Level& level() const { return *level_; }
+    /// It changes only through `apply` and the undo stack.
+    const maze::Level& level() const { return *level_; }
     const QString& path() const { return path_; }
     /// Until there is a file, a name made from the title.
     QString fileName() const;

@@ -27,8 +27,8 @@ public:
 
 private:
     std::span<const std::size_t> objects() const { return document_.selection().objects(); }
-    std::unique_ptr<maze::LevelObject> object(std::size_t index) const {
-        return document_.level().object(index).value();
+    std::unique_ptr<const maze::LevelObject> object(std::size_t index) const {
+        return document_.level().readObject(index).value();
     }
 
     Document& document_;

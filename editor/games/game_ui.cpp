@@ -7,8 +7,8 @@
 
 namespace editor {
 
-QImage GameUi::thumbnail(maze::Level& level, QSize room) {
-    const maze::TileMap& map = *level.tileMap();
+QImage GameUi::thumbnail(const maze::Level& level, QSize room) {
+    const maze::TileMap& map = *level.capability<maze::TileMap>();
     const maze::Size size = map.planes()[map.mainPlane()].tiles.size();
     if (size.empty()) {
         return {};

@@ -72,9 +72,9 @@ public:
     virtual const maze::Game& game() const = 0;
 
     /// The whole level with no margin. Null if that is more than an image can hold.
-    virtual QImage render(maze::Level& level, int tilePixels) = 0;
+    virtual QImage render(const maze::Level& level, int tilePixels) = 0;
     /// The whole level, no larger than `room`.
-    virtual QImage thumbnail(maze::Level& level, QSize room);
+    virtual QImage thumbnail(const maze::Level& level, QSize room);
     /// A picture that one of the game's fields names.
     virtual QIcon picture(const std::string& name) = 0;
     virtual QIcon emblem() = 0;

@@ -44,7 +44,7 @@ void LevelRuns::setShowsReach(bool shown) {
 
 void LevelRuns::findReach() {
     const maze::Solvable* const solvable =
-        showsReach_ ? maze::Solvable::of(view_.document().level()) : nullptr;
+        showsReach_ ? view_.document().level().capability<maze::Solvable>() : nullptr;
     maze::Reach reach = solvable != nullptr ? solvable->reach().value_or(maze::Reach()) : maze::Reach();
     overlay_.reach = {Selection(std::move(reach.freely)), Selection(std::move(reach.withKeys)),
                       Selection(std::move(reach.withExplosives))};

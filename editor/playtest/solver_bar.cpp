@@ -35,7 +35,7 @@ void SolverBar::dismiss() {
 
 void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
     dismiss();
-    if (maze::Solvable::of(document_.level()) == nullptr) {
+    if (document_.level().capability<maze::Solvable>() == nullptr) {
         Q_EMIT document_.messagePosted(toQString(
             maze::Text::tr("Solving is not supported for %1.").arg(document_.level().game().name())));
         return;
@@ -64,7 +64,7 @@ void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
     searcher_ = std::jthread(
         [this, tell, options, level = document_.level().clone()](const std::stop_token& stop) mutable {
             options.stop = stop;
-            tell([this, options, solution = maze::Solvable::of(*level)->solve(options)] {
+            tell([this, options, solution = level->capability<maze::Solvable>()->solve(options)] {
                 solution_ = solution;
                 showVerdict(options);
                 Q_EMIT solutionChanged();

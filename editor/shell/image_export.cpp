@@ -21,9 +21,9 @@ struct ImageExport {
     Q_DECLARE_TR_FUNCTIONS(editor::ImageExport)
 };
 
-maze::Result<void> writeImage(const GameUis& games, maze::Level& level, const QString& imagePath,
+maze::Result<void> writeImage(const GameUis& games, const maze::Level& level, const QString& imagePath,
                               int tilePixels) {
-    if (const maze::TileMap* const map = level.tileMap()) {
+    if (const maze::TileMap* const map = level.capability<maze::TileMap>()) {
         // About 400 MB while it is being drawn.
         constexpr qint64 mostMegapixels = 100;
         const maze::Size size = map->planes()[map->mainPlane()].tiles.size();

@@ -21,7 +21,8 @@ public:
     bool isInProgress() const { return inProgress_; }
     /// Null if none is known. It is no part of the maze.
     const DataFolder* data() const { return data_.get(); }
-    void setData(std::shared_ptr<const DataFolder> data) { data_ = std::move(data); }
+    /// So setting it is no edit.
+    void setData(std::shared_ptr<const DataFolder> data) const { data_ = std::move(data); }
 
     /// Lets `operation` work on a copy, and takes that if it succeeds.
     Result<Change> edit(const std::function<Result<void>(Maze&)>& operation);
@@ -51,7 +52,7 @@ private:
 
     Maze maze_;
     bool inProgress_;
-    std::shared_ptr<const DataFolder> data_;
+    mutable std::shared_ptr<const DataFolder> data_;
 };
 
 } // namespace maze::challenge

@@ -2,6 +2,15 @@
 
 namespace maze {
 
+// Asking for an object changes nothing, and one that is const cannot be used to.
+Result<std::unique_ptr<const LevelObject>> Level::readObject(std::size_t index) const {
+    return const_cast<Level*>(this)->object(index);
+}
+
+Result<std::unique_ptr<const LevelObject>> Level::readRoom(int number) const {
+    return const_cast<Level*>(this)->room(number);
+}
+
 Result<Change> editObjectValues(Level& level, std::span<const std::size_t> objects, std::string_view key,
                                 std::string_view value) {
     Change all;

@@ -85,6 +85,24 @@ public:
 
     /// The level as a grid of tiles, if it is one.
     virtual TileMap* tileMap() { return nullptr; }
+
+    /// Something that not every level offers, such as `TileMap`. Null if this one lacks it.
+    template <typename Capability>
+    Capability* capability() {
+        if constexpr (std::is_same_v<Capability, TileMap>) {
+            return tileMap();
+        } else {
+            return dynamic_cast<Capability*>(this);
+        }
+    }
+    template <typename Capability>
+    const Capability* capability() const {
+        return const_cast<Level*>(this)->capability<Capability>();
+    }
+
+    /// As `object` and `room`, only to look at.
+    Result<std::unique_ptr<const LevelObject>> readObject(std::size_t index) const;
+    Result<std::unique_ptr<const LevelObject>> readRoom(int number) const;
 };
 
 /// Gives a field of each object the value, as one change.
@@ -128,6 +146,12 @@ public:
     /// What to ask before making a level.
     virtual std::vector<Field> newLevelFields() const = 0;
     virtual Result<std::unique_ptr<Level>> create(const FieldValues& values) const = 0;
+
+    /// Something that not every game offers, such as level sets. Null if this one lacks it.
+    template <typename Capability>
+    const Capability* capability() const {
+        return dynamic_cast<const Capability*>(this);
+    }
 };
 
 } // namespace maze

@@ -7,8 +7,6 @@ namespace maze {
 /// The capability of a game whose levels are folders.
 class LevelFolders {
 public:
-    /// Null if the game's levels are single files.
-    static const LevelFolders* of(const Game& game) { return dynamic_cast<const LevelFolders*>(&game); }
     virtual ~LevelFolders() = default;
 
     /// Takes back a save of the level in `folder` that did not finish, and reports that in sentences.

@@ -13,8 +13,6 @@ struct SetFindings {
 /// The capability of a game whose levels come in sets.
 class LevelSets {
 public:
-    /// Null if the game has none.
-    static const LevelSets* of(const Game& game) { return dynamic_cast<const LevelSets*>(&game); }
     virtual ~LevelSets() = default;
 
     virtual std::span<const ProblemKind> setProblemKinds() const = 0;

@@ -51,8 +51,6 @@ struct Reach {
 /// The capability of a level that can be searched for a win.
 class Solvable {
 public:
-    /// Null if the level lacks it.
-    static const Solvable* of(const Level& level) { return dynamic_cast<const Solvable*>(&level); }
     virtual ~Solvable() = default;
 
     /// From a fresh start, with the real simulation, in less than 1 GB.

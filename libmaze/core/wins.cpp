@@ -113,9 +113,8 @@ std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path, 
                        .arg(failure->why),
                    {0,
                     {},
-                    failure->cell && dynamic_cast<const TileMap*>(&level) != nullptr
-                        ? std::vector{*failure->cell}
-                        : std::vector<Cell>()},
+                    failure->cell && level.capability<TileMap>() != nullptr ? std::vector{*failure->cell}
+                                                                            : std::vector<Cell>()},
                    {}};
 }
 

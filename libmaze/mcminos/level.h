@@ -12,6 +12,7 @@ public:
 
     /// `level` must be a McMinos level.
     static Level& of(maze::Level& level) { return dynamic_cast<Level&>(level); }
+    static const Level& of(const maze::Level& level) { return dynamic_cast<const Level&>(level); }
 
     /// References into it last until the next change.
     const Source& source() const { return source_; }

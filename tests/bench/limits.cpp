@@ -27,7 +27,7 @@ void openAndCheck(benchmark::State& state, const Bytes& bytes) {
 void realLevelTimes(benchmark::State& state) {
     std::unique_ptr<Level> largest;
     const auto tilesOf = [](Level& level) -> const TileGrid& {
-        return level.tileMap()->planes().front().tiles;
+        return level.capability<maze::TileMap>()->planes().front().tiles;
     };
     for (const auto& path : findLevels(testing::sharedFolder() / "corpus/mcminos")
                                 .value_or(std::vector<std::filesystem::path>())) {
@@ -81,7 +81,7 @@ void historyOfStrokes(benchmark::State& state) {
     const auto level = games()[isMap ? 1 : 0]
                            ->create({{isMap ? "width" : "LWID", text}, {isMap ? "height" : "LHI", text}})
                            .value();
-    TileMap& map = *level->tileMap();
+    TileMap& map = *level->capability<maze::TileMap>();
     Random random(1);
     std::vector<Change> history;
     const double before = megabytesInUse();

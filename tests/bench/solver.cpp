@@ -26,7 +26,7 @@ void solveRealSet(benchmark::State& state) {
         std::string missed;
         for (const auto& item : set->list().items()) {
             const auto level = openLevel(set->fileOf(item.path)).value();
-            const Solution solution = Solvable::of(*level)->solve({});
+            const Solution solution = level->capability<maze::Solvable>()->solve({});
             const bool isWon =
                 solution.verdict == Verdict::Solved && !verifyWin(*level, solution.replay.value());
             state.counters["levels"] += 1;

@@ -143,7 +143,7 @@ private Q_SLOTS:
         QCOMPARE(me.window->menuBar()->actions().front()->text(), "&Datei");
         for (const maze::Text& text :
              {me.document().problems().front().message, me.document().level().fields().front().help,
-              me.document().level().tileMap()->tileSet().kinds().front().help}) {
+              me.document().level().capability<maze::TileMap>()->tileSet().kinds().front().help}) {
             QVERIFY2(editor::toQString(text).toStdString() != text.english(), text.english().c_str());
         }
         QCOMPARE(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().front()->text(), "Abbrechen");

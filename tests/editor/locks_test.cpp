@@ -121,8 +121,9 @@ private Q_SLOTS:
     void aLockedPlaneCannotBeResized() {
         const MapDesigner me{Map()};
         me.lock("Action");
-        QVERIFY(!me.document().apply(
-            {"Resize", [](maze::Level& level) { return level.tileMap()->resize({30, 20}, {}); }}));
+        QVERIFY(!me.document().apply({"Resize", [](maze::Level& level) {
+                                          return level.capability<maze::TileMap>()->resize({30, 20}, {});
+                                      }}));
         QCOMPARE(me.lastSaid(), refusalFor("Action"));
     }
 

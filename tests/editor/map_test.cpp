@@ -30,7 +30,12 @@ struct MapDesigner : Designer {
         return map().objects()[map().survey().objectsOn(cell).at(0)];
     }
     std::string get(Cell cell, std::string_view key) const {
-        return document().level().object(map().survey().objectsOn(cell).at(0)).value()->value(key).value();
+        return document()
+            .level()
+            .readObject(map().survey().objectsOn(cell).at(0))
+            .value()
+            ->value(key)
+            .value();
     }
 
     void paint(const QString& tile, Cell cell) const {
@@ -295,7 +300,7 @@ private Q_SLOTS:
                                  me.choose("area", "Gruntz in Space");
                                  me.clickButton("Create");
                              }}));
-        QCOMPARE(me.document().level().tileMap()->planes().size(), 2U);
+        QCOMPARE(me.document().level().capability<maze::TileMap>()->planes().size(), 2U);
         QVERIFY(me.document().problems().empty());
     }
 

@@ -27,7 +27,7 @@ struct MazeDesigner : Designer {
     }
 
     std::string get(int room, std::string_view key) const {
-        return document().level().room(room).value()->value(key).value_or("");
+        return document().level().readRoom(room).value()->value(key).value_or("");
     }
 
     QPoint wallOf(Cell cell, Direction wall) const {

@@ -133,7 +133,7 @@ private Q_SLOTS:
         QVERIFY(maze::saveLevel(Example().level, me.folder.filePath("Maze").toStdString()));
         me.window->workspace().open(me.folder.filePath("Maze"));
         writeInto(me.folder, "Maze/0002.txt", replaced(exampleFiles()["0002.txt"], "autumn", "winter"));
-        QTRY_VERIFY(me.document().level().room(2).value()->value("challengeWordAnswer") == "winter|fall");
+        QTRY_VERIFY(me.document().level().readRoom(2).value()->value("challengeWordAnswer") == "winter|fall");
         QFile::remove(me.folder.filePath("Maze/0006.txt"));
         QTRY_COMPARE(me.document().level().objectCount(), 5U);
     }

@@ -14,7 +14,7 @@ std::string levelText(std::string_view grid, std::string_view header) {
 }
 
 std::string gridOf(maze::Level& level) {
-    const maze::TileGrid& tiles = level.tileMap()->planes().front().tiles;
+    const maze::TileGrid& tiles = level.capability<maze::TileMap>()->planes().front().tiles;
     std::string text;
     for (const maze::Cell cell : tiles.cells()) {
         text += cell.x == 0 && cell.y > 0 ? "/" : "";

@@ -35,7 +35,7 @@ public:
 
     const maze::Game& game() const override { return maze::challenge::game(); }
 
-    QImage render(maze::Level& level, int tilePixels) override {
+    QImage render(const maze::Level& level, int tilePixels) override {
         // A room needs the space of several tiles to show what is in it.
         const Maze& maze = Level::of(level).maze();
         const int cellPixels = 4 * tilePixels;
@@ -46,7 +46,7 @@ public:
                    : MapPainter::render(*art_, maze, maze.bounds(), cellPixels, Qt::white);
     }
 
-    QImage thumbnail(maze::Level& level, QSize room) override {
+    QImage thumbnail(const maze::Level& level, QSize room) override {
         const Maze& maze = Level::of(level).maze();
         const maze::Area cells = maze.bounds().including(maze.bounds().origin);
         return MapPainter::render(
@@ -68,7 +68,7 @@ public:
     }
 
     EditorWidgets createEditor(Document& document) override {
-        Level& level = Level::of(document.level());
+        const Level& level = Level::of(document.level());
         if (const QString root = preferences_.gamePath(dataKey);
             (level.data() == nullptr || level.data()->isEmpty()) && !root.isEmpty()) {
             level.setData(std::make_shared<const DataFolder>(toPath(root)));

@@ -110,7 +110,7 @@ void MazeCanvas::describe() {
     QStringList parts;
     if (room != nullptr) {
         using maze::challenge::Entry;
-        parts << toQString(level().object(maze().indexOf(*room)).value()->name());
+        parts << toQString(level().readObject(maze().indexOf(*room)).value()->name());
         for (const Entry entry : {Entry::RoomType, Entry::SecretName, Entry::ChallengeText}) {
             parts << toQString(maze::excerpt((*room)[entry]));
         }

@@ -17,7 +17,7 @@ class MazeCanvas : public EditView {
 public:
     MazeCanvas(Document& document, std::shared_ptr<MazeArt> art);
 
-    Level& level() const { return Level::of(document_.level()); }
+    const Level& level() const { return Level::of(document_.level()); }
     const Maze& maze() const { return level().maze(); }
 
     /// With neither, the pointer selects, moves and joins rooms.

@@ -44,7 +44,7 @@ public:
 
     const maze::Game& game() const override { return maze::gruntz::game(); }
 
-    QImage render(maze::Level& level, int tilePixels) override {
+    QImage render(const maze::Level& level, int tilePixels) override {
         installed_.loadArt();
         const Level& map = Level::of(level);
         return MapArt(art_, map).render(map.planes(), map.planes()[map.mainPlane()].tiles.cells(), tilePixels,

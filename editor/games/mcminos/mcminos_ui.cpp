@@ -24,7 +24,7 @@ public:
 
     const maze::Game& game() const override { return maze::mcminos::game(); }
 
-    QImage render(maze::Level& level, int tilePixels) override {
+    QImage render(const maze::Level& level, int tilePixels) override {
         const Level& mine = Level::of(level);
         return LevelArt(art_, mine)
             .render(mine.planes(), mine.source().plane().tiles.cells(), tilePixels, Quality::Sharp);
@@ -88,8 +88,9 @@ private:
                                               ? tr("There is no bare floor that McMinos can reach.")
                                               : tr("Place McMinos first: peas go where he can walk."));
         }
-        document.apply(
-            {tr("Fill with Peas"), [&](maze::Level& level) { return level.tileMap()->paint(0, edits); }});
+        document.apply({tr("Fill with Peas"), [&](maze::Level& level) {
+                            return level.capability<maze::TileMap>()->paint(0, edits);
+                        }});
     }
 
     const Preferences& preferences_;

@@ -104,9 +104,10 @@ void ResizeDialog::showPreview() {
     loss_->setText(lost > 0 ? tr("Tiles that will be cut off: %1").arg(lost)
                             : tr("No tile will be cut off."));
 
-    if (maze::Level& level = bench.document.level(); level.objectCount() > 0) {
+    if (const maze::Level& level = bench.document.level(); level.objectCount() > 0) {
         const auto trial = level.clone();
-        if (trial->tileMap()->resize(wantedSize(), offset()) && trial->objectCount() < level.objectCount()) {
+        if (trial->capability<maze::TileMap>()->resize(wantedSize(), offset()) &&
+            trial->objectCount() < level.objectCount()) {
             loss_->setText(
                 loss_->text() + u'\n' +
                 tr("Objects that will be deleted: %1").arg(level.objectCount() - trial->objectCount()));
@@ -146,10 +147,12 @@ void ResizeDialog::showPreview() {
 }
 
 void ResizeDialog::accept() {
-    canvas_.bench().document.apply(
-        {tr("Resize Level"),
-         [this](maze::Level& level) { return level.tileMap()->resize(wantedSize(), offset()); },
-         Selection()});
+    canvas_.bench().document.apply({tr("Resize Level"),
+                                    [this](maze::Level& level) {
+                                        return level.capability<maze::TileMap>()->resize(wantedSize(),
+                                                                                         offset());
+                                    },
+                                    Selection()});
     QDialog::accept();
 }
 

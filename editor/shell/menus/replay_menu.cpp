@@ -56,7 +56,7 @@ void openReplay(Workspace& workspace) {
 }
 
 const maze::Solvable* solvableIn(const LevelPage& page) {
-    return maze::Solvable::of(page.document().level());
+    return page.document().level().capability<maze::Solvable>();
 }
 
 } // namespace
@@ -78,7 +78,7 @@ void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         .applies =
                             [](const LevelPage& page) {
                                 return solvableIn(page) != nullptr &&
-                                       page.document().level().tileMap() != nullptr;
+                                       page.document().level().capability<maze::TileMap>() != nullptr;
                             }});
     commands.add(menu, {.id = "play.trail",
                         .text = ReplayMenu::tr("Show the Last Run's Tra&il"),

@@ -87,7 +87,9 @@ void addViewCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         {},
                         [&] { return preferences.showsWrapping(); },
                         {},
-                        [](const LevelPage& page) { return page.document().level().tileMap() != nullptr; }});
+                        [](const LevelPage& page) {
+                            return page.document().level().capability<maze::TileMap>() != nullptr;
+                        }});
     addThemes(menu->addMenu(ViewMenu::tr("&Theme")), commands, preferences);
     menu->addSeparator();
     const auto turn = [&](int step) {

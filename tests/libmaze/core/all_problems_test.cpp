@@ -39,7 +39,7 @@ private Q_SLOTS:
         COMPARE_TEXT(codesOf(*level), "cannot-be-won");
         const Problem problem = level->check({}).at(0);
         COMPARE_TEXT(problem.message.english(),
-                     "It cannot be won. " + Solvable::of(*level)->solve({}).reason.english());
+                     "It cannot be won. " + level->capability<maze::Solvable>()->solve({}).reason.english());
         COMPARE_TEXT(formatCells(problem.place.cells), "1,1");
     }
 

@@ -63,7 +63,7 @@ private Q_SLOTS:
                 COMPARE_TEXT(bytesOf(*level), saved(clean));
 
                 QVERIFY(level->setValue("BODY", "ö\nb"));
-                QVERIFY(level->tileMap()->paint(
+                QVERIFY(level->capability<maze::TileMap>()->paint(
                     0, std::array{maze::CellEdit{{0, 1}, idOf(maze::mcminos::Tile::RotatingLeft)}}));
                 COMPARE_TEXT(bytesOf(*level),
                              saved(levelText("Päöüß/ß789o", "AUTHOR: Jürgen\nBODY:\nö\nb\n#")));

@@ -34,7 +34,7 @@ private Q_SLOTS:
                 contentsOf(trace).find("\"won\"") != std::string::npos) {
                 const auto level = maze::openLevel(fs::path(trace).replace_extension(".asx")).value();
                 const maze::Solution solution =
-                    maze::Solvable::of(*level)->solve({.time = std::chrono::milliseconds(200)});
+                    level->capability<maze::Solvable>()->solve({.time = std::chrono::milliseconds(200)});
                 QVERIFY2(solution.verdict != maze::Verdict::Unsolvable, trace.string().c_str());
                 ++wins;
             }

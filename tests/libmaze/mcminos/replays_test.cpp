@@ -30,7 +30,7 @@ private Q_SLOTS:
                 (sourceFolder() / "tests/data/mcminos/sample-wins" / path.stem()).replace_extension(".json");
             QCOMPARE(maze::parseReplay(contentsOf(win)).value().checkpoints.back().members["status"], "won");
             COMPARE_TEXT(firstDifference(path, win), "");
-            std::ranges::copy(level->tileMap()->planes().front().tiles.values(),
+            std::ranges::copy(level->capability<maze::TileMap>()->planes().front().tiles.values(),
                               std::inserter(shown, shown.end()));
         }
         for (const maze::TileKind& kind : maze::mcminos::tileSet().kinds()) {

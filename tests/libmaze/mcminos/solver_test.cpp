@@ -20,7 +20,7 @@ using mcminos::State;
 constexpr std::chrono::seconds ample{300};
 
 Solution solve(const Level& level, std::uint64_t seed = 1) {
-    return Solvable::of(level)->solve({.seed = seed, .time = ample});
+    return level.capability<maze::Solvable>()->solve({.seed = seed, .time = ample});
 }
 
 std::string textOf(const std::vector<Cell>& cells) {
@@ -161,7 +161,7 @@ private Q_SLOTS:
         // No proof is sought where a ghost walks, and the search never runs dry.
         const mcminos::Level level(levelText(".<P>./ZZZZZ/G    ", "RSTRT: 1"));
         std::stop_source stop;
-        const Solution solution = Solvable::of(level)->solve(
+        const Solution solution = level.capability<maze::Solvable>()->solve(
             {.time = ample, .stop = stop.get_token(), .progress = [&](const Text&) { stop.request_stop(); }});
         QCOMPARE(solution.verdict, Verdict::Unknown);
         QVERIFY(stop.stop_requested() && solution.replay);
@@ -184,7 +184,8 @@ private Q_SLOTS:
         QVERIFY(paths.size() > 10);
         for (const fs::path& path : paths) {
             const auto level = openLevel(path).value();
-            const Solution solution = Solvable::of(*level)->solve({.time = std::chrono::milliseconds(200)});
+            const Solution solution =
+                level->capability<maze::Solvable>()->solve({.time = std::chrono::milliseconds(200)});
             QVERIFY2(solution.verdict != Verdict::Unsolvable, path.string().c_str());
         }
     }
