@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Mazewright VERSION 0.1.0 LANGUAGES CXX)
+project(Mazewright VERSION 0.2.0 LANGUAGES CXX)
 
 option(MAZEWRIGHT_EDITOR "Build the editor, which needs Qt" ON)
 option(MAZEWRIGHT_TESTS "Build the tests, which need Qt Test and RapidCheck" ON)

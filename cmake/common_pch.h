@@ -1,10 +1,13 @@
 #pragma once
 
-// Precompiled only to build faster. Every file still includes what it uses.
-#include <nlohmann/json.hpp>
-#include <tl/expected.hpp>
+// Precompiled only to build faster. Every file still includes what it uses. The JSON library is left out,
+// since g++ would instantiate its templates again for every file, which takes longer than most files do
+// themselves.
+#include "libmaze/core/level.h"
+#include "libmaze/core/tile_map.h"
 
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
 #include <functional>
 #include <map>

@@ -29,7 +29,7 @@ function(add_test_program folder)
 endfunction()
 
 add_test_program(libmaze rapidcheck fuzz_targets)
-target_precompile_headers(libmaze_tests PRIVATE ${common_pch} <QTest>)
+target_precompile_headers(libmaze_tests PRIVATE ${common_pch} <nlohmann/json.hpp> <QTest>)
 # CTest would otherwise show these suites as passed when the real levels are absent.
 set_tests_properties(RealLevelsTest RealMapsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
 

@@ -1,6 +1,7 @@
 #include "app/mazetool/commands.h"
 #include "app/mazetool/files.h"
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/core/strings.h"
 
 #include <fmt/format.h>
@@ -37,7 +38,7 @@ Exit verify(const maze::Replay& replay, const maze::ReplayRun& run, const std::s
     Exit exit = Exit::Fine;
     for (std::size_t i = 0; i < replay.checkpoints.size(); ++i) {
         for (const maze::Text& difference :
-             maze::differences(replay.checkpoints[i].members, run.snapshots[i])) {
+             maze::differences(*replay.checkpoints[i].members, run.snapshots[i])) {
             fmt::print(stderr, "{}: tick {}: {}\n", file, replay.checkpoints[i].tick, difference.english());
             exit = Exit::Findings;
         }

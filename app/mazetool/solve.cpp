@@ -1,5 +1,6 @@
 #include "app/mazetool/commands.h"
 #include "app/mazetool/files.h"
+#include "libmaze/core/json.h"
 #include "libmaze/core/solver.h"
 #include "libmaze/core/wins.h"
 #include "libmaze/outputs.h"

@@ -1,5 +1,7 @@
 #include "editor/playtest/play_session.h"
 
+#include "libmaze/core/json.h"
+
 #include <QRandomGenerator>
 
 namespace editor {

@@ -6,6 +6,7 @@
 #include "libmaze/challenge/format/folder.h"
 #include "libmaze/challenge/format/json_form.h"
 #include "libmaze/challenge/level.h"
+#include "libmaze/core/json.h"
 #include "libmaze/core/level_folders.h"
 
 namespace maze::challenge {

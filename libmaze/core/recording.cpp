@@ -1,5 +1,6 @@
 #include "libmaze/core/recording.h"
 
+#include "libmaze/core/json.h"
 #include "libmaze/core/run_limit.h"
 
 namespace maze {
@@ -23,7 +24,7 @@ Result<Recording> Recording::of(const Level& level, const Replay& replay) {
                 }
                 for (; next < replay.inputs.size() && replay.inputs[next].tick == recording.length();
                      ++next) {
-                    if (const auto applied = recording.input(replay.inputs[next].members); !applied) {
+                    if (const auto applied = recording.input(*replay.inputs[next].members); !applied) {
                         return fail(Text::tr("entry %1 of \"%2\": %3")
                                         .arg(next + 1)
                                         .arg("inputs")
@@ -92,7 +93,7 @@ void Recording::step() {
     for (; nextInput_ < replay_.inputs.size() && replay_.inputs[nextInput_].tick == now_->tick();
          ++nextInput_) {
         // It was well-formed when it was recorded.
-        static_cast<void>(now_->input(replay_.inputs[nextInput_].members));
+        static_cast<void>(now_->input(*replay_.inputs[nextInput_].members));
     }
     now_->step();
     if (now_->tick() > length()) {
@@ -103,7 +104,8 @@ void Recording::step() {
 }
 
 void Recording::forgetFuture() {
-    replay_.inputs.resize(nextInput_);
+    replay_.inputs.erase(replay_.inputs.begin() + static_cast<std::ptrdiff_t>(nextInput_),
+                         replay_.inputs.end());
     if (!isInPast()) {
         return;
     }
@@ -125,7 +127,7 @@ Result<void> Recording::input(const Json& input) {
     }
     forgetFuture();
     return now_->input(input).map([&] {
-        replay_.inputs.push_back({length(), input});
+        replay_.inputs.emplace_back(length(), input);
         ++nextInput_;
     });
 }

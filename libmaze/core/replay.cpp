@@ -1,5 +1,7 @@
 #include "libmaze/core/replay.h"
 
+#include "libmaze/core/json.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 
@@ -30,7 +32,7 @@ Result<std::vector<ReplayEntry>> readEntries(const Json& replay, const char* key
         if (!tick) {
             return failInEntry(key, entries.size(), tick.error());
         }
-        entries.push_back({*tick, item});
+        entries.emplace_back(*tick, item);
     }
     return entries;
 }
@@ -97,7 +99,7 @@ std::string formatEntries(std::span<const ReplayEntry> entries) {
     std::string text;
     for (const ReplayEntry& entry : entries) {
         Json whole{{"tick", entry.tick}};
-        whole.update(entry.members);
+        whole.update(*entry.members);
         text += (text.empty() ? "\n    " : ",\n    ") +
                 whole.dump(-1, ' ', false, Json::error_handler_t::replace);
     }
@@ -118,6 +120,9 @@ void collectDifferences(const Json& expected, const Json& actual, const std::str
 }
 
 } // namespace
+
+ReplayEntry::ReplayEntry(Tick at, Json json)
+    : tick(at), members(std::make_shared<const Json>(std::move(json))) {}
 
 Result<Replay> parseReplay(std::string_view bytes) {
     const auto json = parseJson(bytes);
@@ -200,7 +205,7 @@ Result<ReplayRun> runReplay(Simulation& simulation, const Replay& replay) {
         for (; simulation.tick() < end; simulation.step()) {
             for (; nextInput < replay.inputs.size() && replay.inputs[nextInput].tick == simulation.tick();
                  ++nextInput) {
-                if (const auto applied = simulation.input(replay.inputs[nextInput].members); !applied) {
+                if (const auto applied = simulation.input(*replay.inputs[nextInput].members); !applied) {
                     return failInEntry("inputs", nextInput, applied.error());
                 }
             }

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "libmaze/core/json.h"
 #include "libmaze/core/level.h"
 
 namespace maze {
 
 /// An input or a checkpoint. What its other members mean is up to the game.
 struct ReplayEntry {
+    ReplayEntry(Tick at, Json json);
+
     Tick tick = 0;
-    Json members;
+    /// Behind a pointer, so that this header needs no JSON library, which is slow to compile.
+    std::shared_ptr<const Json> members;
 };
 
 /// From this tick on, an actor is on this cell.
@@ -41,18 +43,5 @@ Result<void> saveReplay(const Replay& replay, const std::filesystem::path& path)
 
 /// Fails if the replay says that it is for another game.
 Result<void> checkGame(const Replay& replay, const Level& level);
-
-struct ReplayRun {
-    /// One for each checkpoint, or the last state alone if there are none.
-    std::vector<Json> snapshots;
-    std::vector<Notice> notices;
-};
-
-/// Runs `replay` on a simulation that was just started with the replay's options.
-Result<ReplayRun> runReplay(Simulation& simulation, const Replay& replay);
-
-/// Where `snapshot` fails a checkpoint. An object passes if each member that `expected` has does; anything
-/// else must be equal.
-std::vector<Text> differences(const Json& expected, const Json& snapshot);
 
 } // namespace maze

@@ -71,7 +71,7 @@ std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay, co
         }
         tracker.follow(run);
         for (; next < replay.inputs.size() && replay.inputs[next].tick == run.tick(); ++next) {
-            if (const auto applied = run.input(replay.inputs[next].members); !applied) {
+            if (const auto applied = run.input(*replay.inputs[next].members); !applied) {
                 return WinFailure{run.tick(), std::nullopt, applied.error().cause};
             }
         }

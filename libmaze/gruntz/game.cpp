@@ -1,5 +1,6 @@
 #include "libmaze/gruntz/game.h"
 
+#include "libmaze/core/json.h"
 #include "libmaze/gruntz/checks/kinds.h"
 #include "libmaze/gruntz/format/json_form.h"
 #include "libmaze/gruntz/level.h"

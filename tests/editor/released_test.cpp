@@ -1,6 +1,7 @@
 #include "editor/common/paths.h"
 #include "libmaze/challenge/level.h"
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/games.h"
 #include "tests/editor/designer.h"
 

@@ -3,6 +3,7 @@
 #include "libmaze/challenge/format/numbers.h"
 #include "libmaze/challenge/game.h"
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/core/tile_map.h"
 #include "libmaze/games.h"
@@ -207,7 +208,7 @@ bool replay(std::string_view input) {
             return runReplay(*simulation, *read);
         });
         for (std::size_t i = 0; run && i < read->checkpoints.size(); ++i) {
-            differences(read->checkpoints[i].members, run->snapshots.at(i));
+            differences(*read->checkpoints[i].members, run->snapshots.at(i));
         }
     }
     return true;

@@ -1,5 +1,6 @@
 #include "libmaze/mcminos/solver/actions.h"
 
+#include "libmaze/core/json.h"
 #include "libmaze/core/recording.h"
 #include "libmaze/mcminos/play/simulation.h"
 
@@ -9,7 +10,7 @@ void perform(State& state, Action action, std::vector<ReplayEntry>* inputs) {
     if (action.kind == Action::Kind::Use) {
         if (useTool(state, action.tool, action.direction) && inputs != nullptr) {
             const auto door = action.tool == Tool::Key ? std::optional(action.direction) : std::nullopt;
-            inputs->push_back({state.tick, useInput(action.tool, door)});
+            inputs->emplace_back(state.tick, useInput(action.tool, door));
         }
         return;
     }
@@ -18,7 +19,7 @@ void perform(State& state, Action action, std::vector<ReplayEntry>* inputs) {
         held.set(state.effects.mirrored ? opposite(action.direction) : action.direction);
     }
     if (std::exchange(state.held, held) != held && inputs != nullptr) {
-        inputs->push_back({state.tick, holdInput(held)});
+        inputs->emplace_back(state.tick, holdInput(held));
     }
     while (state.status == Status::Dying || state.status == Status::Falling) {
         step(state);
@@ -45,7 +46,7 @@ std::optional<Replay> record(const maze::Level& level, const PlayOptions& option
         perform(start, action, &inputs);
         for (const ReplayEntry& input : inputs) {
             runTo(input.tick);
-            static_cast<void>(recording.input(input.members));
+            static_cast<void>(recording.input(*input.members));
         }
         runTo(start.tick);
     }

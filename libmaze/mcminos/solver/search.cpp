@@ -1,5 +1,7 @@
 #include "libmaze/mcminos/solver/search.h"
 
+#include "libmaze/core/replay_run.h"
+
 #include <bit>
 #include <cmath>
 

@@ -1,5 +1,6 @@
 #include "libmaze/challenge/play/walk.h"
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/games.h"
 #include "tests/support/challenge.h"
 #include "tests/support/files.h"

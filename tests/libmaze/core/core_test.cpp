@@ -2,6 +2,7 @@
 #include "libmaze/core/painting.h"
 #include "libmaze/core/random.h"
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/core/text_file.h"

@@ -1,5 +1,6 @@
 #include "libmaze/core/random.h"
 #include "libmaze/core/recording.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/core/wins.h"
 #include "libmaze/games.h"
 #include "tests/support/files.h"

@@ -1,5 +1,6 @@
 #include "libmaze/core/mending.h"
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/games.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -89,7 +90,7 @@ private Q_SLOTS:
                 const Json last =
                     runReplay(*level->play(replay.options).value(), replay).value().snapshots.back();
                 return Json{last, replay.options.setup,
-                            differences(replay.checkpoints.back().members, last).size()}
+                            differences(*replay.checkpoints.back().members, last).size()}
                     .dump();
             };
             const Bytes clean = contentsOf(sourceFolder() / "tests/data" / path);

@@ -1,4 +1,5 @@
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/games.h"
 #include "tests/support/files.h"
 #include "tests/support/json.h"
@@ -24,7 +25,7 @@ private Q_SLOTS:
             const maze::ReplayRun run = maze::runReplay(*level->play(replay.options).value(), replay).value();
             QCOMPARE(run.snapshots.back()["status"], "won");
             QVERIFY(run.notices.empty() &&
-                    maze::differences(replay.checkpoints.back().members, run.snapshots.back()).empty());
+                    maze::differences(*replay.checkpoints.back().members, run.snapshots.back()).empty());
         }
     }
 };

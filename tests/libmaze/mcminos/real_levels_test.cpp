@@ -1,5 +1,6 @@
 #include "libmaze/core/mending.h"
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/core/solver.h"
 #include "libmaze/games.h"
 #include "tests/libmaze/mcminos/traces.h"

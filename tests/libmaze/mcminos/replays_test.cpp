@@ -28,7 +28,8 @@ private Q_SLOTS:
             COMPARE_TEXT(replaced(codesOf(*level, true), "invisible-wall-visible", ""), "");
             const fs::path win =
                 (sourceFolder() / "tests/data/mcminos/sample-wins" / path.stem()).replace_extension(".json");
-            QCOMPARE(maze::parseReplay(contentsOf(win)).value().checkpoints.back().members["status"], "won");
+            QCOMPARE(maze::parseReplay(contentsOf(win)).value().checkpoints.back().members->at("status"),
+                     "won");
             COMPARE_TEXT(firstDifference(path, win), "");
             std::ranges::copy(level->capability<maze::TileMap>()->planes().front().tiles.values(),
                               std::inserter(shown, shown.end()));

@@ -1,6 +1,7 @@
 #include "tests/libmaze/mcminos/traces.h"
 
 #include "libmaze/core/replay.h"
+#include "libmaze/core/replay_run.h"
 #include "libmaze/games.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -14,7 +15,7 @@ std::string firstDifference(const fs::path& levelPath, const fs::path& replayPat
     const auto simulation = maze::openLevel(levelPath).value()->play(replay.options).value();
     const maze::ReplayRun run = runReplay(*simulation, replay).value();
     for (std::size_t i = 0; i < replay.checkpoints.size(); ++i) {
-        if (const auto found = maze::differences(replay.checkpoints[i].members, run.snapshots[i]);
+        if (const auto found = maze::differences(*replay.checkpoints[i].members, run.snapshots[i]);
             !found.empty()) {
             return replayPath.stem().string() + ", tick " + std::to_string(replay.checkpoints[i].tick) +
                    ": " + found.front().english();
