@@ -44,9 +44,12 @@ private Q_SLOTS:
         QCOMPARE(failed.status, 1);
         const maze::Json problems = failed.json();
         QCOMPARE(problems.size(), 2U);
-        QVERIFY(problems[0]["line"] == 5 && problems[0]["x"] == 2 && problems[0]["y"] == 0 &&
-                problems[0]["severity"] == "warning");
-        QVERIFY(problems[1]["file"] == "set/b.asx" && problems[1]["code"] == "player-missing");
+        QVERIFY(problems[0]["line"] == 5);
+        QVERIFY(problems[0]["x"] == 2);
+        QVERIFY(problems[0]["y"] == 0);
+        QVERIFY(problems[0]["severity"] == "warning");
+        QVERIFY(problems[1]["file"] == "set/b.asx");
+        QVERIFY(problems[1]["code"] == "player-missing");
     }
 
     void fixByCodeSparesADesignersTextAndSaysSo() {
@@ -78,19 +81,23 @@ private Q_SLOTS:
 
     void solveGivesOneOfThreeVerdicts() {
         const Ran won = tool({"solve", "yard.asx", "--seed", "5", "--json", "-o", "win.json"});
-        QVERIFY(won.status == 0 && won.json()["verdict"] == "solved" && won.json()["seconds"].is_number());
+        QVERIFY(won.status == 0);
+        QVERIFY(won.json()["verdict"] == "solved");
+        QVERIFY(won.json()["seconds"].is_number());
         QCOMPARE(maze::Json::parse(read("win.json"))["seed"], 5);
         QCOMPARE(tool({"play", "yard.asx", "--replay", "win.json", "--json"}).json().back()["status"], "won");
 
         writeInto(*folder_, "sealed.asx", levelText("P.X."));
         const Ran sealed = tool({"solve", "sealed.asx", "--json"});
-        QVERIFY(sealed.status == 1 && sealed.json()["verdict"] == "unsolvable");
+        QVERIFY(sealed.status == 1);
+        QVERIFY(sealed.json()["verdict"] == "unsolvable");
         COMPARE_TEXT(sealed.json()["cells"].dump(), R"([{"x":3,"y":0}])");
 
         const Ran map =
             tool({"solve", QString::fromStdString(
                                (sourceFolder() / "resources/samples/gruntz/1-Megaphones.wwd").string())});
-        QVERIFY(map.status == 1 && map.out.contains("unknown: Solving is not supported for Gruntz."));
+        QVERIFY(map.status == 1);
+        QVERIFY(map.out.contains("unknown: Solving is not supported for Gruntz."));
         QVERIFY(tool({"solve", "yard.asx", "-o", "yard.asx"}).refused("replace the level"));
         QVERIFY(tool({"solve", "yard.asx", "--seconds", "-1"}).refused("--seconds"));
     }
@@ -107,7 +114,8 @@ private Q_SLOTS:
         QCOMPARE(tool({"solve", "yard.asx", "--seconds", "0", "-o", "yard.asx.win.json"}).status, 1);
         COMPARE_TEXT(read("yard.asx.win.json"), win);
         const Ran failed = tool({"check", ".", "--json"});
-        QVERIFY(failed.status == 1 && failed.json().back()["code"] == "replay-fails");
+        QVERIFY(failed.status == 1);
+        QVERIFY(failed.json().back()["code"] == "replay-fails");
         writeInto(*folder_, "yard.asx.win.json", "{");
         QCOMPARE(tool({"check", "yard.asx", "--json"}).json().back()["code"], "replay-unreadable");
     }
@@ -130,10 +138,13 @@ private Q_SLOTS:
         writeInto(*folder_, "plain.json", start + "}");
         writeInto(*folder_, "wrong.json", start + R"(, "expect": [{"tick": 0}, {"tick": 64, "score": 5}]})");
         const maze::Json last = tool({"play", "yard.asx", "--replay", "plain.json", "--json"}).json();
-        QVERIFY(last.size() == 1 && last[0]["tick"] == 200 && last[0]["status"] == "won");
+        QVERIFY(last.size() == 1);
+        QVERIFY(last[0]["tick"] == 200);
+        QVERIFY(last[0]["status"] == "won");
 
         const Ran lenient = tool({"play", "yard.asx", "--replay", "wrong.json", "--json"});
-        QVERIFY(lenient.status == 0 && lenient.json().size() == 2);
+        QVERIFY(lenient.status == 0);
+        QVERIFY(lenient.json().size() == 2);
         const Ran strict = tool({"play", "yard.asx", "--replay", "wrong.json", "--verify"});
         QCOMPARE(strict.status, 1);
         QCOMPARE(strict.err, "wrong.json: tick 64: score is 1, not 5\n");
@@ -143,7 +154,8 @@ private Q_SLOTS:
         writeInto(*folder_, "map.wwd", writeWwd(Map().megaphone({4, 2}, 7, 5).megaphone({6, 2}, 0, 0)));
         const Ran checked = tool({"check", "map.wwd", "--json"});
         QCOMPARE(checked.status, 1);
-        QVERIFY(checked.json()[0]["code"] == "megaphone-item-invalid" && checked.json()[0]["object"] == 4);
+        QVERIFY(checked.json()[0]["code"] == "megaphone-item-invalid");
+        QVERIFY(checked.json()[0]["object"] == 4);
         QCOMPARE(tool({"set", "map.wwd", "--object", "4", "points=13"}).status, 0);
         COMPARE_TEXT(tool({"megaphones", "map.wwd", "--renumber", "--json"}).json().dump(),
                      R"([{"object":4,"x":6,"y":2,"order":1,"item":13,"hidden":false},)"
@@ -191,8 +203,8 @@ private Q_SLOTS:
     void everyCommandHasHelpWithAnExample() {
         for (const char* const command : {"info", "check", "set", "convert", "megaphones", "play"}) {
             const Ran help = tool({command, "--help"});
-            QVERIFY2(help.status == 0 && help.out.contains(QStringLiteral("Example:\n  mazetool ") + command),
-                     command);
+            QVERIFY2(help.status == 0, command);
+            QVERIFY2(help.out.contains(QStringLiteral("Example:\n  mazetool ") + command), command);
         }
         QVERIFY(run("mazewright", {"--help"}).out.contains("mazewright --export-image"));
     }

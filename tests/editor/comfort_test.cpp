@@ -218,7 +218,8 @@ private Q_SLOTS:
         const Designer me;
         me.press(Qt::Key_F1);
         auto* const manual = me.window->findChild<editor::ManualWindow*>();
-        QVERIFY(manual != nullptr && manual->isVisible());
+        QVERIFY(manual != nullptr);
+        QVERIFY(manual->isVisible());
         manual->setSource(QUrl("editor.md"));
         QVERIFY(manual->toPlainText().contains("A first level"));
         static const QRegularExpression link(R"(\]\(([^)#]*)(?:#([^)]*))?\))");

@@ -57,7 +57,8 @@ private Q_SLOTS:
         player.wait(1600);
         player.click({7, 0}, Qt::RightButton);
         player.wait(6000);
-        QVERIFY(player.shows("Map won!") && player.shows("grunts lost: 0"));
+        QVERIFY(player.shows("Map won!"));
+        QVERIFY(player.shows("grunts lost: 0"));
         player.press(Qt::Key_Escape);
         QVERIFY(player.page().playPane() == nullptr);
         QVERIFY(!player.document().isModified());
@@ -85,7 +86,8 @@ private Q_SLOTS:
         QVERIFY(player.shows("health 100)   Right-click to attack."));
         player.click({3, 0}, Qt::RightButton);
         player.wait(28'000);
-        QVERIFY(player.grunt(1)["health"] == 0 && player.grunt(0)["health"] == 100);
+        QVERIFY(player.grunt(1)["health"] == 0);
+        QVERIFY(player.grunt(0)["health"] == 100);
         player.click({3, 0});
         player.wait(10'000);
         player.click(player.find<QToolButton>(QStringLiteral("oven")));
@@ -100,7 +102,8 @@ private Q_SLOTS:
         const maze::Tick length = player.session().recording().length();
         player.session().seek(50);
         player.click({4, 0}, Qt::RightButton);
-        QVERIFY(player.shows("blocked") && player.session().recording().length() == length);
+        QVERIFY(player.shows("blocked"));
+        QVERIFY(player.session().recording().length() == length);
         player.click({0, 0}, Qt::RightButton);
         QCOMPARE(player.session().recording().length(), 50);
     }
@@ -122,8 +125,9 @@ private Q_SLOTS:
         me.click({10, 4});
         dragHandle({12.5, 4.5}, {15.5, 4.5});
         dragHandle({10, 4}, {8, 3});
-        QVERIFY(object(3)[Word::Direction] == 3 && object(3).pairAt(slot(0), slot(1)) == (Cell{2, 1}) &&
-                object(3).tile() == (Cell{10, 4}));
+        QVERIFY(object(3)[Word::Direction] == 3);
+        QVERIFY(object(3).pairAt(slot(0), slot(1)) == (Cell{2, 1}));
+        QVERIFY(object(3).tile() == (Cell{10, 4}));
         me.click({20, 4});
         dragHandle({21.5, 4.5}, {23.5, 4.5});
         QCOMPARE(object(4)[Word::Smarts], 3);
@@ -137,7 +141,9 @@ private Q_SLOTS:
         QVERIFY(player.shows("Grunt 2 and 1 more"));
         player.click({4, 1}, Qt::RightButton);
         player.wait(1000);
-        QVERIFY(player.grunt(0)["x"] == 0 && player.grunt(1)["x"] == 2 && player.grunt(2)["x"] == 2);
+        QVERIFY(player.grunt(0)["x"] == 0);
+        QVERIFY(player.grunt(1)["x"] == 2);
+        QVERIFY(player.grunt(2)["x"] == 2);
         player.click({0, 0});
         QVERIFY(player.shows("Grunt 1\n"));
         player.press(Qt::Key_Tab);
@@ -153,8 +159,9 @@ private Q_SLOTS:
             QTest::keyClicks(box, id == item::beachBall ? "Be" : "Ti");
         }
         player.press(Qt::Key_Space);
-        QVERIFY(player.grunt()["x"] == 3 && player.grunt()["tool"] == item::timeBombs &&
-                player.grunt()["toy"] == item::beachBall);
+        QVERIFY(player.grunt()["x"] == 3);
+        QVERIFY(player.grunt()["tool"] == item::timeBombs);
+        QVERIFY(player.grunt()["toy"] == item::beachBall);
         player.press(Qt::Key_T);
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_Y);
@@ -186,7 +193,8 @@ private Q_SLOTS:
         const maze::Json before = player.snapshot()["grunts"];
         player.click({14, 8}, Qt::RightButton);
         player.wait(700);
-        QVERIFY(player.grunt(0) == before[0] && player.grunt(1) != before[1]);
+        QVERIFY(player.grunt(0) == before[0]);
+        QVERIFY(player.grunt(1) != before[1]);
     }
 };
 

@@ -177,8 +177,8 @@ private Q_SLOTS:
 
     void theMakersOwnPictureIsShown() {
         const Designer me;
-        QVERIFY(QDir(me.folder.path()).mkpath("Data/Rooms/Stone Wall") &&
-                QDir(me.folder.path()).mkpath("Data/Mazes"));
+        QVERIFY(QDir(me.folder.path()).mkpath("Data/Rooms/Stone Wall"));
+        QVERIFY(QDir(me.folder.path()).mkpath("Data/Mazes"));
         QImage picture(1366, 500, QImage::Format_RGB32);
         picture.fill(Qt::magenta);
         QVERIFY(picture.save(me.folder.filePath("Data/Rooms/Stone Wall/Stone Wall Room.png")));
@@ -197,8 +197,9 @@ private Q_SLOTS:
                                       me.find<QPlainTextEdit>()->toPlainText().contains("NUM1|PLUS|NUM2"));
                                   me.clickButton("OK");
                               }}));
-        QVERIFY(me.document().path().isEmpty() && me.document().isModified() &&
-                me.document().problems().empty());
+        QVERIFY(me.document().path().isEmpty());
+        QVERIFY(me.document().isModified());
+        QVERIFY(me.document().problems().empty());
     }
 };
 

@@ -47,7 +47,8 @@ private Q_SLOTS:
             "P.", "TITLE-fr: Cour\nODD: 1\nLTIME: soon\nAGIL1: -3\nBACK: 13\nRSTRT: 1\nBODY:\n a\u00A0b \n#");
         for (const maze::Field& each : me.document().level().fields()) {
             auto* const widget = field<QWidget>(me, each.key);
-            QVERIFY2(widget != nullptr && !widget->visibleRegion().isEmpty(), each.key.c_str());
+            QVERIFY2(widget != nullptr, each.key.c_str());
+            QVERIFY2(!widget->visibleRegion().isEmpty(), each.key.c_str());
             widget->setFocus();
         }
         me.press(Qt::Key_Escape);

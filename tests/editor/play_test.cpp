@@ -76,7 +76,8 @@ private Q_SLOTS:
         me.press(Qt::Key_P);
         QTRY_VERIFY(me.snapshot()["player"]["px"] == 128);
         me.press(Qt::Key_R);
-        QVERIFY(!session(me).isRunning() && me.snapshot()["tick"] == 0);
+        QVERIFY(!session(me).isRunning());
+        QVERIFY(me.snapshot()["tick"] == 0);
     }
 
     void losingFocusPausesAndReleasesHeldKeys() {
@@ -98,7 +99,8 @@ private Q_SLOTS:
     void autoRepeatUsesNoSecondTool() {
         const Designer me("Puu .", "MCSPEED: 4");
         me.press(Qt::Key_F5);
-        QVERIFY(walk(me, Qt::Key_Right) && walk(me, Qt::Key_Right));
+        QVERIFY(walk(me, Qt::Key_Right));
+        QVERIFY(walk(me, Qt::Key_Right));
         me.hold(Qt::Key_6);
         QKeyEvent repeat(QEvent::KeyPress, Qt::Key_6, {}, "6", true);
         QCoreApplication::sendEvent(QApplication::focusWidget(), &repeat);
@@ -108,14 +110,16 @@ private Q_SLOTS:
     void aKeyAsksWhichDoorAndTheToolboxChoosesATool() {
         const Designer me("XXXDX/P+k D/XXX.X", "MCSPEED: 4");
         me.press(Qt::Key_F5);
-        QVERIFY(walk(me, Qt::Key_Right) && walk(me, Qt::Key_Right));
+        QVERIFY(walk(me, Qt::Key_Right));
+        QVERIFY(walk(me, Qt::Key_Right));
         me.press(Qt::Key_Right);
         QTRY_VERIFY(me.snapshot()["player"]["px"] == 3 * 128);
         me.press(Qt::Key_Space);
         QVERIFY(Designer::visibleText(me.page()).contains("Chocolate"));
         me.press(Qt::Key_Right);
         me.press(Qt::Key_Return);
-        QVERIFY(!session(me).isRunning() && Designer::visibleText(me.page()).contains("Which door?"));
+        QVERIFY(!session(me).isRunning());
+        QVERIFY(Designer::visibleText(me.page()).contains("Which door?"));
         me.press(Qt::Key_Escape);
         me.press(Qt::Key_2);
         me.press(Qt::Key_Up);
@@ -152,7 +156,8 @@ private Q_SLOTS:
         const Designer me("PWX" + std::string(80, ' ') + "W .", "MCSPEED: 4");
         me.press(Qt::Key_F5);
         const editor::BoardView& board = *me.page().board();
-        QVERIFY(board.visibleBoard().contains(0.5, 0.5) && !board.visibleBoard().contains(83.5, 0.5));
+        QVERIFY(board.visibleBoard().contains(0.5, 0.5));
+        QVERIFY(!board.visibleBoard().contains(83.5, 0.5));
         QVERIFY(walk(me, Qt::Key_Right));
         QVERIFY(board.visibleBoard().contains(83.5, 0.5));
     }

@@ -97,7 +97,8 @@ private Q_SLOTS:
         me.press(Qt::CTRL | Qt::Key_Z);
         me.press(Qt::CTRL | Qt::Key_S);
         QTRY_VERIFY(me.shows("Winnable: verified"));
-        QVERIFY(!stored.empty() && contentsOf(file) == stored);
+        QVERIFY(!stored.empty());
+        QVERIFY(contentsOf(file) == stored);
     }
 
     void aReplayOutlastsAChangeOfPreferences() {
@@ -123,7 +124,8 @@ private Q_SLOTS:
                 return me.inDialogs([&] { me.window->commands()[command]->trigger(); },
                                     {[&] { me.type(me.folder.filePath("run.json") + u'\r'); }});
             };
-            QVERIFY(withFile("file.saveReplay") && withFile("file.openReplay"));
+            QVERIFY(withFile("file.saveReplay"));
+            QVERIFY(withFile("file.openReplay"));
             QVERIFY(me.session().isRunning());
             me.run(static_cast<int>(played["tick"].get<maze::Tick>() - me.session().simulation().tick()));
             QCOMPARE(me.snapshot(), played);

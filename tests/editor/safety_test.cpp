@@ -93,8 +93,9 @@ private Q_SLOTS:
         const QByteArray first =
             R"({"format":"mazewright-recovery","version":1,"name":"a.asx","path":"","fingerprint":"","game":"mcminos","files":[{"name":"","size":27}]})"
             "\nLWID: 2\nLHI: 1\nLEVEL:\nP.\n#\n";
-        QVERIFY(put("1.recovery", first) && put("2.recovery", first.chopped(5)) &&
-                put("3.recovery", R"({"version":2})"));
+        QVERIFY(put("1.recovery", first));
+        QVERIFY(put("2.recovery", first.chopped(5)));
+        QVERIFY(put("3.recovery", R"({"version":2})"));
         const Designer me;
         me.clickButton("Restore");
         COMPARE_TEXT(me.grid(), "P.");
@@ -191,9 +192,8 @@ private Q_SLOTS:
                 const auto* const label = qobject_cast<const QLabel*>(widget);
                 const bool shown = label != nullptr && label->text().contains(u"<b>Ärger");
                 seen += shown ? 1 : 0;
-                QVERIFY2(!widget->toolTip().contains(u"<b>Ärger") &&
-                             (!shown || label->textFormat() == Qt::PlainText),
-                         widget->metaObject()->className());
+                QVERIFY2(!widget->toolTip().contains(u"<b>Ärger"), widget->metaObject()->className());
+                QVERIFY2((!shown || label->textFormat() == Qt::PlainText), widget->metaObject()->className());
             }
             QVERIFY(seen > 0);
         };

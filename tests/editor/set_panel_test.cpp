@@ -43,7 +43,8 @@ private Q_SLOTS:
         me.pick(0);
         me.press(Qt::ALT | Qt::Key_Down);
         QVERIFY(me.inDialogs([&] { me.press(Qt::Key_F2); }, {[&] { me.type("uno\r"); }}));
-        QVERIFY(me.document().fileName() == "uno.asx" && !me.document().isModified());
+        QVERIFY(me.document().fileName() == "uno.asx");
+        QVERIFY(!me.document().isModified());
         QVERIFY(
             me.inDialogs([&] { me.clickButton("New Level in the Set…"); }, {[&] { me.type("three\r"); }}));
         me.pick(0);

@@ -84,7 +84,8 @@ private Q_SLOTS:
         };
         me.click({2, 0});
         QVERIFY(answer(Qt::CTRL | Qt::Key_Q, "Cancel"));
-        QVERIFY(me.window->isVisible() && me.document().isModified());
+        QVERIFY(me.window->isVisible());
+        QVERIFY(me.document().isModified());
         QVERIFY(answer(Qt::CTRL | Qt::Key_W, "Don't Save"));
         COMPARE_TEXT(contentsOf(path), levelText("P.."));
 

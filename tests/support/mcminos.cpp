@@ -13,7 +13,7 @@ std::string levelText(std::string_view grid, std::string_view header) {
            (header.empty() ? "" : "\n") + "LEVEL:\n" + replaced(std::string(grid), "/", "\n") + "\n#\n";
 }
 
-std::string gridOf(maze::Level& level) {
+std::string gridOf(const maze::Level& level) {
     const maze::TileGrid& tiles = level.capability<maze::TileMap>()->planes().front().tiles;
     std::string text;
     for (const maze::Cell cell : tiles.cells()) {

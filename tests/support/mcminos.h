@@ -8,7 +8,7 @@ namespace testing {
 std::string levelText(std::string_view grid, std::string_view header = {});
 
 /// The level's cells in the same form.
-std::string gridOf(maze::Level& level);
+std::string gridOf(const maze::Level& level);
 
 std::string bytesOf(const maze::Level& level);
 

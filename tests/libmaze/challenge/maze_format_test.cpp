@@ -149,7 +149,8 @@ private Q_SLOTS:
         QVERIFY(Level::of(*level).edit(
             [](Maze& maze) { return deleteRooms(maze, std::array<std::size_t, 1>{3}); }));
         QVERIFY(maze::saveInPlace(*level, path));
-        QVERIFY(!fs::exists(path / "0004.txt") && fs::last_write_time(path / "0001.txt") == longAgo);
+        QVERIFY(!fs::exists(path / "0004.txt"));
+        QVERIFY(fs::last_write_time(path / "0001.txt") == longAgo);
         COMPARE_TEXT(contentsOf(path / "notes.doc"), "newer");
     }
 
@@ -172,12 +173,14 @@ private Q_SLOTS:
     void aPlayersFolderTakesItsInfoFromAbove() {
         const QTemporaryDir folder;
         const fs::path path = saveExample(folder, "Data/Game State/1");
-        QVERIFY(fs::exists(path.parent_path() / "Persistent Info") && !fs::exists(path / "Persistent Info"));
+        QVERIFY(fs::exists(path.parent_path() / "Persistent Info"));
+        QVERIFY(!fs::exists(path / "Persistent Info"));
         const auto level = maze::openLevel(path).value();
         // The program blanks a challenge that has been solved, after which its doors would seem never to
         // open.
         QVERIFY(level->room(2).value()->setValue("challengeType", ""));
-        QVERIFY(Level::of(*level).isInProgress() && level->check({}).empty());
+        QVERIFY(Level::of(*level).isInProgress());
+        QVERIFY(level->check({}).empty());
     }
 
     void namesComeFromTheDataFolderAndNeverLeadOutOfIt() {
@@ -188,8 +191,8 @@ private Q_SLOTS:
         writeInto(folder, "Data/Art/ROOMS/stone wall/STONE WALL room.PNG", "");
         const auto level = maze::openLevel(path).value();
         const DataFolder& data = *Level::of(*level).data();
-        QVERIFY(data.file(Media::RoomType, "Stone Wall", " Room.png") &&
-                !data.file(Media::RoomType, "../ROOMS/stone wall", " Room.png"));
+        QVERIFY(data.file(Media::RoomType, "Stone Wall", " Room.png"));
+        QVERIFY(!data.file(Media::RoomType, "../ROOMS/stone wall", " Room.png"));
         QCOMPARE(namesFor(Media::Challenger, Maze(), &data), std::vector<std::string>{"Red Slime"});
         QVERIFY(std::ranges::any_of(level->check({}), [](const maze::Problem& problem) {
             return problem.kind.code == "asset-missing" && problem.place.field == "challengerName" &&
@@ -214,7 +217,8 @@ private Q_SLOTS:
         Example ours;
         QVERIFY(ours.level.setValue("secret1CutSceneMustBeMet", "CHALKBOARD~Hm"));
         const Transfer done = transfer(ours.level.maze(), pattern).value();
-        QVERIFY(hasExampleValues(done.maze) && done.maze.commonLines() == pattern.commonLines());
+        QVERIFY(hasExampleValues(done.maze));
+        QVERIFY(done.maze.commonLines() == pattern.commonLines());
         COMPARE_TEXT(done.maze.files()["Secrets.txt"], "//ALL SECRETS\n//Volume\n7\n//Secret Name\nBrass "
                                                        "Key\n//Glow\n\n//Secret Challenges\n0002|0003\n\n\n");
         QVERIFY(!done.maze.files().contains("_Single Maze Error Log.txt"));

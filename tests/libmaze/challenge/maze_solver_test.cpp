@@ -13,8 +13,9 @@ private Q_SLOTS:
     void theShortestWalkWins() {
         const Example example;
         const maze::Solution solution = example.level.solve({});
-        QVERIFY(solution.verdict == Verdict::Solved && solution.traps.empty() &&
-                !verifyWin(example.level, solution.replay.value()));
+        QVERIFY(solution.verdict == Verdict::Solved);
+        QVERIFY(solution.traps.empty());
+        QVERIFY(!verifyWin(example.level, solution.replay.value()));
         COMPARE_TEXT(solution.reason.english(),
                      "The shortest walk leads to room 0006. Passages on the way: 7.");
         QVERIFY(Example()
@@ -44,8 +45,8 @@ private Q_SLOTS:
         example.with(4, "passageSouth", "");
         QVERIFY(example.codes().find("unreachable") == std::string::npos);
         const maze::Solution solution = example.level.solve({});
-        QVERIFY(solution.verdict == Verdict::Unsolvable &&
-                solution.cells == std::vector{example.level.maze().rooms().back().position});
+        QVERIFY(solution.verdict == Verdict::Unsolvable);
+        QVERIFY(solution.cells == std::vector{example.level.maze().rooms().back().position});
     }
 
     void whatChanceOrAStopHasCutShortIsUnknown() {

@@ -57,7 +57,8 @@ private Q_SLOTS:
         QCOMPARE(walked(maze, "NS").room().number, entrance);
         QCOMPARE(walked(maze, "N!NN").room().number, RoomNumber{5});
         QVERIFY(!walked(maze, "N!SN").question());
-        QVERIFY(!walked(maze, "N!N").board().empty() && walked(maze, "N!NSN").board().empty());
+        QVERIFY(!walked(maze, "N!N").board().empty());
+        QVERIFY(walked(maze, "N!NSN").board().empty());
     }
 
     void aSecretWaitsForAllItsChallengesAndThenAddsItsPassages() {
@@ -124,7 +125,8 @@ private Q_SLOTS:
     void theSampleHasADozenRoomsAndABestExitBehindItsSecrets() {
         const auto level =
             maze::openLevel(sourceFolder() / "resources/samples/challenge/1-The-Riddle-Tower.json").value();
-        QVERIFY(level->objectCount() == 12 && level->check({}).empty());
+        QVERIFY(level->objectCount() == 12);
+        QVERIFY(level->check({}).empty());
         QCOMPARE(walked(Level::of(*level).maze(), "N!W!NSEE!ENW!WNW").room().number, RoomNumber{12});
     }
 };

@@ -46,11 +46,14 @@ private Q_SLOTS:
             const std::u32string text = U"aä€😀";
             const DecodedText decoded =
                 decode(Bytes(byteOrderMarkOf(encoding)) + encode(text, encoding).value());
-            QVERIFY(decoded.characters == text && decoded.encoding == encoding && decoded.byteOrderMark);
+            QVERIFY(decoded.characters == text);
+            QVERIFY(decoded.encoding == encoding);
+            QVERIFY(decoded.byteOrderMark);
         }
         for (const Encoding encoding : {Encoding::Latin1, Encoding::AtariSt, Encoding::Cp437}) {
             const DecodedText decoded = decode(encode(U"äöüß", encoding).value());
-            QVERIFY(decoded.characters == U"äöüß" && decoded.encoding == encoding);
+            QVERIFY(decoded.characters == U"äöüß");
+            QVERIFY(decoded.encoding == encoding);
             QVERIFY(!encode(U"€", encoding));
         }
     }
@@ -64,7 +67,8 @@ private Q_SLOTS:
     void aLineJoinsItsCellsBySides() {
         for (const Cell to : Area{{-6, -6}, {13, 13}}) {
             const std::vector<Cell> cells = lineCells({}, to);
-            QVERIFY(cells.front() == Cell{} && cells.back() == to);
+            QVERIFY(cells.front() == Cell{});
+            QVERIFY(cells.back() == to);
             QCOMPARE(std::ssize(cells), std::abs(to.x) + std::abs(to.y) + 1);
         }
     }

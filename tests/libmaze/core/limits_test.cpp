@@ -51,7 +51,9 @@ private Q_SLOTS:
         const std::string text = "{\"b\": [1, -2, 3.5, [], {}, [null, true]], \"a\": {\"b\": \"x\", \"c\": "
                                  "{\"b\": 1}}, \"b\": [[7]], \"\": 0}";
         COMPARE_TEXT(parseJson(text).value().dump(), Json::parse(text).dump());
-        QVERIFY(!parseJson("1e999") && !parseJson("{} x") && !parseJson(""));
+        QVERIFY(!parseJson("1e999"));
+        QVERIFY(!parseJson("{} x"));
+        QVERIFY(!parseJson(""));
     }
 
     void aLongLevelIsRefusedInEitherFormAndCannotBeMade() {

@@ -65,21 +65,24 @@ private Q_SLOTS:
             const maze::Replay replay = maze::parseReplay(formatReplay(recording.replay())).value();
             QCOMPARE(runReplay(*level->play(replay.options).value(), replay).value().snapshots.back(),
                      seen.back());
-            QVERIFY(replay.trail.size() > 1 && std::ranges::equal(replay.trail, recording.trail()));
+            QVERIFY(replay.trail.size() > 1);
+            QVERIFY(std::ranges::equal(replay.trail, recording.trail()));
         }
     }
 
     void deathsAndPickUpsAreMarkedAndForgottenWithTheirFuture() {
         Recording recording = walkRight(*maze::readLevel(levelText("Pk S.")).value(), 300);
         QCOMPARE(recording.marks().size(), 2U);
-        QVERIFY(recording.marks()[0].kind == Recording::Mark::Kind::PickUp &&
-                recording.marks()[0].cell.x == 1);
-        QVERIFY(recording.marks()[1].kind == Recording::Mark::Kind::Death &&
-                recording.marks()[1].cell.x == 3);
+        QVERIFY(recording.marks()[0].kind == Recording::Mark::Kind::PickUp);
+        QVERIFY(recording.marks()[0].cell.x == 1);
+        QVERIFY(recording.marks()[1].kind == Recording::Mark::Kind::Death);
+        QVERIFY(recording.marks()[1].cell.x == 3);
         recording.seek(recording.marks()[0].tick);
-        QVERIFY(recording.isInPast() && recording.input({{"hold", "none"}}));
-        QVERIFY(!recording.isInPast() && recording.marks().size() == 1 &&
-                recording.trail().back().cell.x == 1);
+        QVERIFY(recording.isInPast());
+        QVERIFY(recording.input({{"hold", "none"}}));
+        QVERIFY(!recording.isInPast());
+        QVERIFY(recording.marks().size() == 1);
+        QVERIFY(recording.trail().back().cell.x == 1);
     }
 
     void aWinIsVerifiedOrSaysWhereItFails() {
@@ -87,7 +90,8 @@ private Q_SLOTS:
             [win = walkRight(*maze::readLevel(levelText("P   .")).value(), 1000).replay()](const char* grid) {
                 return verifyWin(*maze::readLevel(levelText(grid)).value(), win);
             };
-        QVERIFY(!failure("P   .") && !failure("P.   "));
+        QVERIFY(!failure("P   ."));
+        QVERIFY(!failure("P.   "));
         QCOMPARE(failure("P  X.").value().cell.value().x, 3);
         QVERIFY(failure("P X .").value().tick < failure("P  X.").value().tick);
         COMPARE_TEXT(failure("P   ..").value().why.english(), "it ends without a win");

@@ -116,7 +116,8 @@ private Q_SLOTS:
             ::kill(child, SIGKILL);
             QVERIFY(!succeeds(child));
             const int stored = versions.stored();
-            QVERIFY2(stored >= 0 && !hasLitter(folder), versions.path.c_str());
+            QVERIFY2(stored >= 0, versions.path.c_str());
+            QVERIFY2(!hasLitter(folder), versions.path.c_str());
             seen.emplace(which, stored);
         }
         QCOMPARE(seen.size(), 6U);
@@ -141,7 +142,8 @@ private Q_SLOTS:
             const bool refused = succeeds(apart(
                 [&] { return (geteuid() != 0 || setuid(nobody) == 0) && isRefused(versions, "denied"); }));
             fs::permissions(holder, static_cast<fs::perms>(0755));
-            QVERIFY(refused && !hasLitter(folder));
+            QVERIFY(refused);
+            QVERIFY(!hasLitter(folder));
             QCOMPARE(versions.stored(), 0);
         }
 #else
@@ -161,7 +163,8 @@ private Q_SLOTS:
     void aVanishedFolderIsNamed() {
         QTemporaryDir folder;
         const std::vector<Versions> all = levelsIn(folder);
-        QVERIFY(folder.remove() && all.size() == 3);
+        QVERIFY(folder.remove());
+        QVERIFY(all.size() == 3);
         for (const Versions& versions : all) {
             QCOMPARE(maze::saveInPlace(*versions.levels[1], versions.path).error().file,
                      versions.path.string());

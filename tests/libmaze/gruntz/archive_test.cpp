@@ -69,7 +69,8 @@ private Q_SLOTS:
         QCOMPARE(archive.frame(2, "LEVEL_BIG_TREE", 10)->pixels.front(), paletteColour(10));
         QCOMPARE(archive.frame(7, "GAME_INGAMEICONZ_POWERUPZ_COIN", 0)->pixels.front(), paletteColour(80));
         QCOMPARE(archive.tile(2, "ACTION", 39)->pixels.size(), 4U);
-        QVERIFY(!archive.frame(2, "LEVEL_BIG_TREE", 4) && !archive.tile(1, "ACTION", 39));
+        QVERIFY(!archive.frame(2, "LEVEL_BIG_TREE", 4));
+        QVERIFY(!archive.tile(1, "ACTION", 39));
     }
 
     void aPatchBesideTheArchiveTakesPrecedence() {

@@ -99,13 +99,15 @@ private Q_SLOTS:
         while (play.wait(100).time() < 15'000) {
             seen.insert(play.grunt(1).at);
         }
-        QVERIFY(seen.size() == 8 && !seen.contains({4, 1}));
+        QVERIFY(seen.size() == 8);
+        QVERIFY(!seen.contains({4, 1}));
         QVERIFY(play.go(3, 1).wait(4000).grunt().health < 100);
     }
 
     void aBomberGetsInLineAndRuns() {
         Play play(against(Conduct::Bomber, ".......|G......", 9));
-        QVERIFY(play.wait(6000).logged("Explosion") == 1 && !play.grunt().isAlive());
+        QVERIFY(play.wait(6000).logged("Explosion") == 1);
+        QVERIFY(!play.grunt().isAlive());
         // He goes round cover, rather than into it.
         QVERIFY(!Play(against(Conduct::Bomber, "G..#...|.......", 9)).wait(9000).grunt().isAlive());
     }
@@ -129,15 +131,17 @@ private Q_SLOTS:
     void aTimeBomberBombsRocksAndHisTargetAndStepsBack() {
         Play play(against(Conduct::TimeBomber, "G...R....", 9));
         QCOMPARE(play.wait(10'000).tile(4), 90);
-        QVERIFY(!play.wait(20'000).grunt().isAlive() && play.grunt(1).isAlive());
+        QVERIFY(!play.wait(20'000).grunt().isAlive());
+        QVERIFY(play.grunt(1).isAlive());
     }
 
     void aToolThiefStealsFightsAndDropsIt() {
         const Map map = against(Conduct::ToolThief, "G...", 9);
         COMPARE_TEXT(Play(map).wait(3000).place(1), "3,0");
         Play play(Map(map).add("TimeBomb", {2, 0}), item::club);
-        QVERIFY(play.wait(3000).grunt(1).tool == item::club && play.grunt().tool == 0 &&
-                play.grunt().health == 60);
+        QVERIFY(play.wait(3000).grunt(1).tool == item::club);
+        QVERIFY(play.grunt().tool == 0);
+        QVERIFY(play.grunt().health == 60);
         QCOMPARE(play.wait(2100).state().lying.size(), 1U);
     }
 
@@ -149,8 +153,9 @@ private Q_SLOTS:
 
     void aWandGruntCastsAndNeverStrikes() {
         Play play(against(Conduct::WandGrunt, "G...", 9));
-        QVERIFY(play.wait(10'000).logged("cast a spell") == 1 && play.grunt().health == 100 &&
-                play.grunt(1).at.x == 1);
+        QVERIFY(play.wait(10'000).logged("cast a spell") == 1);
+        QVERIFY(play.grunt().health == 100);
+        QVERIFY(play.grunt(1).at.x == 1);
     }
 
     void aScrollGruntHandsItOverAndThenAttacks() {
@@ -195,7 +200,8 @@ private Q_SLOTS:
         QCOMPARE(deathIn(Play(withLight(1))), 11);
         QCOMPARE(deathIn(Play(withLight(0))), 41);
         Play two(withLight(1).add("GruntStartingPoint", {1, 0}));
-        QVERIFY(two.wait(17'000).grunt(1).isAlive() && !two.wait(3000).grunt(1).isAlive());
+        QVERIFY(two.wait(17'000).grunt(1).isAlive());
+        QVERIFY(!two.wait(3000).grunt(1).isAlive());
     }
 
     void slimeFollowsItsRectangle() {

@@ -70,7 +70,8 @@ private Q_SLOTS:
         Play pierced = duel("G.G..", item::boomerang, 4);
         QCOMPARE(pierced.move(4).wait(500).grunt().tool, 0);
         QCOMPARE(pierced.wait(1600).grunt().tool, item::boomerang);
-        QVERIFY(pierced.grunt(1).health == 40 && pierced.grunt(2).health == 70);
+        QVERIFY(pierced.grunt(1).health == 40);
+        QVERIFY(pierced.grunt(2).health == 70);
         QCOMPARE(duel(".G...", item::boomerang, 4).move(4).wait(500).go(0).wait(2000).grunt().tool, 0);
     }
 
@@ -94,7 +95,8 @@ private Q_SLOTS:
         for (const auto& [toy, time] : times) {
             Play play(textMap(".....|.....|.....").add("GruntStartingPoint", {2, 1}, {{Powerup, toy}}));
             QCOMPARE(play.wait(100).grunt().isMoving(), toy == 23 || toy == 25 || toy == 26 || toy == 29);
-            QVERIFY(play.wait(time + 1800).grunt().isPlaying() && !play.wait(1400).grunt().isPlaying());
+            QVERIFY(play.wait(time + 1800).grunt().isPlaying());
+            QVERIFY(!play.wait(1400).grunt().isPlaying());
         }
         QVERIFY2(!Play(textMap("#.#").add("GruntStartingPoint", {1, 0}, {{Powerup, 26}}))
                       .wait(2100)
@@ -117,24 +119,30 @@ private Q_SLOTS:
         QCOMPARE(Play(withPowerup("GE", "ROIDZ")).wait(1500).move(1).wait(2100).grunt(1).health, 75);
         COMPARE_TEXT(Play(withPowerup("GE", "DEATHTOUCH")).wait(1500).move(1).wait(500).place(1), "dead");
         Play armored = duel("G.", item::club, 1, 0, item::reactiveArmor);
-        QVERIFY(armored.move(1).wait(500).grunt(1).health == 90 && armored.grunt().health == 70);
+        QVERIFY(armored.move(1).wait(500).grunt(1).health == 90);
+        QVERIFY(armored.grunt().health == 70);
         Play converter(withPowerup("GE", "CONVERSION"));
         QCOMPARE(converter.wait(1500 + 5000).grunt().health, 50);
-        QVERIFY(converter.move(1).wait(450).grunt(1).team == 0 && converter.grunt().health == 75);
+        QVERIFY(converter.move(1).wait(450).grunt(1).team == 0);
+        QVERIFY(converter.grunt().health == 75);
         QVERIFY(converter.wait(7000).grunt().isAlive());
         COMPARE_TEXT(converter.wait(600).place(), "dead");
     }
 
     void eachSpellReachesEightTilesAndAWandCostsHealth() {
         Play freeze = withWand(textMap("GE.......E"), 1);
-        QVERIFY(freeze.grunt().health == 75 && freeze.grunt().frozenFor == 0 &&
-                freeze.grunt(1).frozenFor > 9900 && freeze.grunt(2).frozenFor == 0);
+        QVERIFY(freeze.grunt().health == 75);
+        QVERIFY(freeze.grunt().frozenFor == 0);
+        QVERIFY(freeze.grunt(1).frozenFor > 9900);
+        QVERIFY(freeze.grunt(2).frozenFor == 0);
         Play shatter = withWand(textMap("G.E......G"), 1);
         QCOMPARE(shatter.move(2, 0, 2).wait(5000).logged("shattered"), 1);
         QVERIFY(withWand(textMap("G^").add("GruntStartingPoint", {1, 0}), 2).grunt(1).health >= 90);
         const Play risen = withWand(textMap("G..").add("GruntPuddle", {2, 0}, {{Smarts, 1}}), 3).wait(20);
-        QVERIFY(risen.grunt(1).health == 25 && risen.grunt(1).team == 1 &&
-                risen.grunt(1).mind.behaviour == Conduct::Defender && risen.state().puddles.empty());
+        QVERIFY(risen.grunt(1).health == 25);
+        QVERIFY(risen.grunt(1).team == 1);
+        QVERIFY(risen.grunt(1).mind.behaviour == Conduct::Defender);
+        QVERIFY(risen.state().puddles.empty());
         QVERIFY(withWand(textMap("GE."), 4).wait(20).grunt(1).isPlaying());
         COMPARE_TEXT(withWand(textMap("GE^."), 5).place(1), "3,0");
         Play balls = withWand(textMap("G.E.E"), 6);
@@ -147,7 +155,9 @@ private Q_SLOTS:
     void aScrollIsReadByItsCarrierForFree() {
         Play play(textMap("GE").icon("TOYZ_SCROLLZ", {0, 0}, {{FaceDir, 1}}));
         QCOMPARE(play.wait(1500).toy(0).wait(6100).grunt(1).frozenFor, 0);
-        QVERIFY(play.wait(200).grunt(1).frozenFor > 0 && play.grunt().health == 100 && play.grunt().toy == 0);
+        QVERIFY(play.wait(200).grunt(1).frozenFor > 0);
+        QVERIFY(play.grunt().health == 100);
+        QVERIFY(play.grunt().toy == 0);
     }
 
     void gooIsBakedIntoANewGrunt() {
@@ -159,8 +169,9 @@ private Q_SLOTS:
         QCOMPARE(play.work(1).wait(4900).send(inputToDrop(0, {2, 0})).logged("No grunt is baked"), 1);
         QCOMPARE(play.wait(200).send(inputToDrop(0, {1, 0})).logged("only on his team's creation pad"), 1);
         COMPARE_TEXT(play.send(inputToDrop(0, {2, 0})).place(2), "2,0");
-        QVERIFY(!play.grunt(1).isAlive() && play.grunt(2).protectedFor == 7000 &&
-                play.go(1, 0, 2).grunt(2).protectedFor == 0);
+        QVERIFY(!play.grunt(1).isAlive());
+        QVERIFY(play.grunt(2).protectedFor == 7000);
+        QVERIFY(play.go(1, 0, 2).grunt(2).protectedFor == 0);
     }
 
     void battlezFeedsTheTeamsAndIsWonWithWarpstones() {
@@ -174,8 +185,8 @@ private Q_SLOTS:
         QCOMPARE(play.state().machines[1].delivered, 2U);
         QCOMPARE(play.go(4, 1).work(5, 0).run.outcome(), maze::Outcome::Won);
         Play sunk(map.tile({3, 1}, 117));
-        QVERIFY(sunk.go(4, 1).go(3, 1).state().lying.contains({4, 1}) &&
-                sunk.run.outcome() == maze::Outcome::Undecided);
+        QVERIFY(sunk.go(4, 1).go(3, 1).state().lying.contains({4, 1}));
+        QVERIFY(sunk.run.outcome() == maze::Outcome::Undecided);
     }
 };
 

@@ -262,7 +262,9 @@ private Q_SLOTS:
         Play play("GR..|R...|...R|...R", item::bomb);
         QCOMPARE(play.work(2, 1).logged("aimed along"), 1);
         QCOMPARE(play.work(1, 1).logged("Explosion at 2, 2"), 1);
-        QVERIFY(play.time() <= 420 && play.tile(3, 2) == 90 && !play.grunt().isAlive());
+        QVERIFY(play.time() <= 420);
+        QVERIFY(play.tile(3, 2) == 90);
+        QVERIFY(!play.grunt().isAlive());
         QCOMPARE(Play("G..>.", item::bomb).work(1).logged("Explosion at 2, 0"), 1);
         QCOMPARE(Play("Gx", item::bomb).go(1).logged("Explosion"), 1);
     }
@@ -278,7 +280,8 @@ private Q_SLOTS:
         for (const char* const rows : {"G^.", "Go.", "Gx.", "G~."}) {
             Play play(rows, item::spring);
             COMPARE_TEXT(play.move(2).wait(800).place(), "2,0");
-            QVERIFY(play.grunt().health == 100 && !play.grunt().isMoving());
+            QVERIFY(play.grunt().health == 100);
+            QVERIFY(!play.grunt().isMoving());
         }
         COMPARE_TEXT(Play("G~~.", item::spring).go(3).place(), "0,0");
         COMPARE_TEXT(Play("Go.", item::spring).go(1).place(), "dead");

@@ -249,7 +249,8 @@ private Q_SLOTS:
                     COMPARE_TEXT(fresh.get({3, 3}, field.key), value);
                 }
             }
-            QVERIFY(keys.contains("tile") && keys.contains("faceDir"));
+            QVERIFY(keys.contains("tile"));
+            QVERIFY(keys.contains("faceDir"));
         }
     }
 
@@ -263,7 +264,8 @@ private Q_SLOTS:
 
     void theAreaAndModeAreWrittenIntoTheName() {
         Edited map;
-        QVERIFY(map.setValue("area", "3") && map.setValue("mode", "battlez"));
+        QVERIFY(map.setValue("area", "3"));
+        QVERIFY(map.setValue("mode", "battlez"));
         COMPARE_TEXT(map.value("name").value() + map.value("imageDir").value(),
                      "Gruntz - Battlez 9\\AREA3\\TILEZ");
     }

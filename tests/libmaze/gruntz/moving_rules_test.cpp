@@ -112,7 +112,8 @@ private Q_SLOTS:
         COMPARE_TEXT(squash.go(1).place(), "2,0");
         COMPARE_TEXT(squash.place(1), "dead");
         Play queue(textMap(">>>>.").add("GruntStartingPoint", {0, 0}).add("GruntStartingPoint", {1, 0}));
-        QVERIFY(queue.wait(1000).grunt(0).isAlive() && queue.grunt(1).isAlive());
+        QVERIFY(queue.wait(1000).grunt(0).isAlive());
+        QVERIFY(queue.grunt(1).isAlive());
     }
 
     void teleportersDeliverSquashAndClose() {

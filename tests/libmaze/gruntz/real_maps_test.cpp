@@ -55,8 +55,8 @@ private Q_SLOTS:
             QVERIFY2(json.size() < maze::largestFile, name.c_str());
             maze::Bytes converted = maze::readLevel(json).value()->files().at("");
             const Wwd back = readWwd(converted).value();
-            QVERIFY2(back.asRead->block == level.wwd().asRead->block && back.trailer == level.wwd().trailer,
-                     name.c_str());
+            QVERIFY2(back.asRead->block == level.wwd().asRead->block, name.c_str());
+            QVERIFY2(back.trailer == level.wwd().trailer, name.c_str());
             putWord(converted, header::checksum, wordAt(original, header::checksum));
             QVERIFY2(converted.substr(0, header::size) == level.wwd().header, name.c_str());
         }
@@ -80,7 +80,8 @@ private Q_SLOTS:
             const Level level = open(name);
             const std::string once = playAtRandom(level, 7, 60'000);
             COMPARE_TEXT(playAtRandom(level, 7, 60'000), once);
-            QVERIFY(once.find("malformed") == std::string::npos && once != playAtRandom(level, 8, 60'000));
+            QVERIFY(once.find("malformed") == std::string::npos);
+            QVERIFY(once != playAtRandom(level, 8, 60'000));
         }
     }
 

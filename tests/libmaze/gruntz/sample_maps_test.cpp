@@ -24,8 +24,8 @@ private Q_SLOTS:
                     .value();
             const maze::ReplayRun run = maze::runReplay(*level->play(replay.options).value(), replay).value();
             QCOMPARE(run.snapshots.back()["status"], "won");
-            QVERIFY(run.notices.empty() &&
-                    maze::differences(*replay.checkpoints.back().members, run.snapshots.back()).empty());
+            QVERIFY(run.notices.empty());
+            QVERIFY(maze::differences(*replay.checkpoints.back().members, run.snapshots.back()).empty());
         }
     }
 };

@@ -41,8 +41,10 @@ private Q_SLOTS:
     void aToggleSwitchFlipsOnEachPress() {
         Play play(wired(229));
         QCOMPARE(play.move(1).wait(590).tile(4), raised);
-        QVERIFY(play.wait(10).tile(4) == lowered && play.tile(1) == 230);
-        QVERIFY(play.move(0).wait(10).tile(4) == lowered && play.tile(1) == 229);
+        QVERIFY(play.wait(10).tile(4) == lowered);
+        QVERIFY(play.tile(1) == 230);
+        QVERIFY(play.move(0).wait(10).tile(4) == lowered);
+        QVERIFY(play.tile(1) == 229);
         QCOMPARE(play.settle().go(1).tile(4), raised);
     }
 
@@ -80,7 +82,8 @@ private Q_SLOTS:
 
     void aBlackSwitchWorksOnce() {
         Play play(wired(217, 249));
-        QVERIFY(play.go(2).go(0).tile(4) == 250 && play.tile(1) == 218);
+        QVERIFY(play.go(2).go(0).tile(4) == 250);
+        QVERIFY(play.tile(1) == 218);
     }
 
     void purpleSwitchesNeedTheWholeGroup() {
@@ -115,7 +118,8 @@ private Q_SLOTS:
                                        {{slot(0), first}, {Smarts, 9}, {Damage, 2000}});
         Play play(addSwitch(map, {1, 0}, 241));
         QCOMPARE(play.go(2).tile(4), 9);
-        QVERIFY(play.wait(2000).tile(4) == 39 && play.tile(1) == 242);
+        QVERIFY(play.wait(2000).tile(4) == 39);
+        QVERIFY(play.tile(1) == 242);
         QCOMPARE(play.run.snapshot()["tally"]["secrets"]["found"], 1);
     }
 
@@ -129,7 +133,8 @@ private Q_SLOTS:
         QCOMPARE(play.go(1).go(0).tile(1), 215);
         QCOMPARE(play.go(1).go(1, 1, 1).tile(4), 214);
         QCOMPARE(play.state().timeLeft, 90'000 - play.time());
-        QVERIFY(play.go(2).tile(1) == 216 && play.tile(4) == 214);
+        QVERIFY(play.go(2).tile(1) == 216);
+        QVERIFY(play.tile(4) == 214);
         QCOMPARE(Play(wired(215, 213, {}, "GE...")).wait(100).tile(1), 215);
     }
 

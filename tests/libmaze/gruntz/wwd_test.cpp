@@ -73,11 +73,13 @@ private Q_SLOTS:
     void whatAMapCannotHoldIsRefused() {
         Level level{Map()};
         QVERIFY(level.setValue("name", std::string(63, 'x')));
-        QVERIFY(!level.setValue("name", std::string(64, 'x')) && !level.setValue("author", "€") &&
-                !level.setValue("Author", "a"));
+        QVERIFY(!level.setValue("name", std::string(64, 'x')));
+        QVERIFY(!level.setValue("author", "€"));
+        QVERIFY(!level.setValue("Author", "a"));
         const auto object = level.object(0).value();
-        QVERIFY(!object->setValue("score", "1.5") && !object->setValue("logic", std::string(1024, 'x')) &&
-                !level.object(3));
+        QVERIFY(!object->setValue("score", "1.5"));
+        QVERIFY(!object->setValue("logic", std::string(1024, 'x')));
+        QVERIFY(!level.object(3));
     }
 
     void anObjectsLabelsFollowItsItem() {
@@ -101,9 +103,10 @@ private Q_SLOTS:
             QVERIFY(refusedWith(plainBytes(), offset, 0x7FFFFFFF));
         }
         const maze::Bytes compressed = writeWwd(Map());
-        QVERIFY(refusedWith(compressed, header::inflatedSize, 0xFFFFFFFF) &&
-                refusedWith(compressed, header::inflatedSize, 100));
-        QVERIFY(!readWwd(compressed.substr(0, compressed.size() - 9)) && !readWwd(compressed.substr(0, 100)));
+        QVERIFY(refusedWith(compressed, header::inflatedSize, 0xFFFFFFFF));
+        QVERIFY(refusedWith(compressed, header::inflatedSize, 100));
+        QVERIFY(!readWwd(compressed.substr(0, compressed.size() - 9)));
+        QVERIFY(!readWwd(compressed.substr(0, 100)));
     }
 
     void aDamagedMapIsRefusedOrKeptExactly() {
@@ -146,7 +149,8 @@ private Q_SLOTS:
         QCOMPARE(megaphoneQueue(map.objects()), (std::vector<std::size_t>{4, 5, 3}));
         renumberMegaphones(map.objects());
         QCOMPARE(megaphoneQueue(map.objects()), (std::vector<std::size_t>{4, 5, 3}));
-        QVERIFY(map.objects()[4][Word::Score] == 1 && map.objects()[3][Word::Score] == 3);
+        QVERIFY(map.objects()[4][Word::Score] == 1);
+        QVERIFY(map.objects()[3][Word::Score] == 3);
     }
 
     void calcCowIdSparesTargetsAndTakesLinksAlong() {
@@ -157,7 +161,8 @@ private Q_SLOTS:
         calcCowId(map.objects(), 6);
         QCOMPARE(map.objects()[4][slot(2)], 3333);
         QCOMPARE(map.objects()[5][slot(0)], 99);
-        QVERIFY(map.objects()[6][Word::Id] == 771 && map.objects()[6][Word::SpeedX] == 9);
+        QVERIFY(map.objects()[6][Word::Id] == 771);
+        QVERIFY(map.objects()[6][Word::SpeedX] == 9);
     }
 };
 

@@ -90,7 +90,9 @@ private Q_SLOTS:
 
     void paintingPadsOnlyWhereItMust() {
         Level level("LWID: 4\nLHI: 4\nLEVEL:\nP\nX...extra\n#\n");
-        QVERIFY(paint(level, {2, 0}, U'k') && paint(level, {1, 1}, U' ') && paint(level, {1, 3}, U'.'));
+        QVERIFY(paint(level, {2, 0}, U'k'));
+        QVERIFY(paint(level, {1, 1}, U' '));
+        QVERIFY(paint(level, {1, 3}, U'.'));
         COMPARE_TEXT(bytesOf(level), "LWID: 4\nLHI: 4\nLEVEL:\nP k\nX ..extra\n    \n .  \n#\n");
         QVERIFY(!paint(level, {0, 0}, U'#'));
     }
@@ -117,9 +119,11 @@ private Q_SLOTS:
 
     void editingASideKeepsTheRowsInStep() {
         Level level(levelText("P./Xk"));
-        QVERIFY(level.editValue("LWID", "4") && level.editValue("LHI", "3"));
+        QVERIFY(level.editValue("LWID", "4"));
+        QVERIFY(level.editValue("LHI", "3"));
         COMPARE_TEXT(bytesOf(level), levelText("P.  /Xk  /    "));
-        QVERIFY(level.editValue("LWID", "1") && level.editValue("LHI", "1"));
+        QVERIFY(level.editValue("LWID", "1"));
+        QVERIFY(level.editValue("LHI", "1"));
         COMPARE_TEXT(bytesOf(level), "TITLE: Test\nLWID: 1\nLHI: 1\nLEVEL:\nP.\nXk\n#\n");
     }
 

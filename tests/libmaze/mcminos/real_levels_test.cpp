@@ -48,9 +48,8 @@ private Q_SLOTS:
         QCOMPARE(expected.size(), 253U);
         for (const auto& [path, fields] : expected.items()) {
             const maze::Json info = maze::openLevel(corpus() / maze::pathFromUtf8(path)).value()->info();
-            QVERIFY2(maze::differences(fields, info).empty() &&
-                         fields["tiles"].size() == info["tiles"].size(),
-                     path.c_str());
+            QVERIFY2(maze::differences(fields, info).empty(), path.c_str());
+            QVERIFY2(fields["tiles"].size() == info["tiles"].size(), path.c_str());
         }
     }
 

@@ -215,14 +215,16 @@ private Q_SLOTS:
 
         Run warp("P.XGWXW");
         warp.board[{4, 0}].armedMines = 1;
-        QVERIFY(warp.wait(64).ghosts.empty() && warp.noticed("crash-mine-on-warp-hole"));
+        QVERIFY(warp.wait(64).ghosts.empty());
+        QVERIFY(warp.noticed("crash-mine-on-warp-hole"));
     }
 
     void aRockPushedAgainInMidSlideKeepsMovingOn() {
         Run run("P+r    .");
         run.go(Direction::Right, 70).use(Tool::Chocolate).go(Direction::Right, 40).wait(100);
         QCOMPARE(run.player.cell.x, 3);
-        QVERIFY((run.board[{4, 0}].rock) && run.rocks.size() == 1);
+        QVERIFY((run.board[{4, 0}].rock));
+        QVERIFY(run.rocks.size() == 1);
     }
 
     void ghostsBlunderOnceInAgility() {
@@ -275,7 +277,8 @@ private Q_SLOTS:
         };
         QCOMPARE(staggers(3481), 600);
         QVERIFY(isAbout(staggers(3361), 300));
-        QVERIFY(staggers(1200) > 10 && staggers(1200) < 55);
+        QVERIFY(staggers(1200) > 10);
+        QVERIFY(staggers(1200) < 55);
     }
 
     void playCanStartElsewhereButNotInAWall() {

@@ -61,12 +61,15 @@ private Q_SLOTS:
     void renamingMovesTheFileAndCanBeTakenBack() {
         const Folder folder;
         LevelSet set = folder.set();
-        QVERIFY(!set.renaming("a/one", "../x") && !set.renaming("a/one", "x;y") &&
-                !set.apply(set.renaming("a/one", "two").value()));
+        QVERIFY(!set.renaming("a/one", "../x"));
+        QVERIFY(!set.renaming("a/one", "x;y"));
+        QVERIFY(!set.apply(set.renaming("a/one", "two").value()));
         const SetEdit edit = set.renaming("a/one", "uno").value();
-        QVERIFY(set.apply(edit) && fs::exists(folder.root() / "a/uno.asx"));
+        QVERIFY(set.apply(edit));
+        QVERIFY(fs::exists(folder.root() / "a/uno.asx"));
         COMPARE_TEXT(folder.codes(), "");
-        QVERIFY(set.apply(edit.inverse()) && fs::exists(folder.root() / "a/one.asx"));
+        QVERIFY(set.apply(edit.inverse()));
+        QVERIFY(fs::exists(folder.root() / "a/one.asx"));
         COMPARE_TEXT(contentsOf(folder.root() / "list"), usualList);
         writeInto(folder, "list", "a/one\n");
         QVERIFY2(!set.apply(edit), "another program's list is not overwritten");
@@ -80,8 +83,8 @@ private Q_SLOTS:
         COMPARE_TEXT(folder.codes(), "set-info-missing");
         QVERIFY(set.apply(set.editOfInfo("a", {{"name", "Simple"}, {"end", "Done: well\nBye"}}).value()));
         const Level info(contentsOf(folder.root() / "a/info"));
-        QVERIFY(bytesOf(info).find("name: Simple ; so they say") != std::string::npos &&
-                info.value("end") == "Done: well\nBye");
+        QVERIFY(bytesOf(info).find("name: Simple ; so they say") != std::string::npos);
+        QVERIFY(info.value("end") == "Done: well\nBye");
     }
 
     void eachFaultIsFoundAndMended() {

@@ -164,7 +164,8 @@ private Q_SLOTS:
         const Solution solution = level.capability<maze::Solvable>()->solve(
             {.time = ample, .stop = stop.get_token(), .progress = [&](const Text&) { stop.request_stop(); }});
         QCOMPARE(solution.verdict, Verdict::Unknown);
-        QVERIFY(stop.stop_requested() && solution.replay);
+        QVERIFY(stop.stop_requested());
+        QVERIFY(solution.replay);
     }
 
     void reachTellsFeetFromKeysAndExplosives() {
@@ -201,7 +202,8 @@ private Q_SLOTS:
             QVERIFY2(verdict == (hasWinByBruteForce(level) ? "solved" : "unsolvable"), text.c_str());
             ++verdicts[verdict];
         }
-        QVERIFY(verdicts["solved"] > levels / 10 && verdicts["unsolvable"] > levels / 10);
+        QVERIFY(verdicts["solved"] > levels / 10);
+        QVERIFY(verdicts["unsolvable"] > levels / 10);
     }
 };
 
