@@ -186,7 +186,8 @@ Result<std::vector<fs::path>> findLevels(const fs::path& folder) {
     std::set<fs::path> visited;
     std::vector<fs::path> found;
     const auto visit = [&](const fs::path& path, bool isFolder) {
-        if (isFolder ? folderLevelAt(path).first != nullptr : holdsLevel(path)) {
+        const bool isLevel = isFolder ? folderLevelAt(path).first != nullptr : holdsLevel(path);
+        if (isLevel) {
             found.push_back(path);
         }
     };
@@ -195,9 +196,11 @@ Result<std::vector<fs::path>> findLevels(const fs::path& folder) {
 
 std::optional<FoundSet> setAt(const fs::path& path) {
     for (const Game* const game : games()) {
-        if (const auto folder = game->capability<LevelSets>() != nullptr
-                                    ? game->capability<LevelSets>()->setAt(path)
-                                    : std::nullopt) {
+        const auto* const sets = game->capability<LevelSets>();
+        if (sets == nullptr) {
+            continue;
+        }
+        if (const auto folder = sets->setAt(path)) {
             return FoundSet{game, *folder};
         }
     }
@@ -209,7 +212,10 @@ std::vector<FoundSet> findSets(const fs::path& folder) {
     std::vector<FoundSet> found;
     // A folder that cannot be read is reported by the search for levels.
     static_cast<void>(search(folder, visited, [&](const fs::path& path, bool isFolder) {
-        if (const auto set = isFolder ? setAt(path) : std::nullopt) {
+        if (!isFolder) {
+            return;
+        }
+        if (const auto set = setAt(path)) {
             found.push_back(*set);
         }
     }));

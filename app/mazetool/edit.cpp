@@ -10,6 +10,18 @@ Exit exitFor(const maze::Result<void>& saved) {
     return saved ? Exit::Fine : complain(saved.error());
 }
 
+/// Null if the arguments name none, and so mean the level itself.
+maze::Result<std::unique_ptr<maze::LevelObject>> objectNamedBy(const SetArguments& arguments,
+                                                               maze::Level& level) {
+    if (arguments.object) {
+        return level.object(static_cast<std::size_t>(*arguments.object));
+    }
+    if (arguments.room) {
+        return level.room(*arguments.room);
+    }
+    return nullptr;
+}
+
 } // namespace
 
 Exit set(const SetArguments& arguments) {
@@ -17,9 +29,7 @@ Exit set(const SetArguments& arguments) {
     if (!level) {
         return complain(level.error());
     }
-    const auto object = arguments.object ? (*level)->object(static_cast<std::size_t>(*arguments.object))
-                        : arguments.room ? (*level)->room(*arguments.room)
-                                         : nullptr;
+    const auto object = objectNamedBy(arguments, **level);
     if (!object) {
         return complain({object.error().cause, 0, arguments.path});
     }

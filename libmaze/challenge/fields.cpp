@@ -35,7 +35,9 @@ void addScoring(std::vector<Field>& fields, const Level& level) {
              .help = Text::tr("After a wrong number, the player hears whether the answer is more or less."),
              .group = group});
     }
-    for (std::size_t index = 0; index < scoring.count() + (scoring.canGrow() ? 1 : 0); ++index) {
+    // A blank one at the end adds a prize.
+    const std::size_t prizes = scoring.canGrow() ? scoring.count() + 1 : scoring.count();
+    for (std::size_t index = 0; index < prizes; ++index) {
         if (isLocated(chestKey(index))) {
             fields.push_back({.key = chestKey(index),
                               .label = Text::tr("Prize %1").arg(index + 1),
@@ -148,10 +150,11 @@ Result<void> setMazeValue(Maze& maze, std::span<const Field> fields, std::string
         .and_then(storable)
         .and_then([&](const std::string& accepted) -> Result<void> {
             const auto file = fileWith(maze, key);
+            if (!file && accepted.empty()) {
+                return Result<void>();
+            }
             if (!file) {
-                return accepted.empty()     ? Result<void>()
-                       : key == "newSecret" ? addSecret(maze, accepted)
-                                            : addChestContents(maze, accepted, "0");
+                return key == "newSecret" ? addSecret(maze, accepted) : addChestContents(maze, accepted, "0");
             }
             if (key == "showHint") {
                 return setSetting(maze, *file, key, accepted == "1" ? "Yes" : "No");

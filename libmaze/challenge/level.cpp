@@ -121,7 +121,10 @@ Solution Level::solve(const SolveOptions& options) const {
 
 std::vector<Problem> Level::check(const CheckOptions& /*options*/) const {
     std::vector<Problem> problems = checkMaze(maze_, data(), inProgress_);
-    if (auto proof = inProgress_ ? std::nullopt : checkWinning(*this, problems)) {
+    if (inProgress_) {
+        return problems;
+    }
+    if (auto proof = checkWinning(*this, problems)) {
         // There is no error then, so it belongs first.
         problems.insert(problems.begin(), std::move(*proof));
     }

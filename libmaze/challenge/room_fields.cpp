@@ -120,9 +120,10 @@ public:
 
     Text name() const override {
         const Text plain = Text::tr("Room %1").arg(room().name());
-        return room().number == entrance      ? Text::tr("%1, the entrance").arg(plain)
-               : maze().isExit(room().number) ? Text::tr("%1, an exit").arg(plain)
-                                              : plain;
+        if (room().number == entrance) {
+            return Text::tr("%1, the entrance").arg(plain);
+        }
+        return maze().isExit(room().number) ? Text::tr("%1, an exit").arg(plain) : plain;
     }
 
     std::string shape() const override {
@@ -188,7 +189,8 @@ public:
             return paint(edited, {kind, std::string(stripped(value))}, index_, wall, level_.data());
         };
         return level_.edit([&](Maze& edited) -> Result<void> {
-            if (const Room* const target = family == LeadsTo ? edited.find(roomNumberOf(value)) : nullptr) {
+            const Room* const target = edited.find(roomNumberOf(value));
+            if (family == LeadsTo && target != nullptr) {
                 edited.keepPositions();
                 return join(edited, index_, wall, edited.indexOf(*target));
             }

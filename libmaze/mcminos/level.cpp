@@ -180,11 +180,11 @@ Result<std::unique_ptr<maze::Simulation>> Level::play(const PlayOptions& options
 }
 
 Solution Level::solve(const SolveOptions& options) const {
-    return solveLevel(*this, options);
+    return solveLevel(*this, source(), options);
 }
 
 std::optional<Reach> Level::reach() const {
-    return reachIn(*this);
+    return reachIn(source());
 }
 
 std::vector<CellEdit> Level::plan(std::size_t /*plane*/, std::span<const CellEdit> edits) const {

@@ -63,9 +63,12 @@ std::string MazeArt::pictureFor(Media media, std::string_view name) {
         return std::ranges::any_of(each.words,
                                    [&](const char* word) { return lower.find(word) != std::string::npos; });
     });
-    // An unknown room is never taken for the outside.
-    return found != all.end() ? found->picture
-                              : all[sum % (all.size() - (media == Media::RoomType ? 1 : 0))].picture;
+    if (found != all.end()) {
+        return found->picture;
+    }
+    // An unknown room is never taken for the outside, which comes last.
+    const std::size_t choices = media == Media::RoomType ? all.size() - 1 : all.size();
+    return all[sum % choices].picture;
 }
 
 QColor MazeArt::floorOf(std::string_view roomType) {

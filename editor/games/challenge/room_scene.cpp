@@ -83,18 +83,16 @@ private:
     void drawPassage(const View& view) {
         const Passage passage = walk_.passage(room_, wallAt(view.quarters));
         const bool open = passage.door == Door::Open;
+        const std::string ending = std::string(" ") + view.word + (open ? " Open.png" : " Closed.png");
         if (passage.door == Door::None || passage.door == Door::Hidden ||
-            makers(Media::Passage, passage.type,
-                   std::string(" ") + view.word + (open ? " Open.png" : " Closed.png"))) {
+            makers(Media::Passage, passage.type, ending)) {
             return;
         }
         painter_.save();
         mirrorFor(view);
-        own(std::string(view.quarters == 0 ? "door-back-" : "door-left-") + (open ? "open"
-                                                                             : passage.door == Door::Locked
-                                                                                 ? "locked"
-                                                                                 : "closed"),
-            stage);
+        const std::string side = view.quarters == 0 ? "door-back-" : "door-left-";
+        const char* const shut = passage.door == Door::Locked ? "locked" : "closed";
+        own(side + (open ? "open" : shut), stage);
         painter_.restore();
     }
 
@@ -104,9 +102,11 @@ private:
             wallsOf(room_[Entry::SolvedDecorationWalls]).value_or(std::vector<Direction>());
         const bool added = walk_.isSolved(room_) && std::ranges::find(solvedWalls, wall) != solvedWalls.end();
         int place = 0;
-        for (const std::string_view name :
-             {room_[onWall(Entry::Decoration1, wall)], room_[onWall(Entry::Decoration2, wall)],
-              added ? room_[Entry::SolvedDecoration] : ""}) {
+        std::vector names{room_[onWall(Entry::Decoration1, wall)], room_[onWall(Entry::Decoration2, wall)]};
+        if (added) {
+            names.push_back(room_[Entry::SolvedDecoration]);
+        }
+        for (const std::string_view name : names) {
             if (!name.empty() && !makers(Media::Decoration, name, std::string(" ") + view.word + ".png")) {
                 drawOnWall(MazeArt::pictureFor(Media::Decoration, name), view, place++ % 2);
             }

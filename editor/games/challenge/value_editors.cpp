@@ -51,7 +51,8 @@ public:
 
 protected:
     void display(const std::optional<std::string>& value) override {
-        if (const QString text = isMixed() ? QString() : toQString(value.value_or("")); text != typed()) {
+        const QString text = isMixed() ? QString() : toQString(value.value_or(""));
+        if (text != typed()) {
             const QSignalBlocker blocker(text_);
             text_->setPlainText(text);
             text_->moveCursor(QTextCursor::End);
@@ -61,8 +62,8 @@ protected:
     }
 
     bool eventFilter(QObject* watched, QEvent* event) override {
-        if (const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-            key == Qt::Key_Return || key == Qt::Key_Enter) {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
             event->ignore();
             return true;
         }
@@ -227,10 +228,11 @@ private:
             },
             [](const Row& row) {
                 // A row must keep its place even while it is empty, or the later NUMs would shift.
-                const QString from = row[1].trimmed().isEmpty() ? QStringLiteral("0") : row[1].trimmed();
-                return row[2].trimmed().isEmpty()
-                           ? from
-                           : from + u'~' + row[2].trimmed() + (row[3].isEmpty() ? "" : "~Decimal");
+                QString range = row[1].trimmed().isEmpty() ? QStringLiteral("0") : row[1].trimmed();
+                if (!row[2].trimmed().isEmpty()) {
+                    range += u'~' + row[2].trimmed() + (row[3].isEmpty() ? "" : "~Decimal");
+                }
+                return range;
             });
         return form;
     }
@@ -277,9 +279,13 @@ private:
         form.join = [](const Rows& rows) {
             QStringList words;
             for (const Row& row : rows) {
-                words << (words.isEmpty()    ? row[1]
-                          : row[0] == u"CUT" ? QStringLiteral("GETWHOLENUMBER")
-                                             : row.join(u'|'));
+                if (words.isEmpty()) {
+                    words << row[1];
+                } else if (row[0] == u"CUT") {
+                    words << QStringLiteral("GETWHOLENUMBER");
+                } else {
+                    words << row.join(u'|');
+                }
             }
             return words.join(u'|');
         };

@@ -90,9 +90,9 @@ private:
         if (maze_.isExit(room.number)) {
             return;
         }
-        if (const Secret* const secret =
-                stateOf(room).gaveSecret ? nullptr : maze_.findSecret(room->keptSecret());
-            secret != nullptr && isRevealed(*secret)) {
+        const Secret* const secret =
+            stateOf(room).gaveSecret ? nullptr : maze_.findSecret(room->keptSecret());
+        if (secret != nullptr && isRevealed(*secret)) {
             recover(room, *secret);
         } else if (secret != nullptr) {
             waiting_[folded(secret->name)].insert(&room);

@@ -115,10 +115,12 @@ void checkNumbers(Report& report, const Room& room) {
 
 void checkChallenge(Report& report, const Room& room) {
     const bool numbers = room->challenge() == ChallengeKind::Number;
-    for (const Entry entry : numbers ? std::vector{Entry::ChallengeText, Entry::Ranges, Entry::Formula}
-                                     : std::vector{Entry::ChallengeText, Entry::WordAnswer}) {
-        if (room[entry].find_first_not_of(entry == Entry::WordAnswer ? "| \t" : "") ==
-            std::string_view::npos) {
+    const auto needed = numbers ? std::vector{Entry::ChallengeText, Entry::Ranges, Entry::Formula}
+                                : std::vector{Entry::ChallengeText, Entry::WordAnswer};
+    for (const Entry entry : needed) {
+        // A list of answers with nothing between its bars is empty too.
+        const std::string_view blanks = entry == Entry::WordAnswer ? "| \t" : "";
+        if (room[entry].find_first_not_of(blanks) == std::string_view::npos) {
             report.add(
                 kinds::challengeIncomplete,
                 Text::tr("The challenge has no %1, which makes the program fail").arg(infoOf(entry).label),

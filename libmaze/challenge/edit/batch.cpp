@@ -126,7 +126,10 @@ Result<void> Batch::renameInRooms() {
                 values.emplace_back(entry, found->second);
             }
         }
-        if (auto set = values.empty() ? Result<void>() : setValues(maze_, room, values); !set) {
+        if (values.empty()) {
+            continue;
+        }
+        if (auto set = setValues(maze_, room, values); !set) {
             return set;
         }
     }

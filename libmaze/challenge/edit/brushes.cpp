@@ -124,9 +124,10 @@ Result<void> paintExit(Maze& maze, std::size_t index) {
 Result<void> paintChest(Maze& maze, std::size_t index, Direction wall, const std::string& contents,
                         const DataFolder* data) {
     const std::string_view old = maze.rooms()[index][onWall(Entry::ChestType, wall)];
-    const std::string type = contents.empty() ? ""
-                             : old.empty()    ? firstName(Media::Chest, maze, data)
-                                              : std::string(old);
+    std::string type;
+    if (!contents.empty()) {
+        type = old.empty() ? firstName(Media::Chest, maze, data) : std::string(old);
+    }
     const auto listed = maze.settings(SideFile::Scoring).all();
     if (!contents.empty() && !sameWord(contents, "Empty") &&
         std::ranges::none_of(listed, [&](const Setting& each) { return sameWord(each.value, contents); })) {
@@ -152,7 +153,10 @@ std::vector<std::string> namesFor(Media media, const Maze& maze, const DataFolde
         }
     };
     for (const EntryInfo& info : entries()) {
-        for (const Room& room : mediaOf(info.entry) == media ? maze.rooms() : std::span<const Room>()) {
+        if (mediaOf(info.entry) != media) {
+            continue;
+        }
+        for (const Room& room : maze.rooms()) {
             add(room[info.entry]);
         }
     }

@@ -22,10 +22,14 @@ RoomFile::Values renamedIn(const RoomFile& room, const Renaming& rename, std::si
     RoomFile::Values values;
     for (const Direction wall : allDirections) {
         const auto old = roomNumberOf(room[onWall(Entry::LeadsTo, wall)]);
-        if (const auto now = old ? rename(*old) : old; now != old) {
-            std::ranges::copy(now ? RoomFile::Values{{onWall(Entry::LeadsTo, wall), padded(*now, width)}}
-                                  : withoutPassage(wall),
-                              std::back_inserter(values));
+        if (!old) {
+            continue;
+        }
+        const auto now = rename(*old);
+        if (!now) {
+            std::ranges::copy(withoutPassage(wall), std::back_inserter(values));
+        } else if (now != old) {
+            values.emplace_back(onWall(Entry::LeadsTo, wall), padded(*now, width));
         }
     }
     std::vector<std::string> items;
@@ -49,7 +53,8 @@ std::vector<std::string> renamedList(std::string_view list, const Renaming& rena
     std::vector<std::string> items;
     for (const std::string& item : itemsOf(list)) {
         const auto old = roomNumberOf(item);
-        if (const auto now = old ? rename(*old) : old; now == old) {
+        const auto now = old ? rename(*old) : old;
+        if (now == old) {
             items.push_back(item);
         } else if (now) {
             items.push_back(padded(*now, width));
@@ -61,7 +66,10 @@ std::vector<std::string> renamedList(std::string_view list, const Renaming& rena
 Result<void> mendReferences(Maze& maze, const Renaming& rename, std::size_t width) {
     for (std::size_t index = 0; index < maze.rooms().size(); ++index) {
         const RoomFile::Values values = renamedIn(*maze.rooms()[index].file, rename, width);
-        if (auto set = values.empty() ? Result<void>() : setValues(maze, index, values); !set) {
+        if (values.empty()) {
+            continue;
+        }
+        if (auto set = setValues(maze, index, values); !set) {
             return set;
         }
     }
@@ -70,10 +78,10 @@ Result<void> mendReferences(Maze& maze, const Renaming& rename, std::size_t widt
         for (const Setting& setting : maze.settings(file).all()) {
             const bool namesRooms = file == SideFile::Finish || setting.key.ends_with("Challenges");
             const std::vector<std::string> items = renamedList(setting.value, rename, width);
-            if (auto set = namesRooms && items != itemsOf(setting.value)
-                               ? batch.setSetting(file, setting.key, joined(items))
-                               : Result<void>();
-                !set) {
+            if (!namesRooms || items == itemsOf(setting.value)) {
+                continue;
+            }
+            if (auto set = batch.setSetting(file, setting.key, joined(items)); !set) {
                 return set;
             }
         }
@@ -264,7 +272,10 @@ Result<void> renumber(Maze& maze, std::size_t room, RoomNumber number) {
     return mendReferences(
         maze,
         [&](RoomNumber each) {
-            return each == old ? number : each == number && other != nullptr ? old : each;
+            if (each == old) {
+                return number;
+            }
+            return each == number && other != nullptr ? old : each;
         },
         valueWidth);
 }

@@ -56,10 +56,15 @@ public:
         }
         for (const fs::path& child : children) {
             const std::string name = prefix + utf8Of(child.filename());
-            if (auto read = isInnerName(name) && isUtf8(name) && (++entries_ < mostEntries || depth == 0)
-                                ? readEntry(child, name, depth)
-                                : Result<void>();
-                !read) {
+            if (!isInnerName(name) || !isUtf8(name)) {
+                continue;
+            }
+            ++entries_;
+            // The rooms are at the top, and are never left out.
+            if (entries_ >= mostEntries && depth > 0) {
+                continue;
+            }
+            if (auto read = readEntry(child, name, depth); !read) {
                 return read;
             }
         }
@@ -219,10 +224,10 @@ Result<FileSet> readMazeFiles(const fs::path& folder, bool withOthers) {
     }
     Reader reader(withOthers);
     Result<void> read = reader.readFolder(folder, "", 0);
-    if (const auto info =
-            isPlayers ? findIgnoringCase(whole(folder).parent_path(), infoFolder) : std::nullopt;
-        info && read) {
-        read = reader.readFolder(*info, utf8Of(info->filename()) + '/', 1);
+    if (read && isPlayers) {
+        if (const auto info = findIgnoringCase(whole(folder).parent_path(), infoFolder)) {
+            read = reader.readFolder(*info, utf8Of(info->filename()) + '/', 1);
+        }
     }
     for (const auto& [name, bytes] : rollback->unwritten) {
         reader.files.erase(nameInMaze(name, isPlayers));

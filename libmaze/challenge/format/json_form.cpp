@@ -75,9 +75,10 @@ Result<void> readFiles(const Json& list, bool areRooms, FileSet& files) {
         if (!name) {
             return fail(name.error());
         }
-        const bool isFolder = name->ends_with('/');
-        if (!isInnerName(name->substr(0, name->size() - (isFolder ? 1 : 0))) ||
-            numberOfRoomFile(*name).has_value() != areRooms || files.contains(*name)) {
+        // The name of an empty folder ends in a slash.
+        const std::string bareName = name->ends_with('/') ? name->substr(0, name->size() - 1) : *name;
+        if (!isInnerName(bareName) || numberOfRoomFile(*name).has_value() != areRooms ||
+            files.contains(*name)) {
             return fail(Text::tr("\"%1\" cannot be the name of a file here").arg(excerpt(*name)));
         }
         const Json* const source = areRooms ? memberOf(entry, "source") : &entry;
@@ -131,15 +132,19 @@ Result<Maze> fromJsonForm(const Json& json) {
         return fail(Text::tr("\"rooms\" and \"files\" must be lists, of at most %1 rooms").arg(mostRooms));
     }
     FileSet files;
-    if (auto read = readFiles(*rooms, true, files).and_then([&] {
-            return others != nullptr ? readFiles(*others, false, files) : Result<void>();
-        });
-        !read) {
+    auto read = readFiles(*rooms, true, files);
+    if (read && others != nullptr) {
+        read = readFiles(*others, false, files);
+    }
+    if (!read) {
         return fail(read.error());
     }
     Allowance allowance;
     for (const auto& [name, bytes] : files) {
-        if (const auto allowed = isOwnFile(name) ? allowance.take(name, bytes) : Result<void>(); !allowed) {
+        if (!isOwnFile(name)) {
+            continue;
+        }
+        if (const auto allowed = allowance.take(name, bytes); !allowed) {
             return fail(allowed.error());
         }
     }

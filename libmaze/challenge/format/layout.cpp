@@ -105,7 +105,9 @@ std::optional<Fit> fitOf(const LineFile& file, std::span<const int> lines, bool 
             (info.family == Entry::Passage && doorOf(value) != Door::None) ||
             (info.family == Entry::LeadsTo && roomNumberOf(value)) ||
             (info.family == Entry::ChallengeType && challengeKindOf(value) != ChallengeKind::None);
-        fit.score += value.empty() ? 0 : wellFormed ? 1 : -1;
+        if (!value.empty()) {
+            fit.score += wellFormed ? 1 : -1;
+        }
     }
     return restsOnOrder && fit.score <= 0 ? std::nullopt : std::optional(fit);
 }

@@ -135,8 +135,9 @@ void Maze::listSecrets() {
     for (std::size_t index = 0; 3 * index < all.size(); ++index) {
         Secret secret{index, all[3 * index].value, {}, all[(3 * index) + 2].value};
         const std::string& list = all[(3 * index) + 1].value;
-        for (const std::string& item : itemsOf(sameWord(list, "Revealed") ? "" : list)) {
-            if (!item.empty()) {
+        const bool isRevealed = sameWord(list, "Revealed");
+        for (const std::string& item : itemsOf(list)) {
+            if (!isRevealed && !item.empty()) {
                 secret.challenges.push_back(roomNumberOf(item));
             }
         }
@@ -220,7 +221,11 @@ std::size_t Maze::valueWidth() const {
     for (const Room& room : rooms_) {
         for (const Direction wall : allDirections) {
             if (const std::string_view value = room[onWall(Entry::LeadsTo, wall)]; roomNumberOf(value)) {
-                balance += value.starts_with('0') ? 1 : value.size() < width ? -1 : 0;
+                if (value.starts_with('0')) {
+                    ++balance;
+                } else if (value.size() < width) {
+                    --balance;
+                }
             }
         }
     }

@@ -91,8 +91,8 @@ void Settings::readExits() {
 void Settings::readScoring() {
     constexpr std::string_view start = "chestcontents";
     for (std::size_t line = 0; line < file_.size(); ++line) {
-        if (const std::string label = file_.isIndicator(line) ? normalised(file_[line]) : "";
-            label.starts_with(start)) {
+        const std::string label = file_.isIndicator(line) ? normalised(file_[line]) : "";
+        if (label.starts_with(start)) {
             const std::string rest = label.substr(start.size());
             const auto number = static_cast<std::size_t>(
                 parseInteger(rest.substr(0, rest.find_first_not_of("0123456789"))).value_or(0));
@@ -113,7 +113,8 @@ void Settings::readSecrets() {
     for (const bool exactly : {true, false}) {
         for (std::size_t line = 0; line < file_.size() && (exactly || count_ == 0); ++line) {
             const std::string label = file_.isIndicator(line) ? normalised(file_[line]) : "";
-            if (exactly ? label == "secretname" : label.starts_with("secretname")) {
+            const bool startsBlock = exactly ? label == "secretname" : label.starts_with("secretname");
+            if (startsBlock) {
                 blocks_.push_back(line);
             }
         }
@@ -213,7 +214,8 @@ Result<Settings> Settings::grown(std::size_t more) const {
             }
         }
         // Every secret must carry the full set of entries, of which we know only three.
-        for (std::size_t line = blocks_.empty() ? end : blocks_.back(); line < end; ++line) {
+        const std::size_t lastBlock = blocks_.empty() ? end : blocks_.back();
+        for (std::size_t line = lastBlock; line < end; ++line) {
             lines.push_back(line < file_.size() && file_.isIndicator(line) ? file_[line] : "");
         }
     }

@@ -69,8 +69,10 @@ std::optional<std::vector<Direction>> wallsOf(std::string_view value) {
 
 std::vector<std::string> itemsOf(std::string_view value, char separator) {
     std::vector<std::string> items;
-    for (const std::string_view item :
-         stripped(value).empty() ? std::vector<std::string_view>() : split(value, separator)) {
+    if (stripped(value).empty()) {
+        return items;
+    }
+    for (const std::string_view item : split(value, separator)) {
         items.emplace_back(stripped(item));
     }
     return items;

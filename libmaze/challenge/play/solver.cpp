@@ -2,6 +2,7 @@
 
 #include "libmaze/challenge/play/key_search.h"
 #include "libmaze/challenge/play/walk_search.h"
+#include "libmaze/core/json.h"
 #include "libmaze/core/recording.h"
 #include "libmaze/core/strings.h"
 

@@ -116,10 +116,12 @@ void Walk::go(Direction wall) {
               Text::tr("This passage leads to no room, so the program would fail."));
     } else if (question_) {
         say(Text::tr("You cannot pass. The challenge comes first."));
+    } else if (way.door == Door::Locked) {
+        say(Text::tr("That door is locked."));
+    } else if (way.door == Door::Closed) {
+        say(Text::tr("That door is closed."));
     } else {
-        say(way.door == Door::Locked   ? Text::tr("That door is locked.")
-            : way.door == Door::Closed ? Text::tr("That door is closed.")
-                                       : Text::tr("There is a wall."));
+        say(Text::tr("There is a wall."));
     }
 }
 
@@ -138,7 +140,8 @@ void Walk::enter(std::size_t index) {
     if (first && !room()[Entry::FoundSound].empty()) {
         board_.push_back({BoardLine::Kind::Direction, Text::tr("Sound: %1").arg(room()[Entry::FoundSound])});
     }
-    if (const std::int64_t points = first ? pointsOf(room()[Entry::RoomPoints]) : 0; points != 0) {
+    const std::int64_t points = pointsOf(room()[Entry::RoomPoints]);
+    if (first && points != 0) {
         addPoints(points);
         say(Text::tr("Points for finding this room: %1").arg(points));
     }

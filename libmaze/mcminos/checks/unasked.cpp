@@ -109,7 +109,9 @@ void holdBackChangesOfPlay(Report& report) {
     std::size_t trials = 0;
     for (Fix* const fix : doubtful) {
         ++trials;
-        if (trials > mostTrials ? !harmless.contains(fix) : !keepsPlay(*fix, report.source.file(), before)) {
+        const bool isHarmless =
+            trials > mostTrials ? harmless.contains(fix) : keepsPlay(*fix, report.source.file(), before);
+        if (!isHarmless) {
             fix->when = Fix::When::OnRequest;
         }
     }

@@ -219,7 +219,8 @@ TextEdit replaceLines(const TextFile& file, std::size_t first, std::size_t end,
     // Where line ends are mixed, a CR must not come to stand before an LF: the two would be one ending.
     const bool afterCr = file.text().substr(0, edit.range.begin).ends_with(U'\r');
     const bool beforeLf = file.text().substr(edit.range.end).starts_with(U'\n');
-    if (afterCr && (edit.replacement.empty() ? beforeLf : edit.replacement.starts_with(U'\n'))) {
+    const bool lfComesNext = edit.replacement.empty() ? beforeLf : edit.replacement.starts_with(U'\n');
+    if (afterCr && lfComesNext) {
         edit.replacement.insert(0, U"\n");
     }
     if (beforeLf && edit.replacement.ends_with(U'\r')) {

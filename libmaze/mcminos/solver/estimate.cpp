@@ -68,7 +68,11 @@ int Estimator::tollOf(const Square& square) const {
     case Tile::Wall:
     case Tile::InvisibleWall: return breaking;
     case Tile::ClosedDoor: return has_[Tool::Key] ? 2 : breaking;
-    case Tile::OpenHole: return isSheltered_ ? 0 : has_[Tool::Umbrella] ? 1 : barred;
+    case Tile::OpenHole:
+        if (isSheltered_) {
+            return 0;
+        }
+        return has_[Tool::Umbrella] ? 1 : barred;
     case Tile::Skull: return dying;
     case Tile::Poison: return has_[Tool::Medicine] ? 1 : dying;
     default: return square.armedMines > 0 ? blasting : 0;

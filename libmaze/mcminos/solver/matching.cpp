@@ -110,9 +110,12 @@ std::vector<int> RockMatching::distancesTo(Index target, std::span<const Square>
         for (const Direction direction : allDirections) {
             const Index from = layout_.pushedTo(to, opposite(direction));
             const Index stand = layout_.next(from, opposite(direction));
-            if (stand == nowhere || isHole(board[from].ground) ||
-                arrowOf(isRotating(board[stand].ground) ? Tile::Floor : board[stand].ground)
-                        .value_or(direction) != direction) {
+            if (stand == nowhere || isHole(board[from].ground)) {
+                continue;
+            }
+            // An arrow that rotates will point the right way in the end.
+            const Tile underfoot = board[stand].ground;
+            if (!isRotating(underfoot) && arrowOf(underfoot).value_or(direction) != direction) {
                 continue;
             }
             const int total = distance + 1 + tollOf(board[from].ground, hasDynamite) +

@@ -150,7 +150,10 @@ private:
             if (state_.inventory[tool] == 0) {
                 continue;
             }
-            double promise = index != here_ ? 0 : isPressed_ ? 1 : 0.05;
+            double promise = 0;
+            if (index == here_) {
+                promise = isPressed_ ? 1 : 0.05;
+            }
             layout_.forBlast(index, [&](Index near) { promise += promiseOfHit(near, tool); });
             if (promise > 0) {
                 add({tool == Tool::Mine ? Kind::Use : Kind::Blast, index, {}, tool, promise});

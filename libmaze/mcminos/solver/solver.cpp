@@ -88,10 +88,10 @@ private:
 
 } // namespace
 
-Solution solveLevel(const Level& level, const SolveOptions& options) {
+Solution solveLevel(const maze::Level& level, const Source& source, const SolveOptions& options) {
     const auto began = Clock::now();
     const PlayOptions play{options.seed, options.reading};
-    const auto start = startRun(level.source(), play);
+    const auto start = startRun(source, play);
     if (!start) {
         return {Verdict::Unsolvable, start.error().cause};
     }
@@ -128,9 +128,9 @@ Solution solveLevel(const Level& level, const SolveOptions& options) {
             std::move(replay)};
 }
 
-Reach reachIn(const Level& level) {
+Reach reachIn(const Source& source) {
     Reach reach;
-    const auto start = startRun(level.source(), {});
+    const auto start = startRun(source, {});
     if (!start) {
         return reach;
     }

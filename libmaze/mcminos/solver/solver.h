@@ -1,13 +1,14 @@
 #pragma once
 
 #include "libmaze/core/solver.h"
-#include "libmaze/mcminos/level.h"
+#include "libmaze/mcminos/format/source.h"
 
 namespace maze::mcminos {
 
-Solution solveLevel(const Level& level, const SolveOptions& options);
+/// `source` must be that of `level`, which records the run.
+Solution solveLevel(const maze::Level& level, const Source& source, const SolveOptions& options);
 
 /// Empty for a level that cannot be started.
-Reach reachIn(const Level& level);
+Reach reachIn(const Source& source);
 
 } // namespace maze::mcminos
