@@ -2,12 +2,11 @@
 
 #include "editor/canvas/edit_view.h"
 #include "editor/common/preferences.h"
+#include "editor/games/command.h"
 #include "editor/games/set_panel.h"
 #include "editor/panels/field_editor.h"
 #include "editor/playtest/play_session.h"
 #include "editor/playtest/play_view.h"
-
-#include <QKeySequence>
 
 namespace editor {
 
@@ -27,33 +26,6 @@ struct EditorWidgets {
     /// Besides the property sheet and the problem list.
     std::vector<Tab> tabs;
     FieldServices fields;
-};
-
-/// A command that only one game has.
-struct GameCommand {
-    enum class Menu : std::uint8_t { Edit, Tools, Level };
-
-    const char* id = nullptr;
-    QString text;
-    /// With one, it is on the tool bar too.
-    const char* icon = nullptr;
-    QList<QKeySequence> keys;
-    /// These are given the view that the game has made.
-    std::function<void(EditView&)> run;
-    Menu menu = Menu::Level;
-    std::function<bool(EditView&)> enabled = {};
-    std::function<bool(EditView&)> checked = {};
-    std::optional<QList<QKeySequence>> objectKeys = {};
-};
-
-/// A further way for one game to make a new level.
-struct LevelSource {
-    const char* id = nullptr;
-    QString text;
-    /// Whether it starts from the current level, which is then of this game.
-    bool needsLevel = false;
-    /// Null if the designer has backed out.
-    std::function<std::unique_ptr<maze::Level>(QWidget* parent, const maze::Level* current)> make;
 };
 
 /// A file or folder of the designer's own copy of a game.
@@ -83,8 +55,8 @@ public:
 
     virtual EditorWidgets createEditor(Document& document) = 0;
     virtual PlayView* createPlayView(PlaySession& session, const Document& document) = 0;
-    virtual std::vector<GameCommand> commands() = 0;
-    virtual std::vector<LevelSource> sources() { return {}; }
+    /// Those that only this game has.
+    virtual std::vector<Command> commands(CommandHost& host) = 0;
     virtual std::vector<GamePath> paths() const { return {}; }
     /// Asked only of a game whose levels come in sets.
     virtual SetPanel* createSetPanel(const Desk& /*desk*/) { return nullptr; }

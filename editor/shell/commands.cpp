@@ -82,7 +82,7 @@ bool Commands::isInMode(Mode mode) const {
 void Commands::refresh() {
     const LevelPage* const page = workspace_.page();
     for (const auto& [command, action, category, isRebound] : entries_) {
-        const bool applies = !command.applies || (page != nullptr && command.applies(*page));
+        const bool applies = !command.applies || (page != nullptr && command.applies(page->view()));
         const bool inMode = applies && isInMode(command.mode);
         action->setVisible(applies);
         if (command.objectKeys && !isRebound) {
@@ -110,29 +110,18 @@ void Commands::refresh() {
     }
 }
 
-void addGameCommands(QMenu* menu, GameCommand::Menu which, Commands& commands, Workspace& workspace) {
-    const auto asked = [&workspace](const std::function<bool(EditView&)>& question) {
-        return question ? std::function<bool()>(
-                              [&workspace, question] { return question(workspace.page()->view()); })
-                        : nullptr;
-    };
+void addGameCommands(QMenu* menu, Menu which, Commands& commands, Workspace& workspace) {
     for (const auto& gameUi : workspace.games().all()) {
-        for (const GameCommand& command : gameUi->commands()) {
-            if (command.menu == which) {
-                commands.add(menu, {.id = command.id,
-                                    .text = command.text,
-                                    .icon = command.icon,
-                                    .keys = command.keys,
-                                    .mode = Mode::Editing,
-                                    .run = [&workspace, run = command.run] { run(workspace.page()->view()); },
-                                    .enabled = asked(command.enabled),
-                                    .checked = asked(command.checked),
-                                    .applies =
-                                        [game = &gameUi->game()](const LevelPage& page) {
-                                            return &page.document().level().game() == game;
-                                        },
-                                    .objectKeys = command.objectKeys});
+        for (Command& command : gameUi->commands(workspace)) {
+            if (command.menu != which) {
+                continue;
             }
+            if (command.mode != Mode::Always) {
+                command.applies = [game = &gameUi->game(), applies = command.applies](EditView& view) {
+                    return &view.document().level().game() == game && (!applies || applies(view));
+                };
+            }
+            commands.add(menu, std::move(command));
         }
     }
 }

@@ -8,28 +8,6 @@ class QMenu;
 
 namespace editor {
 
-/// When a command is on offer. A shortcut may be used once for editing and once for playing.
-enum class Mode : std::uint8_t { Always, WithLevel, Editing, Playing };
-
-struct Command {
-    /// Stays the same in every language.
-    std::string id;
-    QString text;
-    const char* icon = nullptr;
-    QList<QKeySequence> keys = {};
-    Mode mode = Mode::Always;
-    std::function<void()> run;
-    /// A further condition. Like `checked` and `update`, it is asked only in the command's mode.
-    std::function<bool()> enabled = {};
-    std::function<bool()> checked = {};
-    /// For a text or icon that depends on the state.
-    std::function<void(QAction&)> update = {};
-    /// Whether the level has any use for it. If not, it is hidden, and another may have its keys.
-    std::function<bool(const LevelPage&)> applies = {};
-    /// Its keys while a tool for objects is in hand, if they are others.
-    std::optional<QList<QKeySequence>> objectKeys = {};
-};
-
 /// All that the window can do. Each feature adds its own commands, and every command is in a menu.
 class Commands : public QObject {
     Q_OBJECT
@@ -74,7 +52,7 @@ QString plainText(const QAction& action);
 QString keysText(const QAction& action);
 
 /// Adds the games' own commands that belong in this menu.
-void addGameCommands(QMenu* menu, GameCommand::Menu which, Commands& commands, Workspace& workspace);
+void addGameCommands(QMenu* menu, Menu which, Commands& commands, Workspace& workspace);
 
 // One for each menu, in the files of menus/.
 void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace);

@@ -86,14 +86,12 @@ void Docks::addCommands(QMenu* menu, Commands& commands) {
     QMenu* const panels = menu->addMenu(tr("&Panels"));
     for (const Panel panel : allPanels) {
         QDockWidget* const shown = &dock(panel);
-        commands.add(panels, {"panel." + shown->objectName().toStdString(),
-                              titleOf(panel),
-                              nullptr,
-                              {},
-                              Mode::Editing,
-                              [this, shown, panel] { shown->isHidden() ? reveal(panel) : shown->hide(); },
-                              {},
-                              [shown] { return !shown->isHidden(); }});
+        commands.add(panels,
+                     {.id = "panel." + shown->objectName().toStdString(),
+                      .text = titleOf(panel),
+                      .mode = Mode::Editing,
+                      .run = [this, shown, panel] { shown->isHidden() ? reveal(panel) : shown->hide(); },
+                      .checked = [shown] { return !shown->isHidden(); }});
     }
     connect(panels, &QMenu::aboutToShow, &commands, &Commands::refresh);
     panels->addSeparator();
@@ -107,31 +105,37 @@ void Docks::addCommands(QMenu* menu, Commands& commands) {
             window_.resizeDocks({side}, {side->sizeHint().width()}, Qt::Horizontal);
         }
     };
-    commands.add(panels, {"panel.reset", tr("&Reset Layout"), nullptr, {}, Mode::Editing, reset});
+    commands.add(panels,
+                 {.id = "panel.reset", .text = tr("&Reset Layout"), .mode = Mode::Editing, .run = reset});
 
     const auto toggle = [this] {
         hiddenByDesigner_ = !hiddenByDesigner_;
         follow();
     };
-    QAction* const hide = commands.add(
-        menu,
-        {"panel.hideAll", tr("&Hide Panels"), nullptr, {Qt::Key_Tab}, Mode::Editing, toggle, {}, [this] {
-             return hiddenByDesigner_;
-         }});
+    QAction* const hide = commands.add(menu, {.id = "panel.hideAll",
+                                              .text = tr("&Hide Panels"),
+                                              .keys = {Qt::Key_Tab},
+                                              .mode = Mode::Editing,
+                                              .run = toggle,
+                                              .checked = [this] { return hiddenByDesigner_; }});
     // Within the panels, Tab has to go on moving between fields.
     hide->setShortcutContext(Qt::WidgetWithChildrenShortcut);
     workspace_.addAction(hide);
-    commands.add(menu,
-                 {"panel.focusNext", tr("Go to Next Pane&l"), nullptr, {Qt::Key_F6}, Mode::Editing, [this] {
-                      focusNext();
-                  }});
+    commands.add(menu, {.id = "panel.focusNext",
+                        .text = tr("Go to Next Pane&l"),
+                        .keys = {Qt::Key_F6},
+                        .mode = Mode::Editing,
+                        .run = [this] { focusNext(); }});
     const auto search = [this] {
         reveal(Panel::Palette);
         workspace_.page()->panel(Panel::Palette)->setFocus(Qt::ShortcutFocusReason);
     };
-    commands.add(
-        menu,
-        {"panel.search", tr("&Search Palette"), "search", {Qt::CTRL | Qt::Key_F}, Mode::Editing, search});
+    commands.add(menu, {.id = "panel.search",
+                        .text = tr("&Search Palette"),
+                        .icon = "search",
+                        .keys = {Qt::CTRL | Qt::Key_F},
+                        .mode = Mode::Editing,
+                        .run = search});
 }
 
 void Docks::adopt(LevelPage* page) {

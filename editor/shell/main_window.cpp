@@ -200,9 +200,9 @@ void MainWindow::addToolBar() {
             tools->addAction(commands_[id]);
         }
     };
-    const auto addGameTools = [this, tools](GameCommand::Menu menu) {
+    const auto addGameTools = [this, tools](Menu menu) {
         for (const auto& gameUi : games_.all()) {
-            for (const GameCommand& command : gameUi->commands()) {
+            for (const Command& command : gameUi->commands(*workspace_)) {
                 if (command.icon != nullptr && command.menu == menu) {
                     tools->addAction(commands_[command.id]);
                 }
@@ -215,11 +215,11 @@ void MainWindow::addToolBar() {
               "tool.picker"});
     addGroup({"tool.select", "tool.wand", "tool.select-same"});
     tools->addSeparator();
-    addGameTools(GameCommand::Menu::Tools);
+    addGameTools(Menu::Tools);
     addGroup({"tool.mirror-horizontal", "tool.mirror-vertical"});
     addGroup({"stamp.flip-horizontal", "stamp.flip-vertical", "stamp.rotate-right"});
     addGroup({"level.resize", "level.replace"});
-    addGameTools(GameCommand::Menu::Level);
+    addGameTools(Menu::Level);
     tools_ = tools;
     toolBar_->addWidget(tools);
     toolBar_->addAction(commands_["play.solve"]);

@@ -206,8 +206,8 @@ void Workspace::askOpenFolder() {
     }
 }
 
-void Workspace::askFrom(const LevelSource& source) {
-    if (auto level = source.make(this, source.needsLevel ? &page()->document().level() : nullptr)) {
+void Workspace::openUnsaved(std::unique_ptr<maze::Level> level) {
+    if (level) {
         auto document = std::make_unique<Document>(std::move(level));
         document->undoStack().resetClean();
         add(std::move(document));

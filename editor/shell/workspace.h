@@ -10,7 +10,7 @@ namespace editor {
 class StartPage;
 
 /// The tabs: the open levels, and the start page whenever there are none.
-class Workspace : public QTabWidget {
+class Workspace : public QTabWidget, public CommandHost {
     Q_OBJECT
 
 public:
@@ -27,6 +27,10 @@ public:
     /// Null if the file is not open.
     LevelPage* pageFor(const QString& path) const;
 
+    EditView& currentView() const override { return page()->view(); }
+    QWidget* dialogParent() override { return this; }
+    void openUnsaved(std::unique_ptr<maze::Level> level) override;
+
     /// Goes to the file's tab if it is open. If it cannot be read, says why in a dialog.
     void open(const QString& given);
     /// Opens a copy that has no file yet.
@@ -38,7 +42,6 @@ public:
     void askNew();
     void askOpen();
     void askOpenFolder();
-    void askFrom(const LevelSource& source);
     bool save(LevelPage& page);
     bool saveAs(LevelPage& page);
     bool closeTab(int index);

@@ -93,48 +93,56 @@ public:
         return new WalkView(session, art_, Level::of(document.level()).data());
     }
 
-    std::vector<GameCommand> commands() override {
-        using Menu = GameCommand::Menu;
-        return {{"challenge.select",
-                 tr("&Select and Join"),
-                 "pointer",
-                 {Qt::Key_V, Qt::Key_S},
-                 [](EditView& view) { canvasOf(view).setTool(std::nullopt); },
-                 Menu::Tools,
-                 {},
-                 [](EditView& view) { return !canvasOf(view).brush() && !canvasOf(view).addsRooms(); }},
-                {"challenge.room",
-                 tr("&Add Rooms"),
-                 "room",
-                 {Qt::Key_T},
-                 [](EditView& view) { canvasOf(view).setTool(std::nullopt, true); },
-                 Menu::Tools,
-                 {},
-                 [](EditView& view) { return canvasOf(view).addsRooms(); }},
-                {"challenge.duplicate",
-                 tr("D&uplicate Rooms"),
-                 nullptr,
-                 {Qt::CTRL | Qt::Key_D},
-                 [](EditView& view) { canvasOf(view).duplicate(); },
-                 Menu::Edit,
-                 &EditView::hasSelection},
-                {"challenge.arrange",
-                 tr("&Arrange Rooms by Their Passages"),
-                 "arrange",
-                 {},
-                 [](EditView& view) { canvasOf(view).rearrange(); }},
-                {"challenge.data", tr("Choose the &Data Folder…"), nullptr, {}, [this](EditView& view) {
-                     askForData(canvasOf(view));
-                 }}};
-    }
-
-    std::vector<LevelSource> sources() override {
-        return {{"challenge.fromExisting", tr("New from &Existing Maze…"), false,
-                 [this](QWidget* parent, const maze::Level*) { return copyExisting(parent); }},
-                {"challenge.transfer", tr("&Transfer onto a Template…"), true,
-                 [this](QWidget* parent, const maze::Level* current) {
-                     return transferOnto(parent, Level::of(*current));
-                 }}};
+    std::vector<Command> commands(CommandHost& host) override {
+        const auto transferCurrent = [this, &host] {
+            const Level& current = Level::of(host.currentView().document().level());
+            host.openUnsaved(transferOnto(host.dialogParent(), current));
+        };
+        return {{.id = "challenge.fromExisting",
+                 .text = tr("New from &Existing Maze…"),
+                 .run = [this, &host] { host.openUnsaved(copyExisting(host.dialogParent())); },
+                 .menu = Menu::File},
+                {.id = "challenge.transfer",
+                 .text = tr("&Transfer onto a Template…"),
+                 .mode = Mode::Editing,
+                 .run = transferCurrent,
+                 .menu = Menu::File},
+                {.id = "challenge.select",
+                 .text = tr("&Select and Join"),
+                 .icon = "pointer",
+                 .keys = {Qt::Key_V, Qt::Key_S},
+                 .mode = Mode::Editing,
+                 .run = [&host] { canvasOf(host.currentView()).setTool(std::nullopt); },
+                 .checked =
+                     [&host] {
+                         return !canvasOf(host.currentView()).brush() &&
+                                !canvasOf(host.currentView()).addsRooms();
+                     },
+                 .menu = Menu::Tools},
+                {.id = "challenge.room",
+                 .text = tr("&Add Rooms"),
+                 .icon = "room",
+                 .keys = {Qt::Key_T},
+                 .mode = Mode::Editing,
+                 .run = [&host] { canvasOf(host.currentView()).setTool(std::nullopt, true); },
+                 .checked = [&host] { return canvasOf(host.currentView()).addsRooms(); },
+                 .menu = Menu::Tools},
+                {.id = "challenge.duplicate",
+                 .text = tr("D&uplicate Rooms"),
+                 .keys = {Qt::CTRL | Qt::Key_D},
+                 .mode = Mode::Editing,
+                 .run = [&host] { canvasOf(host.currentView()).duplicate(); },
+                 .enabled = [&host] { return host.currentView().hasSelection(); },
+                 .menu = Menu::Edit},
+                {.id = "challenge.arrange",
+                 .text = tr("&Arrange Rooms by Their Passages"),
+                 .icon = "arrange",
+                 .mode = Mode::Editing,
+                 .run = [&host] { canvasOf(host.currentView()).rearrange(); }},
+                {.id = "challenge.data",
+                 .text = tr("Choose the &Data Folder…"),
+                 .mode = Mode::Editing,
+                 .run = [this, &host] { askForData(canvasOf(host.currentView())); }}};
     }
 
     std::vector<GamePath> paths() const override {

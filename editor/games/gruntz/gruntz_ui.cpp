@@ -86,72 +86,69 @@ public:
         return new RunView(session, Level::of(document.level()), art_);
     }
 
-    std::vector<GameCommand> commands() override {
-        using Menu = GameCommand::Menu;
-        const auto hasObjects = [](EditView& view) { return !canvasOf(view).selected().empty(); };
-        const auto tool = [this](const char* id, Tool which, const char* picture, Qt::Key key) {
-            return GameCommand{id,
-                               nameOf(which),
-                               picture,
-                               {key},
-                               [this, which](EditView& view) {
-                                   view.cancelGesture();
-                                   view.setFocus();
-                                   box().putAway();
-                                   box().setTool(which);
-                               },
-                               Menu::Tools,
-                               {},
-                               [this, which](EditView&) { return box().tool() == which; }};
+    std::vector<Command> commands(CommandHost& host) override {
+        const auto hasObjects = [&host] { return !canvasOf(host.currentView()).selected().empty(); };
+        const auto tool = [this, &host](const char* id, Tool which, const char* picture, Qt::Key key) {
+            const auto choose = [this, &host, which] {
+                host.currentView().cancelGesture();
+                host.currentView().setFocus();
+                box().putAway();
+                box().setTool(which);
+            };
+            return Command{.id = id,
+                           .text = nameOf(which),
+                           .icon = picture,
+                           .keys = {key},
+                           .mode = Mode::Editing,
+                           .run = choose,
+                           .checked = [this, which] { return box().tool() == which; },
+                           .menu = Menu::Tools};
         };
-        GameCommand select = tool("gruntz.select", Tool::SelectObjects, "pointer", Qt::Key_V);
+        Command select = tool("gruntz.select", Tool::SelectObjects, "pointer", Qt::Key_V);
         select.objectKeys = {Qt::Key_V, Qt::Key_S};
-        return {select,
-                tool("gruntz.place", Tool::PlaceObject, "place", Qt::Key_T),
-                tool("gruntz.link", Tool::Link, "link", Qt::Key_K),
-                {"gruntz.duplicate",
-                 tr("D&uplicate Objects"),
-                 nullptr,
-                 {Qt::CTRL | Qt::Key_D},
-                 [](EditView& view) { canvasOf(view).duplicate(); },
-                 Menu::Edit,
-                 hasObjects},
-                {"gruntz.properties",
-                 tr("&Object Properties…"),
-                 nullptr,
-                 {Qt::ALT | Qt::Key_Return},
-                 [](EditView& view) { Q_EMIT view.dialogRequested(); },
-                 Menu::Edit,
-                 hasObjects},
-                {"gruntz.centre",
-                 tr("Centre Objects on Their T&iles"),
-                 nullptr,
-                 {},
-                 [](EditView& view) { canvasOf(view).centreOnTiles(); },
-                 Menu::Edit,
-                 hasObjects},
-                {"gruntz.calcCowId",
-                 tr("&CalcCowID"),
-                 nullptr,
-                 {},
-                 [](EditView& view) { canvasOf(view).calcCowId(); }},
-                {"gruntz.custom",
-                 tr("Copy to the Game's C&ustom Folder"),
-                 nullptr,
-                 {Qt::CTRL | Qt::Key_E},
-                 [this](EditView& view) { installed_.copyToCustom(view.document(), &view); }},
-                {"gruntz.archive",
-                 tr("Use the Game's &Art…"),
-                 nullptr,
-                 {},
-                 [this](EditView& view) { installed_.askForArchive(&view); }},
-                {"gruntz.ownArt",
-                 tr("Use &Mazewright's Art"),
-                 nullptr,
-                 {},
-                 [this](EditView&) { installed_.forgetArchive(); },
-                 Menu::Level,
-                 [this](EditView&) { return installed_.hasArchive(); }}};
+        return {
+            select,
+            tool("gruntz.place", Tool::PlaceObject, "place", Qt::Key_T),
+            tool("gruntz.link", Tool::Link, "link", Qt::Key_K),
+            {.id = "gruntz.duplicate",
+             .text = tr("D&uplicate Objects"),
+             .keys = {Qt::CTRL | Qt::Key_D},
+             .mode = Mode::Editing,
+             .run = [&host] { canvasOf(host.currentView()).duplicate(); },
+             .enabled = hasObjects,
+             .menu = Menu::Edit},
+            {.id = "gruntz.properties",
+             .text = tr("&Object Properties…"),
+             .keys = {Qt::ALT | Qt::Key_Return},
+             .mode = Mode::Editing,
+             .run = [&host] { Q_EMIT host.currentView().dialogRequested(); },
+             .enabled = hasObjects,
+             .menu = Menu::Edit},
+            {.id = "gruntz.centre",
+             .text = tr("Centre Objects on Their T&iles"),
+             .mode = Mode::Editing,
+             .run = [&host] { canvasOf(host.currentView()).centreOnTiles(); },
+             .enabled = hasObjects,
+             .menu = Menu::Edit},
+            {.id = "gruntz.calcCowId",
+             .text = tr("&CalcCowID"),
+             .mode = Mode::Editing,
+             .run = [&host] { canvasOf(host.currentView()).calcCowId(); }},
+            {.id = "gruntz.custom",
+             .text = tr("Copy to the Game's C&ustom Folder"),
+             .keys = {Qt::CTRL | Qt::Key_E},
+             .mode = Mode::Editing,
+             .run = [this,
+                     &host] { installed_.copyToCustom(host.currentView().document(), host.dialogParent()); }},
+            {.id = "gruntz.archive",
+             .text = tr("Use the Game's &Art…"),
+             .mode = Mode::Editing,
+             .run = [this, &host] { installed_.askForArchive(host.dialogParent()); }},
+            {.id = "gruntz.ownArt",
+             .text = tr("Use &Mazewright's Art"),
+             .mode = Mode::Editing,
+             .run = [this] { installed_.forgetArchive(); },
+             .enabled = [this] { return installed_.hasArchive(); }}};
     }
 
     std::vector<GamePath> paths() const override { return InstalledGame::paths(); }

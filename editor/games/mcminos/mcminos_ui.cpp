@@ -57,12 +57,13 @@ public:
 
     SetPanel* createSetPanel(const Desk& desk) override { return new LevelSetPanel(*this, desk); }
 
-    std::vector<GameCommand> commands() override {
-        return {{"level.peas",
-                 tr("Fill Reachable Floor with &Peas"),
-                 "peas",
-                 {Qt::CTRL | Qt::Key_E},
-                 [](EditView& view) { fillWithPeas(view.document()); }}};
+    std::vector<Command> commands(CommandHost& host) override {
+        return {{.id = "level.peas",
+                 .text = tr("Fill Reachable Floor with &Peas"),
+                 .icon = "peas",
+                 .keys = {Qt::CTRL | Qt::Key_E},
+                 .mode = Mode::Editing,
+                 .run = [&host] { fillWithPeas(host.currentView().document()); }}};
     }
 
     std::vector<KeyHelp> keyHelp() const override {

@@ -81,7 +81,7 @@ void addEditCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         Mode::Editing,
                         [=] { view().eraseSelection(); },
                         hasSelection});
-    addGameCommands(menu, GameCommand::Menu::Edit, commands, workspace);
+    addGameCommands(menu, Menu::Edit, commands, workspace);
     menu->addSeparator();
     commands.add(
         menu,

@@ -59,83 +59,64 @@ void findFile(Workspace& workspace) {
 } // namespace
 
 void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
-    commands.add(menu,
-                 {"file.new", FileMenu::tr("&New Level…"), "new", {Qt::CTRL | Qt::Key_N}, Mode::Always, [&] {
-                      workspace.askNew();
-                  }});
-    for (const auto& gameUi : workspace.games().all()) {
-        for (const LevelSource& source : gameUi->sources()) {
-            Command command{source.id,
-                            source.text,
-                            nullptr,
-                            {},
-                            source.needsLevel ? Mode::Editing : Mode::Always,
-                            [&workspace, source] { workspace.askFrom(source); }};
-            if (source.needsLevel) {
-                command.applies = [game = &gameUi->game()](const LevelPage& page) {
-                    return &page.document().level().game() == game;
-                };
-            }
-            commands.add(menu, std::move(command));
-        }
-    }
-    commands.add(menu,
-                 {"file.open", FileMenu::tr("&Open…"), "open", {Qt::CTRL | Qt::Key_O}, Mode::Always, [&] {
-                      workspace.askOpen();
-                  }});
-    commands.add(
-        menu, {"file.openFolder", FileMenu::tr("Open Maze or Set Fol&der…"), nullptr, {}, Mode::Always, [&] {
-                   workspace.askOpenFolder();
-               }});
+    commands.add(menu, {.id = "file.new",
+                        .text = FileMenu::tr("&New Level…"),
+                        .icon = "new",
+                        .keys = {Qt::CTRL | Qt::Key_N},
+                        .run = [&] { workspace.askNew(); }});
+    addGameCommands(menu, Menu::File, commands, workspace);
+    commands.add(menu, {.id = "file.open",
+                        .text = FileMenu::tr("&Open…"),
+                        .icon = "open",
+                        .keys = {Qt::CTRL | Qt::Key_O},
+                        .run = [&] { workspace.askOpen(); }});
+    commands.add(menu, {.id = "file.openFolder",
+                        .text = FileMenu::tr("Open Maze or Set Fol&der…"),
+                        .run = [&] { workspace.askOpenFolder(); }});
     QMenu* const recent = menu->addMenu(FileMenu::tr("Open &Recent"));
     QObject::connect(recent, &QMenu::aboutToShow, &workspace,
                      [recent, &workspace] { fillRecent(*recent, workspace); });
-    commands.add(
-        menu, {"file.find", FileMenu::tr("&Find Level…"), nullptr, {Qt::CTRL | Qt::Key_P}, Mode::Always, [&] {
-                   findFile(workspace);
-               }});
-    commands.add(menu,
-                 {"file.start", FileMenu::tr("Start Page and Sa&mples"), nullptr, {}, Mode::WithLevel, [&] {
-                      workspace.showStartPage();
-                  }});
+    commands.add(menu, {.id = "file.find",
+                        .text = FileMenu::tr("&Find Level…"),
+                        .keys = {Qt::CTRL | Qt::Key_P},
+                        .run = [&] { findFile(workspace); }});
+    commands.add(menu, {.id = "file.start",
+                        .text = FileMenu::tr("Start Page and Sa&mples"),
+                        .mode = Mode::WithLevel,
+                        .run = [&] { workspace.showStartPage(); }});
     menu->addSeparator();
-    commands.add(menu,
-                 {"file.save", FileMenu::tr("&Save"), "save", {Qt::CTRL | Qt::Key_S}, Mode::WithLevel, [&] {
-                      workspace.save(*workspace.page());
-                  }});
-    commands.add(menu, {"file.saveAs",
-                        FileMenu::tr("Save &As…"),
-                        nullptr,
-                        {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
-                        Mode::WithLevel,
-                        [&] { workspace.saveAs(*workspace.page()); }});
-    commands.add(menu,
-                 {"file.exportImage", FileMenu::tr("&Export as Image…"), nullptr, {}, Mode::WithLevel, [&] {
-                      askToExportImage(workspace);
-                  }});
+    commands.add(menu, {.id = "file.save",
+                        .text = FileMenu::tr("&Save"),
+                        .icon = "save",
+                        .keys = {Qt::CTRL | Qt::Key_S},
+                        .mode = Mode::WithLevel,
+                        .run = [&] { workspace.save(*workspace.page()); }});
+    commands.add(menu, {.id = "file.saveAs",
+                        .text = FileMenu::tr("Save &As…"),
+                        .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
+                        .mode = Mode::WithLevel,
+                        .run = [&] { workspace.saveAs(*workspace.page()); }});
+    commands.add(menu, {.id = "file.exportImage",
+                        .text = FileMenu::tr("&Export as Image…"),
+                        .mode = Mode::WithLevel,
+                        .run = [&] { askToExportImage(workspace); }});
     menu->addSeparator();
-    commands.add(menu, {"file.close",
-                        FileMenu::tr("&Close"),
-                        nullptr,
-                        {Qt::CTRL | Qt::Key_W},
-                        Mode::Always,
-                        [&] { workspace.closeTab(workspace.currentIndex()); },
-                        [&] { return !workspace.pages().isEmpty(); }});
-    commands.add(menu, {"file.reopen",
-                        FileMenu::tr("Reopen Closed &Level"),
-                        nullptr,
-                        {Qt::CTRL | Qt::SHIFT | Qt::Key_T},
-                        Mode::Always,
-                        [&] { workspace.reopen(); },
-                        [&] { return workspace.canReopen(); }});
+    commands.add(menu, {.id = "file.close",
+                        .text = FileMenu::tr("&Close"),
+                        .keys = {Qt::CTRL | Qt::Key_W},
+                        .run = [&] { workspace.closeTab(workspace.currentIndex()); },
+                        .enabled = [&] { return !workspace.pages().isEmpty(); }});
+    commands.add(menu, {.id = "file.reopen",
+                        .text = FileMenu::tr("Reopen Closed &Level"),
+                        .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_T},
+                        .run = [&] { workspace.reopen(); },
+                        .enabled = [&] { return workspace.canReopen(); }});
     menu->addSeparator();
     commands
-        .add(menu, {"file.quit",
-                    FileMenu::tr("&Quit"),
-                    nullptr,
-                    {Qt::CTRL | Qt::Key_Q},
-                    Mode::Always,
-                    [&] { workspace.window()->close(); }})
+        .add(menu, {.id = "file.quit",
+                    .text = FileMenu::tr("&Quit"),
+                    .keys = {Qt::CTRL | Qt::Key_Q},
+                    .run = [&] { workspace.window()->close(); }})
         ->setMenuRole(QAction::QuitRole);
 }
 

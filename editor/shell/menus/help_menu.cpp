@@ -56,20 +56,19 @@ void showKeys(const Commands& commands, Workspace& workspace) {
 } // namespace
 
 void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
-    commands.add(menu, {"help.manual", HelpMenu::tr("&Manual"), nullptr, {Qt::Key_F1}, Mode::Always, [&] {
-                            ManualWindow::showFor(&workspace);
-                        }});
-    commands.add(menu, {"help.findCommand",
-                        HelpMenu::tr("&Find Command…"),
-                        "search",
-                        {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
-                        Mode::Always,
-                        [&] { findCommand(commands, workspace); }});
-    commands.add(
-        menu,
-        {"help.keys", HelpMenu::tr("&Keys and Mouse"), nullptr, {Qt::SHIFT | Qt::Key_F1}, Mode::Always, [&] {
-             showKeys(commands, workspace);
-         }});
+    commands.add(menu,
+                 {.id = "help.manual", .text = HelpMenu::tr("&Manual"), .keys = {Qt::Key_F1}, .run = [&] {
+                      ManualWindow::showFor(&workspace);
+                  }});
+    commands.add(menu, {.id = "help.findCommand",
+                        .text = HelpMenu::tr("&Find Command…"),
+                        .icon = "search",
+                        .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_P},
+                        .run = [&] { findCommand(commands, workspace); }});
+    commands.add(menu, {.id = "help.keys",
+                        .text = HelpMenu::tr("&Keys and Mouse"),
+                        .keys = {Qt::SHIFT | Qt::Key_F1},
+                        .run = [&] { showKeys(commands, workspace); }});
     const auto about = [&] {
         QMessageBox::about(
             &workspace, HelpMenu::tr("About Mazewright"),
@@ -79,7 +78,7 @@ void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                 "Mazewright is not part of any of the games.")
                 .arg(QCoreApplication::applicationVersion()));
     };
-    commands.add(menu, {"help.about", HelpMenu::tr("&About Mazewright"), nullptr, {}, Mode::Always, about})
+    commands.add(menu, {.id = "help.about", .text = HelpMenu::tr("&About Mazewright"), .run = about})
         ->setMenuRole(QAction::AboutRole);
 }
 

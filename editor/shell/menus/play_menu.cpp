@@ -45,24 +45,24 @@ void addStartAndStop(QMenu* menu, Commands& commands, Workspace& workspace) {
             workspace.page()->stopPlaying();
         }
     };
-    commands.add(menu, {"play.toggle",
-                        PlayMenu::tr("&Play"),
-                        "play",
-                        {Qt::Key_F5},
-                        Mode::WithLevel,
-                        toggle,
-                        {},
-                        {},
-                        showToggle});
-    commands.add(menu, {"play.fromHere",
-                        PlayMenu::tr("Play from &Here"),
-                        "play-from-here",
-                        {Qt::SHIFT | Qt::Key_F5},
-                        Mode::Editing,
-                        fromHere});
-    commands.add(
-        menu,
-        {"play.leave", PlayMenu::tr("&Back to Editing"), nullptr, {Qt::Key_Escape}, Mode::Playing, leave});
+    commands.add(menu, {.id = "play.toggle",
+                        .text = PlayMenu::tr("&Play"),
+                        .icon = "play",
+                        .keys = {Qt::Key_F5},
+                        .mode = Mode::WithLevel,
+                        .run = toggle,
+                        .update = showToggle});
+    commands.add(menu, {.id = "play.fromHere",
+                        .text = PlayMenu::tr("Play from &Here"),
+                        .icon = "play-from-here",
+                        .keys = {Qt::SHIFT | Qt::Key_F5},
+                        .mode = Mode::Editing,
+                        .run = fromHere});
+    commands.add(menu, {.id = "play.leave",
+                        .text = PlayMenu::tr("&Back to Editing"),
+                        .keys = {Qt::Key_Escape},
+                        .mode = Mode::Playing,
+                        .run = leave});
 }
 
 void addTransport(QMenu* menu, Commands& commands, Workspace& workspace) {
@@ -79,61 +79,63 @@ void addTransport(QMenu* menu, Commands& commands, Workspace& workspace) {
         showAs(action, running ? PlayMenu::tr("P&ause") : PlayMenu::tr("&Continue"),
                running ? "pause" : "play");
     };
-    commands.add(menu, {"play.pause",
-                        PlayMenu::tr("P&ause"),
-                        "pause",
-                        {Qt::Key_P},
-                        Mode::Playing,
-                        [=] { session().setRunning(!session().isRunning()); },
-                        undecided,
-                        {},
-                        showPause});
+    commands.add(menu, {.id = "play.pause",
+                        .text = PlayMenu::tr("P&ause"),
+                        .icon = "pause",
+                        .keys = {Qt::Key_P},
+                        .mode = Mode::Playing,
+                        .run = [=] { session().setRunning(!session().isRunning()); },
+                        .enabled = undecided,
+                        .update = showPause});
     commands
-        .add(menu, {"play.step",
-                    PlayMenu::tr("Step One &Tick"),
-                    "step",
-                    {Qt::Key_Period, Qt::Key_F10},
-                    Mode::Playing,
-                    [=] { session().stepOnce(); },
-                    undecided})
+        .add(menu, {.id = "play.step",
+                    .text = PlayMenu::tr("Step One &Tick"),
+                    .icon = "step",
+                    .keys = {Qt::Key_Period, Qt::Key_F10},
+                    .mode = Mode::Playing,
+                    .run = [=] { session().stepOnce(); },
+                    .enabled = undecided})
         ->setAutoRepeat(true);
     commands
-        .add(menu, {"play.stepBack",
-                    PlayMenu::tr("Step Bac&k One Tick"),
-                    nullptr,
-                    {Qt::Key_Comma},
-                    Mode::Playing,
-                    [=] { goBack(1); },
-                    hasPast})
+        .add(menu, {.id = "play.stepBack",
+                    .text = PlayMenu::tr("Step Bac&k One Tick"),
+                    .keys = {Qt::Key_Comma},
+                    .mode = Mode::Playing,
+                    .run = [=] { goBack(1); },
+                    .enabled = hasPast})
         ->setAutoRepeat(true);
     commands
-        .add(menu, {"play.rewind",
-                    PlayMenu::tr("R&ewind a Second"),
-                    nullptr,
-                    {Qt::Key_Backspace},
-                    Mode::Playing,
-                    [=] { goBack(session().simulation().ticksPerSecond()); },
-                    hasPast})
+        .add(menu, {.id = "play.rewind",
+                    .text = PlayMenu::tr("R&ewind a Second"),
+                    .keys = {Qt::Key_Backspace},
+                    .mode = Mode::Playing,
+                    .run = [=] { goBack(session().simulation().ticksPerSecond()); },
+                    .enabled = hasPast})
         ->setAutoRepeat(true);
-    commands.add(menu, {"play.restart", PlayMenu::tr("&Restart"), "restart", {Qt::Key_R}, Mode::Playing, [=] {
-                            session().restart(session().reading());
-                        }});
+    commands.add(menu, {.id = "play.restart",
+                        .text = PlayMenu::tr("&Restart"),
+                        .icon = "restart",
+                        .keys = {Qt::Key_R},
+                        .mode = Mode::Playing,
+                        .run = [=] { session().restart(session().reading()); }});
     commands.add(
-        menu, {"play.slower",
-               PlayMenu::tr("S&lower"),
-               nullptr,
-               {Qt::Key_PageDown},
-               Mode::Playing,
-               [=] { session().setSpeed(session().speed() / 2); },
-               [=] { return !session().goesByTurns() && session().speed() > PlaySession::speeds.front(); }});
+        menu,
+        {.id = "play.slower",
+         .text = PlayMenu::tr("S&lower"),
+         .keys = {Qt::Key_PageDown},
+         .mode = Mode::Playing,
+         .run = [=] { session().setSpeed(session().speed() / 2); },
+         .enabled =
+             [=] { return !session().goesByTurns() && session().speed() > PlaySession::speeds.front(); }});
     commands.add(
-        menu, {"play.faster",
-               PlayMenu::tr("&Faster"),
-               nullptr,
-               {Qt::Key_PageUp},
-               Mode::Playing,
-               [=] { session().setSpeed(session().speed() * 2); },
-               [=] { return !session().goesByTurns() && session().speed() < PlaySession::speeds.back(); }});
+        menu,
+        {.id = "play.faster",
+         .text = PlayMenu::tr("&Faster"),
+         .keys = {Qt::Key_PageUp},
+         .mode = Mode::Playing,
+         .run = [=] { session().setSpeed(session().speed() * 2); },
+         .enabled =
+             [=] { return !session().goesByTurns() && session().speed() < PlaySession::speeds.back(); }});
 }
 
 } // namespace

@@ -55,10 +55,6 @@ void openReplay(Workspace& workspace) {
     }
 }
 
-const maze::Solvable* solvableIn(const LevelPage& page) {
-    return page.document().level().capability<maze::Solvable>();
-}
-
 } // namespace
 
 void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
@@ -76,9 +72,9 @@ void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         .run = [=] { runs().setShowsReach(!runs().showsReach()); },
                         .checked = [=] { return runs().showsReach(); },
                         .applies =
-                            [](const LevelPage& page) {
-                                return solvableIn(page) != nullptr &&
-                                       page.document().level().capability<maze::TileMap>() != nullptr;
+                            [](EditView& view) {
+                                return view.document().level().capability<maze::Solvable>() != nullptr &&
+                                       view.document().level().capability<maze::TileMap>() != nullptr;
                             }});
     commands.add(menu, {.id = "play.trail",
                         .text = ReplayMenu::tr("Show the Last Run's Tra&il"),

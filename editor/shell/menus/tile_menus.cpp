@@ -40,8 +40,8 @@ struct TileCommands {
                         Mode::Editing,
                         [canvas, run = spec.run] { run(*canvas()); },
                         [canvas, enabled = spec.enabled] { return !enabled || enabled(canvas()->bench()); }};
-        command.applies = [needsLayers = spec.needsLayers](const LevelPage& page) {
-            const auto* const tiles = qobject_cast<TileCanvas*>(&page.view());
+        command.applies = [needsLayers = spec.needsLayers](EditView& view) {
+            const auto* const tiles = qobject_cast<TileCanvas*>(&view);
             return tiles != nullptr && (!needsLayers || tiles->bench().layers.count() > 1);
         };
         // Among objects, S selects those.
@@ -166,7 +166,7 @@ void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     const TileCommands tiles{commands, workspace};
     addTools(menu, tiles);
     menu->addSeparator();
-    addGameCommands(menu, GameCommand::Menu::Tools, commands, workspace);
+    addGameCommands(menu, Menu::Tools, commands, workspace);
     menu->addSeparator();
     addMirrors(menu, tiles);
     menu->addSeparator();
@@ -185,7 +185,7 @@ void addLevelCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     menu->addSeparator();
     addPlaneCommands(menu, tiles);
     menu->addSeparator();
-    addGameCommands(menu, GameCommand::Menu::Level, commands, workspace);
+    addGameCommands(menu, Menu::Level, commands, workspace);
 }
 
 } // namespace editor

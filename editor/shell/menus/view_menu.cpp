@@ -15,37 +15,36 @@ void addZoom(QMenu* menu, Commands& commands, Workspace& workspace) {
     const auto board = [&] { return workspace.page()->board(); };
     const auto hasBoard = [=] { return board() != nullptr; };
     commands
-        .add(menu, {"view.zoomIn",
-                    ViewMenu::tr("Zoom &In"),
-                    "zoom-in",
-                    {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
-                    Mode::WithLevel,
-                    [=] { board()->zoomIn(); },
-                    hasBoard})
+        .add(menu, {.id = "view.zoomIn",
+                    .text = ViewMenu::tr("Zoom &In"),
+                    .icon = "zoom-in",
+                    .keys = {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal},
+                    .mode = Mode::WithLevel,
+                    .run = [=] { board()->zoomIn(); },
+                    .enabled = hasBoard})
         ->setAutoRepeat(true);
     commands
-        .add(menu, {"view.zoomOut",
-                    ViewMenu::tr("Zoom &Out"),
-                    "zoom-out",
-                    {Qt::CTRL | Qt::Key_Minus},
-                    Mode::WithLevel,
-                    [=] { board()->zoomOut(); },
-                    hasBoard})
+        .add(menu, {.id = "view.zoomOut",
+                    .text = ViewMenu::tr("Zoom &Out"),
+                    .icon = "zoom-out",
+                    .keys = {Qt::CTRL | Qt::Key_Minus},
+                    .mode = Mode::WithLevel,
+                    .run = [=] { board()->zoomOut(); },
+                    .enabled = hasBoard})
         ->setAutoRepeat(true);
-    commands.add(menu, {"view.actualSize",
-                        ViewMenu::tr("&Actual Size"),
-                        nullptr,
-                        {Qt::CTRL | Qt::Key_0},
-                        Mode::WithLevel,
-                        [=] { board()->setZoom(1); },
-                        hasBoard});
-    commands.add(menu, {"view.fit",
-                        ViewMenu::tr("&Fit Level"),
-                        "zoom-fit",
-                        {Qt::CTRL | Qt::Key_Slash},
-                        Mode::WithLevel,
-                        [=] { board()->fit(); },
-                        hasBoard});
+    commands.add(menu, {.id = "view.actualSize",
+                        .text = ViewMenu::tr("&Actual Size"),
+                        .keys = {Qt::CTRL | Qt::Key_0},
+                        .mode = Mode::WithLevel,
+                        .run = [=] { board()->setZoom(1); },
+                        .enabled = hasBoard});
+    commands.add(menu, {.id = "view.fit",
+                        .text = ViewMenu::tr("&Fit Level"),
+                        .icon = "zoom-fit",
+                        .keys = {Qt::CTRL | Qt::Key_Slash},
+                        .mode = Mode::WithLevel,
+                        .run = [=] { board()->fit(); },
+                        .enabled = hasBoard});
 }
 
 void addThemes(QMenu* menu, Commands& commands, Preferences& preferences) {
@@ -70,46 +69,38 @@ void addViewCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     addZoom(menu, commands, workspace);
     menu->addSeparator();
     Preferences& preferences = workspace.preferences();
-    commands.add(menu, {"view.grid",
-                        ViewMenu::tr("Show &Grid"),
-                        "grid",
-                        {Qt::CTRL | Qt::Key_G},
-                        Mode::Editing,
-                        [&] { preferences.setShowsGrid(!preferences.showsGrid()); },
-                        {},
-                        [&] { return preferences.showsGrid(); }});
-    commands.add(menu, {"view.wrapping",
-                        ViewMenu::tr("Show Across &Wrapping Edges"),
-                        nullptr,
-                        {},
-                        Mode::Editing,
-                        [&] { preferences.setShowsWrapping(!preferences.showsWrapping()); },
-                        {},
-                        [&] { return preferences.showsWrapping(); },
-                        {},
-                        [](const LevelPage& page) {
-                            return page.document().level().capability<maze::TileMap>() != nullptr;
-                        }});
+    commands.add(menu, {.id = "view.grid",
+                        .text = ViewMenu::tr("Show &Grid"),
+                        .icon = "grid",
+                        .keys = {Qt::CTRL | Qt::Key_G},
+                        .mode = Mode::Editing,
+                        .run = [&] { preferences.setShowsGrid(!preferences.showsGrid()); },
+                        .checked = [&] { return preferences.showsGrid(); }});
+    commands.add(menu, {.id = "view.wrapping",
+                        .text = ViewMenu::tr("Show Across &Wrapping Edges"),
+                        .mode = Mode::Editing,
+                        .run = [&] { preferences.setShowsWrapping(!preferences.showsWrapping()); },
+                        .checked = [&] { return preferences.showsWrapping(); },
+                        .applies =
+                            [](EditView& view) {
+                                return view.document().level().capability<maze::TileMap>() != nullptr;
+                            }});
     addThemes(menu->addMenu(ViewMenu::tr("&Theme")), commands, preferences);
     menu->addSeparator();
     const auto turn = [&](int step) {
         workspace.setCurrentIndex(maze::floorMod(workspace.currentIndex() + step, workspace.count()));
     };
     const auto severalTabs = [&] { return workspace.count() > 1; };
-    commands.add(menu, {"view.nextTab",
-                        ViewMenu::tr("&Next Tab"),
-                        nullptr,
-                        {Qt::CTRL | Qt::Key_Tab},
-                        Mode::Always,
-                        [=] { turn(1); },
-                        severalTabs});
-    commands.add(menu, {"view.previousTab",
-                        ViewMenu::tr("Pre&vious Tab"),
-                        nullptr,
-                        {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
-                        Mode::Always,
-                        [=] { turn(-1); },
-                        severalTabs});
+    commands.add(menu, {.id = "view.nextTab",
+                        .text = ViewMenu::tr("&Next Tab"),
+                        .keys = {Qt::CTRL | Qt::Key_Tab},
+                        .run = [=] { turn(1); },
+                        .enabled = severalTabs});
+    commands.add(menu, {.id = "view.previousTab",
+                        .text = ViewMenu::tr("Pre&vious Tab"),
+                        .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_Tab},
+                        .run = [=] { turn(-1); },
+                        .enabled = severalTabs});
     menu->addSeparator();
 }
 
