@@ -5,13 +5,14 @@
 #include "libmaze/games.h"
 #include "libmaze/gruntz/level.h"
 #include "libmaze/gruntz/objects/items.h"
+#include "libmaze/gruntz/objects/views.h"
 
 #include <fmt/format.h>
 
 namespace mazetool {
 namespace {
 
-using maze::gruntz::Word;
+using maze::gruntz::Megaphone;
 
 void printTable(std::span<const maze::gruntz::Object> objects, bool asJson) {
     maze::Json table = maze::Json::array();
@@ -22,11 +23,11 @@ void printTable(std::span<const maze::gruntz::Object> objects, bool asJson) {
         table.push_back({{"object", index},
                          {"x", x},
                          {"y", y},
-                         {"order", object[Word::Score]},
-                         {"item", object[Word::Points]},
+                         {"order", Megaphone::order(object)},
+                         {"item", Megaphone::itemCalled(object)},
                          {"hidden", isHider(object)}});
-        text += fmt::format("{:>5}  {:<22} {:>6}  {}, {}{}\n", object[Word::Score],
-                            maze::gruntz::nameOfItem(object[Word::Points]).english(), index, x, y,
+        text += fmt::format("{:>5}  {:<22} {:>6}  {}, {}{}\n", Megaphone::order(object),
+                            maze::gruntz::nameOfItem(Megaphone::itemCalled(object)).english(), index, x, y,
                             isHider(object) ? " (hidden)" : "");
     }
     if (asJson) {

@@ -18,8 +18,9 @@ std::string labelOf(std::string_view key) {
             starts = true;
         }
         if (letter != '.') {
-            label += std::exchange(starts, false) && letter >= 'a' ? static_cast<char>(letter - 'a' + 'A')
-                                                                   : letter;
+            const bool capitalise = starts && letter >= 'a';
+            label += capitalise ? static_cast<char>(letter - 'a' + 'A') : letter;
+            starts = false;
         }
     }
     return key == "id" ? "ID" : label;
@@ -97,10 +98,12 @@ std::vector<Field> mapFields(const Level& level) {
                                                   {"birth", Text::tr("Date")}};
     for (const Member& member : header::members) {
         const auto label = labels.find(member.key);
-        const bool named = label != labels.end();
-        fields.push_back(rawField(member.key, member.textSize > 0,
-                                  named ? map : FieldGroup{"header", Text::tr("Raw fields"), false}));
-        fields.back().label = named ? label->second : fields.back().label;
+        Field field = rawField(member.key, member.textSize > 0, {"header", Text::tr("Raw fields"), false});
+        if (label != labels.end()) {
+            field.label = label->second;
+            field.group = map;
+        }
+        fields.push_back(std::move(field));
     }
     std::ranges::stable_partition(fields, [](const Field& field) { return field.group.prominent; });
     return fields;
@@ -125,9 +128,11 @@ std::optional<std::string> mapValue(const Level& level, std::string_view key) {
 Result<Bytes> headerWith(const Level& level, std::string_view key, std::string_view value) {
     Bytes record = level.wwd().header;
     const auto write = [&](const std::string& accepted) -> Result<void> {
-        if (key == "area" || key == "mode") {
-            return writeAreaAndMode(record, key == "area" ? parseInteger(accepted).value() : level.area(),
-                                    key == "mode" ? accepted == "battlez" : isBattlezName(level));
+        if (key == "area") {
+            return writeAreaAndMode(record, parseInteger(accepted).value(), isBattlezName(level));
+        }
+        if (key == "mode") {
+            return writeAreaAndMode(record, level.area(), accepted == "battlez");
         }
         if (key != "firstView") {
             return writeMember(record, key, accepted);

@@ -14,16 +14,18 @@ constexpr int mostObjectsOnTile = 256;
 
 Result<std::unique_ptr<maze::Level>> levelOf(Wwd wwd) {
     std::map<Cell, int> counts;
-    const auto main = wwd.mainPlane();
-    for (const Object& object : main ? wwd.planes[*main].objects : std::span<const Object>()) {
-        if (++counts[object.tile()] > mostObjectsOnTile) {
+    auto level = std::make_unique<Level>(std::move(wwd));
+    for (const Object& object : level->objects()) {
+        int& count = counts[object.tile()];
+        ++count;
+        if (count > mostObjectsOnTile) {
             return fail(Text::tr("the map has more than %1 objects on the tile %2, %3")
                             .arg(mostObjectsOnTile)
                             .arg(object.tile().x)
                             .arg(object.tile().y));
         }
     }
-    return std::make_unique<Level>(std::move(wwd));
+    return std::unique_ptr<maze::Level>(std::move(level));
 }
 
 class Gruntz final : public Game {

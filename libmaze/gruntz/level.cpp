@@ -2,7 +2,11 @@
 
 #include "libmaze/core/json.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/gruntz/changes.h"
 #include "libmaze/gruntz/checks/checks.h"
+#include "libmaze/gruntz/edit/clipping.h"
+#include "libmaze/gruntz/edit/moving.h"
+#include "libmaze/gruntz/edit/terrain.h"
 #include "libmaze/gruntz/fields.h"
 #include "libmaze/gruntz/format/json_form.h"
 #include "libmaze/gruntz/format/tile_kinds.h"
@@ -10,50 +14,32 @@
 #include "libmaze/gruntz/object_fields.h"
 #include "libmaze/gruntz/play/simulation.h"
 #include "libmaze/gruntz/play/start.h"
+#include "libmaze/gruntz/resizing.h"
 
 namespace maze::gruntz {
 
-Level::Level(Wwd wwd) : wwd_(std::move(wwd)) {
-    mirrorPlanes();
-}
-
-void Level::mirrorPlanes() {
-    planes_.clear();
-    for (const WwdPlane& plane : wwd_.planes) {
-        const std::uint32_t flags =
-            planes_.size() == mainPlane() ? 0 : wordAt(plane.header, plane_header::flags.offset);
-        planes_.push_back({plane.tiles,
-                           {plane.tiles.size(), (flags & plane_header::wrapXFlag) != 0,
-                            (flags & plane_header::wrapYFlag) != 0},
-                           plane_header::name.read(plane.header)});
-    }
-    planes_.resize(std::max<std::size_t>(1, planes_.size()));
-}
+Level::Level(Wwd wwd) : store_(std::move(wwd)) {}
 
 const TileSet& Level::tileSet() const {
     return gruntz::tileSet();
 }
 
 int Level::area() const {
-    const int number = levelNumberOf(header::name.read(wwd_.header));
+    const int number = levelNumberOf(header::name.read(wwd().header));
     return number >= 1 && number <= 32 ? ((number - 1) / 4) + 1 : 1;
 }
 
-const Survey& Level::survey() const {
-    return survey_ ? *survey_ : survey_.emplace(wwd_, wwd_.planes[mainPlane()]);
-}
-
 bool Level::isGruntz() const {
-    const auto main = wwd_.mainPlane();
+    const auto main = wwd().mainPlane();
     // Claw's tiles are in LEVEL<number>\TILES.
-    const bool clawFolder = asciiLower(header::imageDir.read(wwd_.header)).ends_with("tiles");
+    const bool clawFolder = asciiLower(header::imageDir.read(wwd().header)).ends_with("tiles");
     return main && !clawFolder &&
-           signedAt(wwd_.planes[*main].header, plane_header::tileWidth.offset) == tileSide;
+           signedAt(wwd().planes[*main].header, plane_header::tileWidth.offset) == tileSide;
 }
 
 std::span<const Object> Level::objects() const {
-    const auto main = wwd_.mainPlane();
-    return main ? wwd_.planes[*main].objects : std::span<const Object>();
+    const auto main = wwd().mainPlane();
+    return main ? wwd().planes[*main].objects : std::span<const Object>();
 }
 
 const Game& Level::game() const {
@@ -61,13 +47,13 @@ const Game& Level::game() const {
 }
 
 Json Level::toJson() const {
-    return toJsonForm(wwd_);
+    return toJsonForm(wwd());
 }
 
 Json Level::info() const {
     Json planes = Json::array();
     std::map<std::string, int> logics;
-    for (const WwdPlane& plane : wwd_.planes) {
+    for (const WwdPlane& plane : wwd().planes) {
         planes.push_back({{"name", plane_header::name.read(plane.header)},
                           {"width", signedAt(plane.header, plane_header::width.offset)},
                           {"height", signedAt(plane.header, plane_header::height.offset)},
@@ -77,15 +63,15 @@ Json Level::info() const {
         }
     }
     return {{"game", game().id()},
-            {"name", header::name.read(wwd_.header)},
-            {"author", header::author.read(wwd_.header)},
+            {"name", header::name.read(wwd().header)},
+            {"author", header::author.read(wwd().header)},
             {"planes", std::move(planes)},
             {"logics", logics}};
 }
 
 std::vector<Text> Level::summary() const {
-    const auto main = wwd_.mainPlane();
-    const Size size = main ? wwd_.planes[*main].tiles.size() : Size{};
+    const auto main = wwd().mainPlane();
+    const Size size = main ? wwd().planes[*main].tiles.size() : Size{};
     std::vector<Text> parts{Text::tr("%1 × %2").arg(size.width).arg(size.height),
                             objects().size() == 1 ? Text::tr("1 object")
                                                   : Text::tr("%1 objects").arg(objects().size())};
@@ -104,7 +90,9 @@ std::optional<std::string> Level::value(std::string_view key) const {
 }
 
 Result<Change> Level::setValue(std::string_view key, std::string_view value) {
-    return headerWith(*this, key, value).map([this](Bytes header) { return setHeader(std::move(header)); });
+    return headerWith(*this, key, value).map([this](Bytes header) {
+        return changeHeader(*this, std::move(header));
+    });
 }
 
 Result<std::unique_ptr<LevelObject>> Level::object(std::size_t index) {
@@ -117,13 +105,95 @@ Result<std::unique_ptr<LevelObject>> Level::object(std::size_t index) {
 }
 
 std::vector<Problem> Level::check(const CheckOptions& /*options*/) const {
-    return isGruntz() ? checkMap(wwd_) : std::vector<Problem>();
+    return isGruntz() ? checkMap(wwd()) : std::vector<Problem>();
 }
 
 Result<std::unique_ptr<Simulation>> Level::play(const PlayOptions& options) const {
     return startState(*this, options).map([](State state) -> std::unique_ptr<Simulation> {
         return std::make_unique<Run>(std::move(state));
     });
+}
+
+Result<void> Level::requireGruntz() const {
+    if (!isGruntz()) {
+        return fail(Text::tr("This is a map of another game, so only its raw fields can be edited."));
+    }
+    return {};
+}
+
+Result<Change> Level::replaceWith(const maze::Level& other) {
+    const Level& map = of(other);
+    if (map.planes().size() != planes().size() || map.mainPlane() != mainPlane() ||
+        map.isGruntz() != isGruntz()) {
+        return fail(Text::tr("it now has other planes"));
+    }
+    return changeMap(*this, map);
+}
+
+Change Level::replaceObject(std::size_t index, Object object) {
+    return changeObject(*this, index, std::move(object));
+}
+
+Result<Change> Level::tryEdit(const std::function<Result<void>(Draft&)>& operation) {
+    if (const auto editable = requireGruntz(); !editable) {
+        return fail(editable.error());
+    }
+    Draft draft(wwd(), survey());
+    if (const auto done = operation(draft); !done) {
+        return fail(done.error());
+    }
+    draft.syncTileObjects();
+    return commitDraft(*this, draft);
+}
+
+Result<Change> Level::edit(const std::function<void(Draft&)>& operation) {
+    return tryEdit([&](Draft& draft) {
+        operation(draft);
+        return Result<void>();
+    });
+}
+
+std::vector<CellEdit> Level::plan(std::size_t plane, std::span<const CellEdit> edits) const {
+    if (!isGruntz()) {
+        return {};
+    }
+    if (plane == mainPlane()) {
+        return planPainting(planes()[plane].tiles, edits);
+    }
+    return planOnOtherPlane(planes()[plane], edits);
+}
+
+Result<Change> Level::paint(std::size_t plane, std::span<const CellEdit> edits) {
+    if (plane == mainPlane()) {
+        return edit([&](Draft& draft) { paintTiles(draft, edits); });
+    }
+    return requireGruntz().and_then([&]() -> Result<Change> {
+        std::vector<CellEdit> planned = plan(plane, edits);
+        if (planned.empty() && !edits.empty()) {
+            return fail(Text::tr(
+                "This plane takes only the tiles under \"For the back plane\", at the end of the palette."));
+        }
+        return changeTiles(*this, plane, std::move(planned));
+    });
+}
+
+Result<Change> Level::carry(std::size_t plane, std::span<const CellEdit> edits,
+                            std::span<const CellMove> moves, bool copies) {
+    if (plane != mainPlane()) {
+        return paint(plane, edits);
+    }
+    return edit([&](Draft& draft) {
+        if (copies) {
+            copyWithTiles(draft, moves);
+        } else {
+            moveWithTiles(draft, moves);
+        }
+        paintTiles(draft, edits);
+    });
+}
+
+Result<Change> Level::resize(Size size, Cell offset) {
+    return resizeMap(*this, size, offset);
 }
 
 } // namespace maze::gruntz

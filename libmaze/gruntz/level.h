@@ -2,6 +2,7 @@
 
 #include "libmaze/core/level.h"
 #include "libmaze/gruntz/edit/draft.h"
+#include "libmaze/gruntz/map_store.h"
 
 namespace maze::gruntz {
 
@@ -9,15 +10,12 @@ namespace maze::gruntz {
 class Level : public maze::Level, public TileMap {
 public:
     explicit Level(Wwd wwd);
-    /// The survey refers to the map, so neither may move.
-    Level(const Level&) = delete;
-    Level& operator=(const Level&) = delete;
 
     /// `level` must be a map.
     static Level& of(maze::Level& level) { return dynamic_cast<Level&>(level); }
     static const Level& of(const maze::Level& level) { return dynamic_cast<const Level&>(level); }
 
-    const Wwd& wwd() const { return wwd_; }
+    const Wwd& wwd() const { return store_.wwd(); }
     /// The file does not name its game, so this goes by its tiles and their folder.
     bool isGruntz() const;
     /// From 1 to 8, as the game takes it from the map's name; 1 if the game would refuse that.
@@ -25,7 +23,7 @@ public:
     /// Those of the main plane. References last until the next change.
     std::span<const Object> objects() const;
     /// There must be a main plane. The reference lasts until the next change.
-    const Survey& survey() const;
+    const Survey& survey() const { return store_.survey(); }
 
     /// Lets `operation` work on a draft, gives changed tiles their objects, and makes what differs. Fails for
     /// a Claw map.
@@ -35,10 +33,10 @@ public:
     Change replaceObject(std::size_t index, Object object);
 
     const Game& game() const override;
-    std::unique_ptr<maze::Level> clone() const override { return std::make_unique<Level>(wwd_); }
+    std::unique_ptr<maze::Level> clone() const override { return std::make_unique<Level>(wwd()); }
     /// Fails unless the other has the same planes and is of the same game.
     Result<Change> replaceWith(const maze::Level& other) override;
-    FileSet files() const override { return {{"", writeWwd(wwd_)}}; }
+    FileSet files() const override { return {{"", writeWwd(wwd())}}; }
     Json toJson() const override;
     Json info() const override;
     std::vector<Text> summary() const override;
@@ -54,8 +52,8 @@ public:
     TileMap* tileMap() override { return this; }
 
     const TileSet& tileSet() const override;
-    std::span<const Plane> planes() const override { return planes_; }
-    std::size_t mainPlane() const override { return wwd_.mainPlane().value_or(0); }
+    std::span<const Plane> planes() const override { return store_.planes(); }
+    std::size_t mainPlane() const override { return store_.mainPlane(); }
     Size largestSize() const override { return {longestSide, longestSide}; }
     std::vector<CellEdit> plan(std::size_t plane, std::span<const CellEdit> edits) const override;
     Result<Change> paint(std::size_t plane, std::span<const CellEdit> edits) override;
@@ -64,16 +62,11 @@ public:
     Result<Change> resize(Size size, Cell offset) override;
 
 private:
-    struct Steps;
-    Change commit(Draft& draft);
-    Change setHeader(Bytes header);
-    Result<void> requireGruntz() const;
-    void mirrorPlanes();
+    friend class MapStep;
 
-    Wwd wwd_;
-    /// The same tiles as a `TileMap` shows them. There is always one.
-    std::vector<Plane> planes_;
-    mutable std::optional<Survey> survey_;
+    Result<void> requireGruntz() const;
+
+    MapStore store_;
 };
 
 } // namespace maze::gruntz

@@ -4,6 +4,7 @@
 #include "libmaze/gruntz/fields.h"
 #include "libmaze/gruntz/format/tiles.h"
 #include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/views.h"
 
 #include <fmt/format.h>
 
@@ -50,17 +51,17 @@ WwdPlane makeBackdrop(Size size) {
 std::vector<Object> startingObjects(Size size, bool battlez) {
     const int row = size.height / 2;
     if (!battlez) {
-        return {makeObject("GruntStartingPoint", "GAME_WAPWORLDONLY_TRIGGER", {2, row}),
-                makeObject("InGameIcon", "GAME_INGAMEICONZ_TOOLZ_WARPSTONEZ1", {size.width / 2, row}),
-                makeObject("ExitTrigger", "LEVEL_FORT", {size.width - 3, row})};
+        return {makeObject(Logic::GruntStartingPoint, "GAME_WAPWORLDONLY_TRIGGER", {2, row}),
+                makeObject(Logic::InGameIcon, "GAME_INGAMEICONZ_TOOLZ_WARPSTONEZ1", {size.width / 2, row}),
+                makeObject(Logic::ExitTrigger, "LEVEL_FORT", {size.width - 3, row})};
     }
     std::vector<Object> objects;
     for (const int team : {0, 1}) {
         const int column = team == 0 ? 2 : size.width - 3;
         for (Object object :
-             {makeObject("ExitTrigger", "LEVEL_FORT", {column, row - 1}),
-              makeObject("GruntCreationPoint", "GAME_GRUNTCREATIONPOINT", {column, row + 2})}) {
-            object[Word::Smarts] = team;
+             {makeObject(Logic::ExitTrigger, "LEVEL_FORT", {column, row - 1}),
+              makeObject(Logic::GruntCreationPoint, "GAME_GRUNTCREATIONPOINT", {column, row + 2})}) {
+            TeamObject::team.set(object, team);
             objects.push_back(std::move(object));
         }
     }

@@ -10,6 +10,7 @@
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/meanings.h"
 #include "libmaze/gruntz/objects/megaphones.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 namespace {
@@ -53,7 +54,7 @@ std::vector<std::string> rawKeysOf(const Meaning& meaning) {
     switch (meaning.storage) {
     case Target: return {keyOf(meaning.word), keyOf(meaning.row)};
     case Position: return {"x", "y"};
-    case Item: return {meaning.word == Word::Id ? "imageSet" : keyOf(meaning.word)};
+    case Item: return {meaning.list == ChoiceList::Icon ? "imageSet" : keyOf(meaning.word)};
     case Heading:
     case Orientation:
     case ImageSet: return {"imageSet"};
@@ -72,18 +73,31 @@ std::vector<std::string> rawKeysOf(const Meaning& meaning) {
     }
 }
 
-Field fieldOf(const Meaning& meaning) {
-    const FieldKind kind = kindOf(meaning.storage);
+int minimumOf(const Meaning& meaning) {
+    return meaning.storage == CallOrder ? 1 : 0;
+}
+
+std::string defaultOf(const Meaning& meaning) {
     const std::vector<Choice>& choices = choicesOf(meaning.list);
-    const int minimum = meaning.storage == CallOrder ? 1 : 0;
-    const bool isText = kind == FieldKind::Line || kind == FieldKind::Cells || meaning.storage == Position;
-    std::string usual = isText ? "" : kind == FieldKind::Cell ? "0,0" : std::to_string(minimum);
+    if (!choices.empty()) {
+        return choices.front().value;
+    }
+    switch (kindOf(meaning.storage)) {
+    case FieldKind::Line:
+    case FieldKind::Cells: return "";
+    case FieldKind::Cell: return meaning.storage == Position ? "" : "0,0";
+    default: return std::to_string(minimumOf(meaning));
+    }
+}
+
+Field fieldOf(const Meaning& meaning) {
+    const std::vector<Choice>& choices = choicesOf(meaning.list);
     return {.key = std::string(meaning.key),
-            .kind = kind,
+            .kind = kindOf(meaning.storage),
             .label = meaning.label,
             .help = meaning.help,
-            .defaultValue = choices.empty() ? usual : choices.front().value,
-            .minimum = minimum,
+            .defaultValue = defaultOf(meaning),
+            .minimum = minimumOf(meaning),
             .maximum = meaning.maximum,
             .unit = meaning.unit,
             .unitOfOne = meaning.unitOfOne,
@@ -111,8 +125,8 @@ Result<void> setString(Bytes& string, std::string_view key, std::string_view val
 /// The game picks a flag's picture by its team, but the original editor shows the one that is stored.
 void matchFlagToTeam(Object& object) {
     constexpr std::array<const char*, 4> leaders{"KING", "NAPOLEAN", "PATTON", "VIKING"};
-    if (const auto team = static_cast<std::size_t>(object[Word::Smarts]);
-        object.logic == "FortressFlag" && team < leaders.size()) {
+    const auto team = static_cast<std::size_t>(TeamObject::team(object));
+    if (hasLogic(object, Logic::FortressFlag) && team < leaders.size()) {
         object.imageSet = std::string("GAME_FORTRESSFLAGZ_") + leaders[team];
     }
 }
@@ -150,8 +164,8 @@ public:
         if (const Meaning* const meaning = meaningOf(key)) {
             return read(*meaning);
         }
-        if (const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
-            text != stringKeys.end()) {
+        const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
+        if (text != stringKeys.end()) {
             return textOf(object().*text->member);
         }
         const auto number = std::ranges::find(wordKeys(), key, &WordKey::key);
@@ -195,8 +209,8 @@ private:
         const Object& it = object();
         switch (meaning.storage) {
         case Flag: return it[meaning.word] != 0 ? "1" : "0";
-        case Bit: return (it[meaning.word] & meaning.maximum) != 0 ? "1" : "0";
-        case Target: return formatCells(std::array{it.pairAt(meaning.word, meaning.row)});
+        case Bit: return (it[meaning.word] & meaning.mask) != 0 ? "1" : "0";
+        case Target: return formatCells(std::array{meaning.target()(it)});
         case Position: return formatCells(std::array{it.tile()});
         case Item:
             return isHider(it) || itemShownBy(it.imageSet) != nullptr ? std::to_string(itemOf(it).value())
@@ -219,7 +233,7 @@ private:
     }
 
     Result<Change> moveTo(Cell pixel) {
-        const Cell from = object().pairAt(Word::X, Word::Y);
+        const Cell from = object().position();
         const auto minus = [](int a, int b) {
             return static_cast<int>(static_cast<unsigned>(a) - static_cast<unsigned>(b));
         };
@@ -235,9 +249,10 @@ private:
         const bool reveals =
             meaning.list == ChoiceList::RevealedTile || meaning.list == ChoiceList::RevealedTileOrNone;
         if (meaning.storage == Position) {
-            return cells.empty() || cells.front() == object().tile()
-                       ? Change()
-                       : moveTo(pixelsOf(cells.front()) + Cell{tileSide / 2, tileSide / 2});
+            if (cells.empty() || cells.front() == object().tile()) {
+                return Change();
+            }
+            return moveTo(pixelsOf(cells.front()) + Cell{tileSide / 2, tileSide / 2});
         }
         if (meaning.storage == Switches || meaning.storage == Triggers) {
             return level_.tryEdit([&](Draft& draft) {
@@ -276,9 +291,9 @@ private:
         const int number = parseInteger(value).value_or(0);
         switch (meaning.storage) {
         case Bit:
-            it[meaning.word] = (it[meaning.word] & ~meaning.maximum) | (number * meaning.maximum);
+            it[meaning.word] = (it[meaning.word] & ~meaning.mask) | (number != 0 ? meaning.mask : 0);
             break;
-        case Target: it.setPair(meaning.word, meaning.row, cells.front()); break;
+        case Target: meaning.target().set(it, cells.front()); break;
         case Item: setItem(it, number, level_.objects()); break;
         case Heading: setHeading(it, static_cast<Direction>(number)); break;
         case Orientation: it.imageSet = number == 1 ? "GAME_TOOBSPIKEZVERT" : "GAME_TOOBSPIKEZHORIZ"; break;
@@ -286,9 +301,9 @@ private:
         case Animation: return setString(it.animation, meaning.key, value);
         case Note: return setString(it.name, meaning.key, value);
         case Waypoints:
-            if (cells.size() > slotCount / 2 || std::ranges::find(cells, Cell{}) != cells.end()) {
-                return fail(
-                    Text::tr("A hazard can have up to %1 waypoints, and none at 0, 0.").arg(slotCount / 2));
+            if (cells.size() > PathHazard::mostWaypoints || std::ranges::find(cells, Cell{}) != cells.end()) {
+                return fail(Text::tr("A hazard can have up to %1 waypoints, and none at 0, 0.")
+                                .arg(PathHazard::mostWaypoints));
             }
             setWaypoints(it, cells);
             break;
@@ -300,8 +315,8 @@ private:
     Result<Change> writeRaw(std::string_view key, const std::string& value) {
         Object edited = object();
         Result<void> written;
-        if (const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
-            text != stringKeys.end()) {
+        const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
+        if (text != stringKeys.end()) {
             written = setString(edited.*text->member, key, value);
         } else {
             edited[std::ranges::find(wordKeys(), key, &WordKey::key)->word] = parseInteger(value).value_or(0);
@@ -327,14 +342,15 @@ std::optional<std::string> linkFieldOf(const Level& level, std::size_t index, st
     const auto isOrange = [&](Cell cell) {
         return switchKind(level.survey().effectiveAt(cell)) == Attribute::OrangeSwitch;
     };
-    if (object.logic == "TileTriggerSwitch" && clicked && isOrange(object.tile()) && isOrange(*clicked)) {
+    if (hasLogic(object, Logic::TileTriggerSwitch) && clicked && isOrange(object.tile()) &&
+        isOrange(*clicked)) {
         return "partners";
     }
     std::optional<std::string> first;
     for (const Meaning* const meaning : meaningsOf(object, level.survey())) {
         const FieldKind kind = kindOf(meaning->storage);
         // Of several targets, the first that is not set yet.
-        if (meaning->storage == Target && object.pairAt(meaning->word, meaning->row) == Cell{}) {
+        if (meaning->storage == Target && meaning->target()(object) == Cell{}) {
             return std::string(meaning->key);
         }
         if (!first && (meaning->storage == Target || kind == FieldKind::Cells)) {

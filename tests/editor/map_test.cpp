@@ -21,6 +21,11 @@ using maze::gruntz::Word;
 
 namespace {
 
+constexpr int goKart = 26;
+constexpr int greenSwitch = 229;
+constexpr int greenPyramid = 251;
+constexpr Cell middleOfTile{maze::gruntz::tileSide / 2, maze::gruntz::tileSide / 2};
+
 struct MapDesigner : Designer {
     explicit MapDesigner(const maze::gruntz::Wwd& wwd = Map()) { open("map.wwd", writeWwd(wwd)); }
 
@@ -121,8 +126,8 @@ private Q_SLOTS:
         }
         me.press(Qt::CTRL | Qt::SHIFT | Qt::Key_T);
         COMPARE_TEXT(me.queue(), "1:32 2:13 3:16 ");
-        QCOMPARE(std::pair(me.on({9, 3})[Word::Score], me.on({9, 3})[Word::Points]), std::pair(2, 26));
-        QCOMPARE(me.on({9, 3}).pairAt(Word::X, Word::Y), (Cell{304, 112}));
+        QCOMPARE(std::pair(me.on({9, 3})[Word::Score], me.on({9, 3})[Word::Points]), std::pair(2, goKart));
+        QCOMPARE(me.on({9, 3}).pairAt(Word::X, Word::Y), (maze::gruntz::pixelsOf({9, 3}) + middleOfTile));
         QVERIFY(me.document().problems().empty());
     }
 
@@ -150,8 +155,8 @@ private Q_SLOTS:
         me.press(Qt::SHIFT | Qt::Key_Right);
         COMPARE_TEXT(me.get({6, 2}, "switches"), "4,5");
         me.press(Qt::Key_Down);
-        QCOMPARE(me.on({4, 5})[Word::Y], (5 * 32) + 17);
-        QCOMPARE(me.tileOn({4, 5}), 229);
+        QCOMPARE(me.on({4, 5})[Word::Y], (5 * maze::gruntz::tileSide) + (maze::gruntz::tileSide / 2) + 1);
+        QCOMPARE(me.tileOn({4, 5}), greenSwitch);
     }
 
     void movedTilesCarryTheirObjectsAndGiveBackWhatTheyPassOver() {
@@ -163,7 +168,7 @@ private Q_SLOTS:
             me.press(Qt::Key_Right);
         }
         COMPARE_TEXT(me.get({7, 2}, "targets"), "6,2");
-        QCOMPARE(me.tileOn({6, 2}), 251);
+        QCOMPARE(me.tileOn({6, 2}), greenPyramid);
         QVERIFY(me.document().problems().empty());
         for (int step = 0; step < 3; ++step) {
             me.press(Qt::CTRL | Qt::Key_Z);
@@ -313,7 +318,7 @@ private Q_SLOTS:
             QVERIFY2(overlay.empty() || exists(overlay), overlay.c_str());
         }
         QVERIFY(std::ranges::all_of(maze::gruntz::items(), exists, &maze::gruntz::Item::picture));
-        QVERIFY(std::ranges::all_of(maze::gruntz::logics(), exists, &maze::gruntz::Logic::picture));
+        QVERIFY(std::ranges::all_of(maze::gruntz::logics(), exists, &maze::gruntz::LogicTraits::picture));
     }
 
     void panningShowsWhatAFreshPaintWould() {

@@ -50,7 +50,8 @@ void Arrows::faint(const maze::gruntz::Link& link) const {
     QVarLengthArray<QLineF, 4> lines{QLineF(shaft.p1(), head[0]), QLineF(head[0], head[1]),
                                      QLineF(head[0], head[2])};
     // Of a long link only the ends show, or a real map would vanish under them.
-    if (constexpr double longest = 14; shaft.length() > longest * tilePixels) {
+    constexpr double longest = 14;
+    if (shaft.length() > longest * tilePixels) {
         const QPointF stub = (shaft.p2() - shaft.p1()) / shaft.length() * (1.2 * tilePixels);
         lines[0] = {shaft.p1(), shaft.p1() + stub};
         lines << QLineF(head[0] - stub, head[0]);

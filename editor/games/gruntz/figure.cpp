@@ -5,6 +5,7 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/views.h"
 #include "libmaze/gruntz/play/start.h"
 
 namespace editor::gruntz {
@@ -16,13 +17,23 @@ using Depth = Figure::Depth;
 std::string pictureOfItem(int id, const Object& holder) {
     const std::string_view picture = maze::gruntz::pictureOfItem(id);
     if (id == item::toyBox) {
-        return tinted(picture, colourOfTeam(holder[Word::Score]));
+        return tinted(picture, colourOfTeam(ToyBox::owner(holder)));
+    }
+    if (!item::castsSpell(id)) {
+        return std::string(picture);
     }
     // What a megaphone calls, or a grunt brings, has the random spell.
-    const bool hasSpell = itemOf(holder).value_or(item::megaphone) != item::megaphone;
-    return id == item::wand || id == item::scroll
-               ? tinted(picture, colourOfSpell(hasSpell ? holder[Word::FaceDir] : 0))
-               : std::string(picture);
+    const bool hasSpell = itemOf(holder) && itemOf(holder) != item::megaphone;
+    return tinted(picture, colourOfSpell(hasSpell ? AnyItem::spell(holder) : 0));
+}
+
+int colourOf(const Object& object, Logic logic) {
+    switch (logic) {
+    case Logic::GruntPuddle: return GooPuddle::colour(object);
+    case Logic::Teleporter: return colourOfTeleporter(OpenTeleporter::kind(object));
+    case Logic::WarpStonePad: return colourOfTeam(WarpstonePad::team(object));
+    default: return colourOfTeam(TeamObject::team(object));
+    }
 }
 
 const char* sceneryPicture(const std::string& imageSet) {
@@ -47,25 +58,26 @@ const char* sceneryPicture(const std::string& imageSet) {
 class Builder {
 public:
     Builder(const Object& object, const Survey* survey, GameArt& art)
-        : object_(object), survey_(survey), sprites_(art.sprites()) {}
+        : object_(object), traits_(traitsOf(object)), survey_(survey), sprites_(art.sprites()) {}
 
     Figure build() {
         // The game centres whatever takes part in play, wherever in its tile it stands.
         figure_.centre = isDecoration(object_) ? QPointF(object_[Word::X], object_[Word::Y]) / tileSide
                                                : QPointF(object_.tile().x + 0.5, object_.tile().y + 0.5);
-        const Logic* const logic = logicNamed(object_.logic);
-        if (logic == nullptr) {
-            addBadge("object-marker-unknown", {0.25, 0.25}, 0.44);
-        } else if (isScenery(object_)) {
+        if (traits_.logic == Logic::Unknown) {
+            addBadge(traits_.picture, {0.25, 0.25}, 0.44);
+        } else if (traits_.family == Family::Scenery) {
             addScenery();
-        } else if (const auto id = itemOf(object_)) {
-            addItem(*id, *logic);
-        } else if (object_.logic == "GruntStartingPoint") {
+        } else if (traits_.family == Family::Hider) {
+            addHider();
+        } else if (traits_.logic == Logic::InGameIcon) {
+            addIcon();
+        } else if (traits_.logic == Logic::GruntStartingPoint) {
             addGrunt();
-        } else if (logic->picture.starts_with("object-marker")) {
-            addMarker(*logic);
+        } else if (traits_.appearance == Appearance::Marker) {
+            addMarker();
         } else {
-            addThing(*logic);
+            addThing();
         }
         return std::move(figure_);
     }
@@ -84,52 +96,81 @@ private:
 
     void addScenery() {
         figure_.isScenery = true;
-        figure_.depth = Depth::Scenery;
-        if (object_.logic.starts_with("Behind") || object_.logic.starts_with("Front")) {
-            figure_.depth = object_.logic.starts_with("Front") ? Depth::SceneryInFront : Depth::SceneryBehind;
+        switch (traits_.appearance) {
+        case Appearance::Behind: figure_.depth = Depth::SceneryBehind; break;
+        case Appearance::InFront: figure_.depth = Depth::SceneryInFront; break;
+        default: figure_.depth = Depth::Scenery;
         }
         addBadge(sceneryPicture(object_.imageSet), {}, 0.8);
     }
 
-    void addItem(int id, const Logic& logic) {
+    void addIcon() {
         figure_.depth = Depth::Item;
-        if (isHider(object_)) {
-            const std::string& under = lookOf(static_cast<maze::TileId>(object_[Word::Smarts])).overlay;
-            if (object_.logic == "GiantRock") {
-                figure_.box = {-1.5, -1.5, 3, 3};
-            } else if (id == 0 && object_[Word::Smarts] > 0 && !under.empty() && under != "tile-shore" &&
-                       under != "tile-ground-edge" && under != "tile-giant-rock") {
-                add(under, {0.1, 0.1}, 0.66);
-            }
-            if (id != 0) {
-                add(pictureOfItem(id, object_), {0.1, 0.1}, 0.66);
-            }
-            if (id != 0 || object_.logic != "GiantRock" || !isOnItsTile()) {
-                add(id == 0 ? logic.picture : "object-marker-hidden",
-                    id == item::megaphone ? QPointF(-0.28, 0.28) : QPointF(-0.28, -0.28), 0.42);
-            }
-        } else {
-            add(pictureOfItem(id, object_), id == item::megaphone ? QPointF(-0.04, -0.02) : QPointF(),
-                id == item::megaphone ? 0.86 : 0.94);
-        }
+        const int id = itemOf(object_).value();
         if (id == item::megaphone) {
-            add(pictureOfItem(object_[Word::Points], object_), {0.26, 0.26}, 0.62);
-            figure_.number = object_[Word::Score];
+            add(pictureOfItem(id, object_), {-0.04, -0.02}, 0.86);
+        } else {
+            add(pictureOfItem(id, object_), {}, 0.94);
+        }
+        addContents(id);
+    }
+
+    void addHider() {
+        figure_.depth = Depth::Item;
+        const bool isGiant = traits_.logic == Logic::GiantRock;
+        if (isGiant) {
+            figure_.box = {-1.5, -1.5, 3, 3};
+        }
+        const int id = Hider::hiddenItem(object_);
+        if (id != 0) {
+            add(pictureOfItem(id, object_), {0.1, 0.1}, 0.66);
+            // A megaphone's number takes the upper corner.
+            add("object-marker-hidden", {-0.28, id == item::megaphone ? 0.28 : -0.28}, 0.42);
+            addContents(id);
+            return;
+        }
+        if (!isGiant) {
+            addRevealedTile();
+        }
+        if (!isGiant || !isOnItsTile()) {
+            add(traits_.picture, {-0.28, -0.28}, 0.42);
+        }
+    }
+
+    void addRevealedTile() {
+        const int number = CoveredPowerup::revealedTile(object_);
+        const std::string& overlay = lookOf(static_cast<maze::TileId>(number)).overlay;
+        const bool isWorthShowing = !overlay.empty() && overlay != "tile-shore" &&
+                                    overlay != "tile-ground-edge" && overlay != "tile-giant-rock";
+        if (number > 0 && isWorthShowing) {
+            add(overlay, {0.1, 0.1}, 0.66);
+        }
+    }
+
+    void addContents(int id) {
+        if (id == item::megaphone) {
+            add(pictureOfItem(Megaphone::itemCalled(object_), object_), {0.26, 0.26}, 0.62);
+            figure_.number = Megaphone::order(object_);
         } else if (id == item::toyBox) {
-            add(pictureOfItem(object_[Word::Points], object_), {0, -0.22}, 0.62);
+            add(pictureOfItem(ToyBox::toy(object_), object_), {0, -0.22}, 0.62);
         }
     }
 
     void addGrunt() {
         figure_.depth = Depth::Creature;
-        const bool enemy = object_[Word::Smarts] != 0;
-        const Behaviour* const behaviour =
-            enemy && object_[Word::Points] != 0 ? behaviourNumbered(object_[Word::Points]) : nullptr;
-        const int ownColour = enemy ? object_[Word::Score] : colourOfTeam(0);
-        add(tinted(enemy ? "object-grunt-enemy" : "object-grunt",
-                   behaviour != nullptr ? behaviour->colour : ownColour));
-        const int tool = enemy ? startingToolOf(object_) : object_[Word::Powerup];
-        const int toy = behaviour != nullptr && behaviour->toy != 0 ? behaviour->toy : object_[Word::Damage];
+        const bool enemy = GruntStart::isEnemy(object_);
+        int colour = enemy ? GruntStart::colour(object_) : colourOfTeam(0);
+        const int tool = enemy ? startingToolOf(object_) : GruntStart::tool(object_);
+        int toy = GruntStart::toy(object_);
+        const int number = GruntStart::behaviour(object_);
+        const Behaviour* const behaviour = behaviourNumbered(number);
+        if (enemy && behaviour != nullptr && number != GruntStart::noBehaviour) {
+            colour = behaviour->colour;
+            if (behaviour->toy != 0) {
+                toy = behaviour->toy;
+            }
+        }
+        add(tinted(enemy ? "object-grunt-enemy" : "object-grunt", colour));
         if (tool != 0) {
             add(pictureOfItem(tool, object_), {0.27, 0.24}, 0.56);
         }
@@ -138,43 +179,38 @@ private:
         }
     }
 
-    void addMarker(const Logic& logic) {
-        const bool trigger = object_.logic == "TileTrigger" || object_.logic == "TileSecretTrigger";
-        if (trigger) {
-            add(logic.picture, {0.3, -0.3}, 0.36);
-        } else if (object_.logic != "TileTriggerSwitch" && object_.logic != "Brickz") {
-            addBadge(logic.picture, {}, 0.62);
-            figure_.isScenery = isSound(object_);
+    void addMarker() {
+        const bool needsTile = traits_.logic == Logic::TileTriggerSwitch || traits_.logic == Logic::Brickz;
+        if (traits_.family == Family::Trigger) {
+            add(traits_.picture, {0.3, -0.3}, 0.36);
+        } else if (!needsTile) {
+            addBadge(traits_.picture, {}, 0.62);
+            figure_.isScenery = traits_.family == Family::Sound;
         } else if (!isOnItsTile()) {
             // On its tile it needs no picture: the tile says it all.
-            add(logic.picture, {}, 0.62);
+            add(traits_.picture, {}, 0.62);
         }
     }
 
-    void addThing(const Logic& logic) {
-        const std::string& name = object_.logic;
-        int colour = colourOfTeam(object_[name == "WarpStonePad" ? Word::Score : Word::Smarts]);
-        if (name == "GruntPuddle" || name == "Teleporter") {
-            colour = name == "Teleporter" ? colourOfTeleporter(object_[Word::Smarts]) : object_[Word::Score];
-        }
-        const bool flat = name == "GruntCreationPoint" || name == "GruntPuddle" || name == "WarpStonePad" ||
-                          name == "Teleporter" || name == "ToobSpikez";
-        figure_.depth = flat ? Depth::Flat : Depth::Item;
-        const auto heading = headingOf(object_);
-        const int quarters = static_cast<int>(heading.value_or(maze::Direction::Up));
-        if (name == "ExitTrigger") {
+    void addThing() {
+        figure_.depth = traits_.appearance == Appearance::Flat ? Depth::Flat : Depth::Item;
+        if (traits_.logic == Logic::ExitTrigger) {
             figure_.depth = Depth::Building;
             figure_.box = {-1.5, -1.5, 3, 3};
         }
-        add(object_.imageSet.ends_with("SPIKEZVERT") ? "object-toob-spikes-vertical"
-                                                     : tinted(logic.picture, colour),
-            {}, 1, name == "ObjectDropper" ? quarters : 0);
+        const auto heading = headingOf(object_);
+        const int quarters = static_cast<int>(heading.value_or(maze::Direction::Up));
+        const std::string picture = object_.imageSet.ends_with("SPIKEZVERT")
+                                        ? "object-toob-spikes-vertical"
+                                        : tinted(traits_.picture, colourOf(object_, traits_.logic));
+        add(picture, {}, 1, traits_.logic == Logic::ObjectDropper ? quarters : 0);
         if (heading) {
             add("object-heading", QPointF(offsetOf(*heading).x, offsetOf(*heading).y) * 0.15, 1, quarters);
         }
     }
 
     const Object& object_;
+    const LogicTraits& traits_;
     const Survey* survey_;
     Sprites& sprites_;
     Figure figure_;
@@ -186,9 +222,11 @@ Figure figureOf(const Object& object, const Survey* survey, int area, GameArt& a
     Figure figure = Builder(object, survey, art).build();
     // The original editor's markers tell a designer less than ours.
     if (art.archive() != nullptr && !object.imageSet.starts_with("GAME_WAPWORLDONLY_") &&
-        !figure.parts.empty() && logicNamed(object.logic) != nullptr) {
+        !figure.parts.empty() && logicOf(object) != Logic::Unknown) {
         figure.real = art.realFrame(area, object.imageSet, object[Word::Frame], object[Word::DrawFlags]);
-        figure.box = figure.real != nullptr && figure.isScenery ? figure.real->box() : figure.box;
+        if (figure.real != nullptr && figure.isScenery) {
+            figure.box = figure.real->box();
+        }
     }
     return figure;
 }
@@ -198,7 +236,9 @@ void Figure::draw(QImage& image, QPoint origin, int tilePixels, Quality quality,
     if (real != nullptr) {
         blit(image, middle + (real->box().topLeft() * tilePixels).toPoint(), real->at(tilePixels));
     }
-    for (qsizetype index = real != nullptr ? 1 : 0; index < parts.size(); ++index) {
+    // The game's picture stands in for the first of ours.
+    const qsizetype first = real != nullptr ? 1 : 0;
+    for (qsizetype index = first; index < parts.size(); ++index) {
         const QImage& sprite = art.sprites().image(parts[index].sprite, tilePixels, quality);
         blit(image,
              origin + (((centre + parts[index].offset) * tilePixels) -
@@ -206,7 +246,8 @@ void Figure::draw(QImage& image, QPoint origin, int tilePixels, Quality quality,
                           .toPoint(),
              sprite);
     }
-    if (constexpr int legible = 12; number && tilePixels >= legible) {
+    constexpr int legible = 12;
+    if (number && tilePixels >= legible) {
         const QImage& plate = art.plate(*number, std::max(legible, tilePixels * 9 / 20));
         blit(image, middle - QPoint(tilePixels, tilePixels) * 0.55, plate);
     }
@@ -214,10 +255,9 @@ void Figure::draw(QImage& image, QPoint origin, int tilePixels, Quality quality,
 
 QImage pictureOf(const Object& object, int area, int pixels, GameArt& art) {
     Figure figure = figureOf(object, nullptr, area, art);
-    const Logic* const logic = logicNamed(object.logic);
     if (figure.parts.empty() || (figure.depth == Depth::Marker && figure.real == nullptr) ||
-        (isHider(object) && object[Word::Powerup] == 0)) {
-        return art.sprites().image(logic != nullptr ? logic->picture : "object-marker-unknown", pixels);
+        (isHider(object) && Hider::hiddenItem(object) == 0)) {
+        return art.sprites().image(traitsOf(object).picture, pixels);
     }
     const QRectF box = figure.real != nullptr ? figure.real->box() : figure.box;
     const double side = std::max({1.0, box.width(), box.height()});

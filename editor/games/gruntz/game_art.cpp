@@ -20,7 +20,8 @@ RealPicture::RealPicture(const maze::gruntz::Picture& picture, bool mirrored, bo
 }
 
 const QImage& RealPicture::at(int tilePixels) const {
-    if (std::exchange(scaledFor_, tilePixels) != tilePixels) {
+    if (scaledFor_ != tilePixels) {
+        scaledFor_ = tilePixels;
         scaled_ =
             original_.scaled((box_.size() * tilePixels).toSize().expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                              tilePixels % tileSide == 0 ? Qt::FastTransformation : Qt::SmoothTransformation);
@@ -41,22 +42,27 @@ const RealPicture* GameArt::realTile(int area, const std::string& folder, int nu
         return nullptr;
     }
     const auto [entry, isNew] = tiles_.try_emplace({area, folder, number, 0});
-    if (const auto picture = isNew ? archive_->tile(area, folder, number) : std::nullopt;
-        picture && picture->size == maze::Size{tileSide, tileSide}) {
-        entry->second.emplace(*picture, false, false);
+    if (isNew) {
+        const auto picture = archive_->tile(area, folder, number);
+        if (picture && picture->size == maze::Size{tileSide, tileSide}) {
+            entry->second.emplace(*picture, false, false);
+        }
     }
     return entry->second ? &*entry->second : nullptr;
 }
 
 const RealPicture* GameArt::realFrame(int area, const std::string& imageSet, int frame, int drawFlags) {
-    constexpr int mirror = 2;
-    constexpr int invert = 4;
+    using maze::gruntz::draw_flag::inverted;
+    using maze::gruntz::draw_flag::mirrored;
     if (!archive_) {
         return nullptr;
     }
-    const auto [entry, isNew] = frames_.try_emplace({area, imageSet, frame, drawFlags & (mirror | invert)});
-    if (const auto picture = isNew ? archive_->frame(area, imageSet, frame) : std::nullopt) {
-        entry->second.emplace(*picture, (drawFlags & mirror) != 0, (drawFlags & invert) != 0);
+    const auto [entry, isNew] =
+        frames_.try_emplace({area, imageSet, frame, drawFlags & (mirrored | inverted)});
+    if (isNew) {
+        if (const auto picture = archive_->frame(area, imageSet, frame)) {
+            entry->second.emplace(*picture, (drawFlags & mirrored) != 0, (drawFlags & inverted) != 0);
+        }
     }
     return entry->second ? &*entry->second : nullptr;
 }

@@ -34,9 +34,10 @@ bool InstalledGame::hasArchive() const {
 
 QString InstalledGame::loadArt() {
     const QString path = preferences_.gamePath(archiveKey);
-    if (std::exchange(loaded_, path) == path) {
+    if (loaded_ == path) {
         return {};
     }
+    loaded_ = path;
     auto archive = maze::gruntz::Archive::open(toPath(path));
     art_->setArchive(archive ? std::optional(std::move(*archive)) : std::nullopt);
     return archive || path.isEmpty()

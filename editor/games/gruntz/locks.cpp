@@ -93,7 +93,8 @@ maze::Result<Change> carryWithoutScenery(maze::Level& level, const maze::Operati
             if (original == scenery.end()) {
                 draft.remove(index);
             } else {
-                draft.replace(index, *original++);
+                draft.replace(index, *original);
+                ++original;
             }
         }
     };

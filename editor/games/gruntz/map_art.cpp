@@ -91,7 +91,10 @@ QImage MapArt::renderPlanes(std::span<const maze::Plane> planes, maze::Area cell
     const bool highlights = layers_->highlightsCurrent();
     std::vector<std::size_t> shown;
     bool covered = false;
-    for (std::size_t index = highlights ? layers_->current() + 1 : planes.size(); index-- > 0 && !covered;) {
+    // From the front, as far back as anything shows through.
+    const std::size_t count = highlights ? layers_->current() + 1 : planes.size();
+    for (std::size_t depth = 0; depth < count && !covered; ++depth) {
+        const std::size_t index = count - 1 - depth;
         if (!(*layers_)[index].hidden) {
             shown.insert(shown.begin(), index);
             covered = terrain().covers(planes[index], cells);
@@ -121,9 +124,11 @@ QImage MapArt::render(std::span<const maze::Plane> planes, maze::Area cells, int
     const Scene& all = scene();
     for (std::size_t index = 0; index < all.figures.size(); ++index) {
         const auto [top, bottom] = all.extents[index];
-        if (const Figure& figure = all.figures[index]; top < view.bottom() && bottom > view.top() &&
-                                                       view.intersects(drawnBoundsOf(figure)) &&
-                                                       !(*layers_)[layerOf(figure)].hidden) {
+        if (top >= view.bottom() || bottom <= view.top()) {
+            continue;
+        }
+        const Figure& figure = all.figures[index];
+        if (view.intersects(drawnBoundsOf(figure)) && !(*layers_)[layerOf(figure)].hidden) {
             figure.draw(image, origin, tilePixels, quality, *art_);
         }
     }
@@ -135,7 +140,7 @@ QImage MapArt::picture(const std::string& name, int pixels) const {
         return picture(static_cast<maze::TileId>(maze::parseInteger(name.substr(5)).value_or(0)), pixels);
     }
     if (name.starts_with("set:")) {
-        return picture(maze::gruntz::makeObject("EyeCandy", name.substr(4), {}), pixels);
+        return picture(maze::gruntz::makeObject(maze::gruntz::Logic::EyeCandy, name.substr(4), {}), pixels);
     }
     // What has a colour of its own needs one here too.
     return art_->sprites().image(name.find('#') == std::string::npos ? name + "#ffd23f" : name, pixels);

@@ -5,6 +5,7 @@
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/megaphones.h"
+#include "libmaze/gruntz/objects/views.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -17,7 +18,7 @@
 namespace editor::gruntz {
 
 using maze::gruntz::Draft;
-using maze::gruntz::Word;
+using maze::gruntz::Megaphone;
 
 /// Drags rows by itself, since a move is an edit of the map and not of the list.
 class MegaphoneTable::Rows final : public QTreeWidget {
@@ -47,7 +48,8 @@ protected:
     }
 
     void mouseReleaseEvent(QMouseEvent* event) override {
-        if (const int from = std::exchange(dragged_, -1); from >= 0 && from != target_) {
+        const int from = std::exchange(dragged_, -1);
+        if (from >= 0 && from != target_) {
             moved(from, target_);
         } else {
             QTreeWidget::mouseReleaseEvent(event);
@@ -136,13 +138,14 @@ void MegaphoneTable::refill() {
     while (rows_->topLevelItemCount() > std::ssize(queue_)) {
         delete rows_->topLevelItem(rows_->topLevelItemCount() - 1);
     }
-    for (int row = 0; const std::size_t index : queue_) {
+    int row = 0;
+    for (const std::size_t index : queue_) {
         QTreeWidgetItem* const item =
             row < rows_->topLevelItemCount() ? rows_->topLevelItem(row) : new QTreeWidgetItem(rows_);
         const maze::gruntz::Object& megaphone = canvas_.level().objects()[index];
-        const int called = megaphone[Word::Points];
+        const int called = Megaphone::itemCalled(megaphone);
         const QString gap = QStringLiteral("    ");
-        item->setText(0, QString::number(megaphone[Word::Score]));
+        item->setText(0, QString::number(Megaphone::order(megaphone)));
         item->setTextAlignment(0, Qt::AlignCenter);
         item->setText(1, (called == 0 ? tr("Nothing: this blocks all later calls")
                                       : toQString(maze::gruntz::nameOfItem(called))) +
@@ -192,7 +195,7 @@ void MegaphoneTable::insert() {
         rows_->currentRow() < 0 ? queue_.size() : static_cast<std::size_t>(rows_->currentRow());
     canvas_.askCells(
         {tr("Click where megaphone %1 should lie.").arg(row + 1), [&canvas = canvas_, row](maze::Cell cell) {
-             maze::gruntz::Object megaphone = maze::gruntz::makeObject("InGameIcon", {});
+             maze::gruntz::Object megaphone = maze::gruntz::makeObject(maze::gruntz::Logic::InGameIcon, {});
              setItem(megaphone, maze::gruntz::item::megaphone, {});
              const auto add = [&](Draft& draft) -> maze::Result<void> {
                  const std::size_t count = megaphoneQueue(draft.objects()).size();

@@ -26,16 +26,11 @@ public:
         beginResetModel();
         rows.clear();
         const QStringList words = text.split(u' ', Qt::SkipEmptyParts);
-        for (std::size_t index = 0; const maze::gruntz::Object& object : canvas_.level().objects()) {
-            const QString all =
-                words.isEmpty()
-                    ? QString()
-                    : QStringList{nameOf(object), rawText(object), placeOf(object).remove(u' ')}.join(u' ');
-            if (std::ranges::all_of(
-                    words, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); })) {
+        const auto objects = canvas_.level().objects();
+        for (std::size_t index = 0; index < objects.size(); ++index) {
+            if (words.isEmpty() || matches(objects[index], words)) {
                 rows.push_back(index);
             }
-            ++index;
         }
         endResetModel();
     }
@@ -55,24 +50,33 @@ public:
         case Qt::DisplayRole: return cell.column() == 0 ? nameOf(object) : placeOf(object);
         case Qt::ToolTipRole:
             return editor::toolTip(nameOf(object), rawText(object), ObjectList::tr("Object %1").arg(index));
-        case Qt::DecorationRole:
-            if (cell.column() == 0 && object.logic == "TileTriggerSwitch" && canvas_.level().isGruntz() &&
-                switchKind(canvas_.level().survey().attributeAt(object.tile()))) {
-                return lazyIcon([&art = canvas_.mapArt(),
-                                 tile = canvas_.level().survey().tiles()[object.tile()]](int pixels) {
-                    return art.picture(tile, pixels);
-                });
-            }
-            return cell.column() == 0 && canvas_.level().isGruntz()
-                       ? lazyIcon([&art = canvas_.mapArt(), object](int pixels) {
-                             return art.picture(object, pixels);
-                         })
-                       : QVariant();
+        case Qt::DecorationRole: return cell.column() == 0 ? iconOf(object) : QVariant();
         default: return {};
         }
     }
 
 private:
+    bool matches(const maze::gruntz::Object& object, const QStringList& words) const {
+        const QString all =
+            QStringList{nameOf(object), rawText(object), placeOf(object).remove(u' ')}.join(u' ');
+        return std::ranges::all_of(
+            words, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
+    }
+
+    QVariant iconOf(const maze::gruntz::Object& object) const {
+        if (!canvas_.level().isGruntz()) {
+            return {};
+        }
+        const MapArt& art = canvas_.mapArt();
+        const maze::gruntz::Survey& survey = canvas_.level().survey();
+        if (hasLogic(object, maze::gruntz::Logic::TileTriggerSwitch) &&
+            switchKind(survey.attributeAt(object.tile()))) {
+            const maze::TileId tile = survey.tiles()[object.tile()];
+            return lazyIcon([&art, tile](int pixels) { return art.picture(tile, pixels); });
+        }
+        return lazyIcon([&art, object](int pixels) { return art.picture(object, pixels); });
+    }
+
     QString nameOf(const maze::gruntz::Object& object) const {
         const QString name = canvas_.level().isGruntz()
                                  ? toQString(maze::gruntz::nameOf(object, canvas_.level().survey()))
@@ -156,8 +160,11 @@ void ObjectList::followSelection() {
         return row >= 0 && row < model_->rowCount({}) &&
                std::ranges::binary_search(canvas_.selected(), model_->rows[static_cast<std::size_t>(row)]);
     };
-    for (int row = 0, first = 0; row < model_->rowCount({}); ++row) {
-        first = isSelected(row - 1) ? first : row;
+    int first = 0;
+    for (int row = 0; row < model_->rowCount({}); ++row) {
+        if (!isSelected(row - 1)) {
+            first = row;
+        }
         if (isSelected(row) && !isSelected(row + 1)) {
             ranges.select(model_->index(first, 0), model_->index(row, 1));
         }
@@ -180,7 +187,8 @@ void ObjectList::selectRows() {
     }
     canvas_.document().select(Selection::ofObjects(objects));
     if (const QModelIndex current = view_->currentIndex(); current.isValid() && !objects.empty()) {
-        canvas_.showPlace({0, {}, {}, model_->rows[static_cast<std::size_t>(current.row())]});
+        canvas_.showPlace(
+            {.field = {}, .cells = {}, .object = model_->rows[static_cast<std::size_t>(current.row())]});
     }
 }
 

@@ -28,18 +28,19 @@ void ObjectPalette::refill() {
         objects_.push_back(object);
         entries.push_back(
             {lazyIcon([art = art_, object](int pixels) { return art->picture(object, pixels); }), label, help,
-             group, toQString(object.logic == "InGameIcon" ? object.imageSet : object.logic)});
+             group,
+             toQString(hasLogic(object, maze::gruntz::Logic::InGameIcon) ? object.imageSet : object.logic)});
     };
     for (const maze::gruntz::Prototype& prototype : maze::gruntz::prototypes()) {
         add(prototype.object, toQString(prototype.label), toQString(prototype.help),
             toQString(prototype.group));
     }
-    const maze::gruntz::Archive* const archive = art_->gameArt().archive();
-    for (const std::string& name :
-         archive != nullptr ? archive->imageSets(area_) : std::vector<std::string>()) {
-        if (name.starts_with("LEVEL_")) {
-            add(maze::gruntz::makeObject("EyeCandy", name, {}), toQString(name),
-                tr("Scenery, which never blocks."), tr("This area's pictures"));
+    if (const maze::gruntz::Archive* const archive = art_->gameArt().archive()) {
+        for (const std::string& name : archive->imageSets(area_)) {
+            if (name.starts_with("LEVEL_")) {
+                add(maze::gruntz::makeObject(maze::gruntz::Logic::EyeCandy, name, {}), toQString(name),
+                    tr("Scenery, which never blocks."), tr("This area's pictures"));
+            }
         }
     }
     setEntries(std::move(entries));

@@ -41,19 +41,16 @@ public:
     Result<void> run(std::uint32_t offset, std::uint32_t size) {
         // A damaged archive can list a directory within itself; the limits end that.
         pending_.push_back({"", offset, size});
-        for (std::size_t total = 0; !pending_.empty();) {
+        std::size_t total = 0;
+        while (!pending_.empty()) {
             const Directory directory = std::move(pending_.back());
             pending_.pop_back();
             total += directory.size;
             if (total > mostListingBytes || directory.path.size() > longestPath) {
                 return fail(Text::tr("the archive's directories are too large, or contain themselves"));
             }
-            const auto listing = readAt(*stream_, directory.offset, directory.size);
-            for (std::string_view rest = listing ? std::string_view(*listing) : "?"; !rest.empty();) {
-                if (!readEntry(rest, directory.path)) {
-                    return fail(
-                        Text::tr("the archive's directory at byte %1 is damaged").arg(directory.offset));
-                }
+            if (!readDirectory(directory)) {
+                return fail(Text::tr("the archive's directory at byte %1 is damaged").arg(directory.offset));
             }
         }
         return {};
@@ -71,7 +68,23 @@ private:
         if (end == std::string_view::npos) {
             return std::nullopt;
         }
-        return std::exchange(rest, rest.substr(end + 1)).substr(skip, end - skip);
+        const std::string_view text = rest.substr(skip, end - skip);
+        rest.remove_prefix(end + 1);
+        return text;
+    }
+
+    bool readDirectory(const Directory& directory) {
+        const auto listing = readAt(*stream_, directory.offset, directory.size);
+        if (!listing) {
+            return false;
+        }
+        std::string_view rest = *listing;
+        while (!rest.empty()) {
+            if (!readEntry(rest, directory.path)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     bool readEntry(std::string_view& rest, const std::string& path) {

@@ -30,23 +30,41 @@ Palette readPalette(std::string_view bytes, bool keyed) {
     return palette;
 }
 
-/// Takes one code and what belongs to it from `data`. False if that is cut short.
-bool decodeRun(std::string_view& data, bool skipCoded, const Palette& palette,
-               std::vector<std::uint32_t>& pixels) {
+// Each of these takes one run from `data`, and returns false if that is cut short.
+
+/// A code from 192 repeats the next byte; any other is a pixel itself.
+bool decodeRepeatRun(std::string_view& data, const Palette& palette, std::vector<std::uint32_t>& pixels) {
+    constexpr std::uint32_t firstRepeat = 192;
     const std::uint32_t code = byteAt(data, 0);
-    const std::size_t following = skipCoded ? (code < 128 ? code : 0) : static_cast<std::size_t>(code >= 192);
-    if (data.size() <= following) {
+    if (code < firstRepeat) {
+        pixels.push_back(palette[code]);
+        data.remove_prefix(1);
+        return true;
+    }
+    if (data.size() < 2) {
         return false;
     }
-    if (!skipCoded) {
-        pixels.insert(pixels.end(), code >= 192 ? code - 192 : 1, palette[byteAt(data, following)]);
-    } else if (code >= 128) {
-        pixels.insert(pixels.end(), code - 128, 0);
+    pixels.insert(pixels.end(), code - firstRepeat, palette[byteAt(data, 1)]);
+    data.remove_prefix(2);
+    return true;
+}
+
+/// A code from 128 leaves pixels clear; any other says how many pixels follow.
+bool decodeSkipRun(std::string_view& data, const Palette& palette, std::vector<std::uint32_t>& pixels) {
+    constexpr std::uint32_t firstSkip = 128;
+    const std::uint32_t code = byteAt(data, 0);
+    data.remove_prefix(1);
+    if (code >= firstSkip) {
+        pixels.insert(pixels.end(), code - firstSkip, 0);
+        return true;
     }
-    for (std::size_t i = 1; skipCoded && i <= following; ++i) {
+    if (data.size() < code) {
+        return false;
+    }
+    for (std::size_t i = 0; i < code; ++i) {
         pixels.push_back(palette[byteAt(data, i)]);
     }
-    data.remove_prefix(following + 1);
+    data.remove_prefix(code);
     return true;
 }
 
@@ -77,9 +95,10 @@ Result<Picture> readPid(std::string_view bytes) {
         readPalette(bytes.substr(bytes.size() - trailing), !skipCoded && (flags & transparentFlag) != 0);
     const std::size_t count =
         static_cast<std::size_t>(picture.size.width) * static_cast<std::size_t>(picture.size.height);
-    for (std::string_view data = bytes.substr(headerSize, bytes.size() - headerSize - trailing);
-         picture.pixels.size() < count;) {
-        if (data.empty() || !decodeRun(data, skipCoded, palette, picture.pixels)) {
+    const auto decodeRun = skipCoded ? decodeSkipRun : decodeRepeatRun;
+    std::string_view data = bytes.substr(headerSize, bytes.size() - headerSize - trailing);
+    while (picture.pixels.size() < count) {
+        if (data.empty() || !decodeRun(data, palette, picture.pixels)) {
             return fail(Text::tr("the picture is cut short"));
         }
     }

@@ -2,6 +2,7 @@
 #include "libmaze/gruntz/checks/report.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/views.h"
 
 #include <set>
 
@@ -9,8 +10,7 @@ namespace maze::gruntz {
 namespace {
 
 bool isStale(const Object& object) {
-    return object[Word::Id] != addressOf(object.tile()) ||
-           object.pairAt(Word::SpeedX, Word::SpeedY) != object.tile();
+    return object[Word::Id] != addressOf(object.tile()) || AnyObject::storedTile(object) != object.tile();
 }
 
 Result<JointChange> refreshSwitches(maze::Level& level, JointOperation::Group group) {
@@ -27,7 +27,7 @@ Result<JointChange> refreshSwitches(maze::Level& level, JointOperation::Group gr
 class Links {
 public:
     explicit Links(Report& report) : report_(report) {
-        for (const Placed& placed : report.withLogic("TileTriggerSwitch")) {
+        for (const Placed& placed : report.withLogic(Logic::TileTriggerSwitch)) {
             const Cell cell = placed.object.tile();
             switches_.try_emplace(addressOf(cell),
                                   switchKind(report.effectiveAt(cell)).value_or(Attribute::Clear));
@@ -39,13 +39,14 @@ public:
 
     void check() {
         for (const Placed& placed : report_.placed()) {
-            if (placed.object.logic == "TileTrigger" || placed.object.logic == "TileSecretTrigger") {
+            if (hasLogic(placed.object, Logic::TileTrigger) ||
+                hasLogic(placed.object, Logic::TileSecretTrigger)) {
                 checkTrigger(placed);
-            } else if (placed.object.logic == "CheckpointTrigger") {
+            } else if (hasLogic(placed.object, Logic::CheckpointTrigger)) {
                 checkList(placed, Attribute::CheckpointSwitch, Severity::Error);
             }
         }
-        for (const Placed& placed : report_.withLogic("TileTriggerSwitch")) {
+        for (const Placed& placed : report_.withLogic(Logic::TileTriggerSwitch)) {
             checkSwitch(placed);
         }
     }
@@ -67,11 +68,13 @@ private:
     }
 
     void checkList(Placed placed, std::optional<Attribute> wanted, Severity severity) {
-        for (std::size_t index = 0; index < switchSlots(placed.object); ++index) {
-            const std::int32_t address = placed.object[slot(index)];
+        const std::size_t count = switchSlots(placed.object);
+        for (std::size_t index = 0; index < count; ++index) {
+            const NumberProperty entry = SwitchList::entry(index);
+            const std::int32_t address = entry(placed.object);
             const auto found = switches_.find(address);
-            if (address == 0 ||
-                (found != switches_.end() && wanted.value_or(found->second) == found->second)) {
+            const bool fits = found != switches_.end() && (!wanted || found->second == *wanted);
+            if (address == 0 || fits) {
                 continue;
             }
             const Text message =
@@ -79,7 +82,7 @@ private:
                     ? Text::tr("It is linked to a switch at %1, %2, but there is none")
                     : Text::tr("It is linked to the switch at %1, %2, which is of the wrong kind");
             report_.add({kinds::linkDangling.code, severity},
-                        message.arg(tileAt(address).x).arg(tileAt(address).y), placeOf(placed, slot(index)),
+                        message.arg(tileAt(address).x).arg(tileAt(address).y), placeOf(placed, entry.word),
                         {removeLinkFix(placed, address)});
         }
     }
@@ -89,18 +92,21 @@ private:
         targeted_.insert(trigger.slotValues().begin(), trigger.slotValues().end());
         // Purple and checkpoint switches act as a group, all of which the game looks up.
         std::optional<Attribute> group;
-        for (const Attribute kind : {Attribute::PurpleSwitch, Attribute::CheckpointSwitch}) {
-            group = !group && lists(trigger, kind) ? kind : group;
+        if (lists(trigger, Attribute::PurpleSwitch)) {
+            group = Attribute::PurpleSwitch;
+        } else if (lists(trigger, Attribute::CheckpointSwitch)) {
+            group = Attribute::CheckpointSwitch;
         }
         checkList(placed, group, group ? Severity::Error : Severity::Warning);
 
         const Attribute ground = report_.effectiveAt(trigger.tile());
-        const bool secret = trigger.logic == "TileSecretTrigger";
-        if (trigger[Word::Damage] == 0 &&
+        const bool secret = hasLogic(trigger, Logic::TileSecretTrigger);
+        if (TileTrigger::timeOn(trigger) == 0 &&
             (secret || isAutomaticBridge(ground) || lists(trigger, Attribute::TimerSwitch))) {
-            report_.add(kinds::triggerTimeZero, Text::tr("The trigger works by time, but its time is 0"),
-                        placeOf(placed, Word::Damage),
-                        {setFix(placed, Word::Damage, usualTriggerTime, Text::tr("Make it 2 s"))});
+            report_.add(
+                kinds::triggerTimeZero, Text::tr("The trigger works by time, but its time is 0"),
+                placeOf(placed, TileTrigger::timeOn.word),
+                {setFix(placed, TileTrigger::timeOn.word, usualTriggerTime, Text::tr("Make it 2 s"))});
         }
         if (!secret) {
             checkTarget(placed, ground);
@@ -109,14 +115,17 @@ private:
 
     Fix revealFix(Cell cell) const {
         const Text label = Text::tr("Set the revealed tile");
-        if (const Object* const rock =
-                report_.attributeAt(cell) == Attribute::GiantRock ? report_.giantRockNear(cell) : nullptr) {
-            return choiceFix(label, report_.indexOn(rock->tile(), "GiantRock").value(),
-                             keyOf(revealedWord(cell - rock->tile())));
+        if (const auto rock = report_.giantRockOver(cell)) {
+            const Cell offset = cell - report_.objects()[*rock].tile();
+            return choiceFix(label, *rock, keyOf(GiantRock::revealedTile(offset).word));
         }
-        const auto hider = report_.indexOn(cell, "CoveredPowerup");
-        Fix fix = choiceFix(label, hider.value_or(report_.objects().size()), "smarts");
-        fix.apply = hider ? nullptr : addFix(makeObject("CoveredPowerup", cell)).apply;
+        const std::string& key = keyOf(CoveredPowerup::revealedTile.word);
+        if (const auto hider = report_.indexOn(cell, Logic::CoveredPowerup)) {
+            return choiceFix(label, *hider, key);
+        }
+        // The fix adds the object first, which makes that the last.
+        Fix fix = choiceFix(label, report_.objects().size(), key);
+        fix.apply = addFix(makeObject(Logic::CoveredPowerup, cell)).apply;
         return fix;
     }
 
@@ -124,7 +133,7 @@ private:
         const Cell cell = placed.object.tile();
         const Attribute top = report_.attributeAt(cell);
         const bool covered = (isCover(top) && top != Attribute::Hole) || top == Attribute::GiantRock;
-        const bool unlinked = std::ranges::count(placed.object.slotValues(), 0) == std::ptrdiff_t{slotCount};
+        const bool unlinked = switchesOf(placed.object).empty();
         if (covered && !report_.revealedAt(cell)) {
             report_.add(
                 kinds::triggerCoverMissing,
@@ -157,10 +166,10 @@ private:
         }
         if (kind == Attribute::OrangeSwitch) {
             checkList(placed, kind, Severity::Error);
-            if (object[slot(0)] == 0) {
+            if (SwitchList::entry(0)(object) == 0) {
                 report_.add(kinds::orangeGroupEmpty,
                             Text::tr("The orange switch has no partner, so the map will not load"),
-                            placeOf(placed, slot(0)),
+                            placeOf(placed, SwitchList::entry(0).word),
                             {choiceFix(Text::tr("Choose its partners"), placed.index, "partners")});
             }
         }

@@ -1,6 +1,7 @@
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/checks/report.h"
 #include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 namespace {
@@ -8,7 +9,7 @@ namespace {
 /// False if the game drops the object.
 bool checkLogic(Report& report, Placed placed) {
     const Bytes& logic = placed.object.logic;
-    if (std::ranges::find(knownLogics(), logic) != knownLogics().end()) {
+    if (gameHasLogicOf(placed.object)) {
         return true;
     }
     if (logic.empty()) {
@@ -17,7 +18,7 @@ bool checkLogic(Report& report, Placed placed) {
         return false;
     }
     std::vector<Fix> fixes;
-    if (const auto nearest = nearestWord(logic, knownLogics())) {
+    if (const auto nearest = nearestWord(logic, logicNames())) {
         fixes.push_back(objectFix(Text::tr("Make it a %1").arg(*nearest), placed,
                                   [name = *nearest](Object& object) { object.logic = name; }));
     }
@@ -35,24 +36,25 @@ void checkPosition(Report& report, Placed placed) {
             kinds::offCentre, Text::tr("The object is not in the middle of its tile"), placeOf(placed),
             {objectFix(Text::tr("Centre it"), placed, [](Object& same) { centreOn(same, same.tile()); })});
     }
-    const Cell stored = object.pairAt(Word::SpeedX, Word::SpeedY);
-    if (object.logic != "TileTriggerSwitch" && !keepsTargetInSpeed(object) && stored != Cell{} &&
-        stored != object.tile()) {
+    const Cell stored = AnyObject::storedTile(object);
+    if (!hasLogic(object, Logic::TileTriggerSwitch) && !traitsOf(object).keepsTargetInSpeed &&
+        stored != Cell{} && stored != object.tile()) {
         report.add({kinds::tileCoordinatesStale.code, Severity::Note},
                    Text::tr("The object's tile coordinates are out of date, which does no harm"),
-                   placeOf(placed, Word::SpeedX),
+                   placeOf(placed, AnyObject::storedTile.column),
                    {objectFix(Text::tr("CalcCowID"), placed, [](Object& same) { calcCowId(same); })});
     }
-    if (isOnePerTile(object) && report.find(object.tile(), object.logic) != &object) {
+    if (isOnePerTile(object) && report.find(object.tile(), logicOf(object)) != &object) {
         report.add(kinds::duplicateOnTile, Text::tr("The tile already has a %1").arg(object.logic),
                    placeOf(placed), {deleteFix(report, placed)});
     }
 }
 
 void checkTargetTile(Report& report, Placed placed, const Meaning& meaning) {
-    const Cell target = placed.object.pairAt(meaning.word, meaning.row);
+    const Cell target = meaning.target()(placed.object);
     const Fix pick = choiceFix(Text::tr("Pick a tile"), placed.index, meaning.key);
-    const bool teleports = meaning.word == Word::SpeedX && placed.object.logic != "KitchenSlime";
+    const bool teleports = traitsOf(placed.object).family == Family::Teleporter &&
+                           meaning.target() == AnyTeleporter::destination;
     if (!report.tiles().contains(target)) {
         report.add(kinds::targetInvalid,
                    Text::tr("%1: %2, %3 is off the map").arg(meaning.label).arg(target.x).arg(target.y),
@@ -70,7 +72,8 @@ void checkTargetTile(Report& report, Placed placed, const Meaning& meaning) {
 }
 
 void checkRange(Report& report, Placed placed, const Meaning& meaning) {
-    if (const int value = placed.object[meaning.word]; !meaning.allows(value)) {
+    const int value = placed.object[meaning.word];
+    if (!meaning.allows(value)) {
         report.add(kinds::valueOutOfRange, Text::tr("%1 cannot be %2").arg(meaning.label).arg(value),
                    placeOf(placed, meaning.word),
                    {setFix(placed, meaning.word, 0, Text::tr("Use the default"))});
@@ -84,22 +87,24 @@ void checkValues(Report& report, Placed placed) {
             checkTargetTile(report, placed, *meaning);
         }
     }
-    for (std::size_t index = 0; const Cell waypoint : waypointsOf(placed.object)) {
+    const std::vector<Cell> waypoints = waypointsOf(placed.object);
+    for (std::size_t index = 0; index < waypoints.size(); ++index) {
+        const Cell waypoint = waypoints[index];
         if (!report.tiles().contains(waypoint)) {
             report.add(kinds::targetInvalid,
                        Text::tr("The waypoint %1, %2 is off the map").arg(waypoint.x).arg(waypoint.y),
-                       placeOf(placed, slot(index)),
+                       placeOf(placed, PathHazard::waypoint(index).column),
                        {choiceFix(Text::tr("Pick the waypoints"), placed.index, "waypoints")});
         }
-        index += 2;
     }
 }
 
 void checkTeams(Report& report) {
-
     std::map<int, int> grunts;
-    for (const Placed& placed : report.withLogic("GruntStartingPoint")) {
-        if (const int team = placed.object[Word::Smarts]; ++grunts[team] == fullTeam + 1) {
+    for (const Placed& placed : report.withLogic(Logic::GruntStartingPoint)) {
+        const int team = GruntStart::team(placed.object);
+        ++grunts[team];
+        if (grunts[team] == fullTeam + 1) {
             report.add(
                 kinds::gruntLimit,
                 Text::tr("Team %1 has more than %2 grunts, so the map will not load").arg(team).arg(fullTeam),
@@ -109,7 +114,7 @@ void checkTeams(Report& report) {
     if (!report.isBattlez() && !grunts.contains(0)) {
         report.add(kinds::noPlayerGrunt, Text::tr("The player has no grunt"), {});
     }
-    if (report.withLogic("ExitTrigger").empty()) {
+    if (report.withLogic(Logic::ExitTrigger).empty()) {
         report.add(kinds::noFort, Text::tr("The map has no fort"), {});
     }
 }

@@ -46,19 +46,20 @@ Report::Report(const Wwd& wwd)
 
 bool Report::takesNoteAlong(const Object& object) const {
     return hasNote(object) ||
-           (object.logic == "TileTriggerSwitch" && notedLinks_.contains(addressOf(object.tile())));
+           (hasLogic(object, Logic::TileTriggerSwitch) && notedLinks_.contains(addressOf(object.tile())));
 }
 
 std::vector<std::size_t> Report::notesLinkedTo(const Object& object) const {
     const auto found = notesByLink_.find(addressOf(object.tile()));
-    return object.logic == "TileTriggerSwitch" && found != notesByLink_.end() ? found->second
-                                                                              : std::vector<std::size_t>();
+    return hasLogic(object, Logic::TileTriggerSwitch) && found != notesByLink_.end()
+               ? found->second
+               : std::vector<std::size_t>();
 }
 
-std::vector<Placed> Report::withLogic(std::string_view logic) const {
+std::vector<Placed> Report::withLogic(Logic logic) const {
     std::vector<Placed> found;
     std::ranges::copy_if(placed_, std::back_inserter(found),
-                         [&](Placed each) { return each.object.logic == logic; });
+                         [&](Placed each) { return hasLogic(each.object, logic); });
     return found;
 }
 
@@ -67,11 +68,11 @@ void Report::add(ProblemKind kind, Text message, Place place, std::vector<Fix> f
 }
 
 Place placeOf(Placed placed, std::optional<Word> word) {
-    return {0, word ? keyOf(*word) : "", {placed.object.tile()}, placed.index};
+    return {.field = word ? keyOf(*word) : "", .cells = {placed.object.tile()}, .object = placed.index};
 }
 
 Place placeOf(Cell tile) {
-    return {0, {}, {tile}};
+    return {.field = {}, .cells = {tile}};
 }
 
 Fix objectFix(Text label, Placed placed, std::function<void(Object&)> edit, Fix::When when) {
@@ -80,7 +81,7 @@ Fix objectFix(Text label, Placed placed, std::function<void(Object&)> edit, Fix:
         edit(object);
         return Level::of(level).replaceObject(index, std::move(object));
     };
-    return {std::move(label), when, apply, true};
+    return {.label = std::move(label), .when = when, .apply = apply, .independent = true};
 }
 
 Fix setFix(Placed placed, Word word, int value, Text label) {
@@ -106,11 +107,17 @@ Fix deleteFix(const Report& report, Placed placed) {
 Fix addFix(Object object) {
     Text label = Text::tr("Add a %1").arg(object.logic);
     const DraftEdit add = [added = std::move(object)](Draft& draft) { draft.add(added); };
-    return {std::move(label), Fix::When::Unasked, JointOperation{editAll, add}, true};
+    return {.label = std::move(label),
+            .when = Fix::When::Unasked,
+            .apply = JointOperation{editAll, add},
+            .independent = true};
 }
 
 Fix choiceFix(Text label, std::size_t object, std::string_view key) {
-    return {std::move(label), Fix::When::ByChoice, nullptr, false, {0, std::string(key), {}, object}};
+    return {.label = std::move(label),
+            .when = Fix::When::ByChoice,
+            .apply = nullptr,
+            .ask = {.field = std::string(key), .cells = {}, .object = object}};
 }
 
 std::vector<Problem> checkMap(const Wwd& wwd) {

@@ -23,7 +23,7 @@ public:
 
     /// The objects that the game keeps: those on the map.
     std::span<const Placed> placed() const { return placed_; }
-    std::vector<Placed> withLogic(std::string_view logic) const;
+    std::vector<Placed> withLogic(Logic logic) const;
     bool isBattlez() const { return battlez_; }
     /// Whether a designer's note would go with the object: its own, or that of a trigger that only it drives.
     bool takesNoteAlong(const Object& object) const;

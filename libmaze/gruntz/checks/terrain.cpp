@@ -1,14 +1,18 @@
 #include "libmaze/gruntz/checks/report.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/items.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 namespace {
 
 void checkGiantRockTile(Report& report, Cell cell, std::set<Cell>& reported) {
     Cell centre = cell - giantRockPart(report.tiles()[cell]).value_or(Cell{});
-    centre = report.tiles().contains(centre) ? centre : cell;
-    if (report.giantRockNear(cell) == nullptr && reported.insert(centre).second) {
+    if (!report.tiles().contains(centre)) {
+        centre = cell;
+    }
+    if (!report.giantRockOver(cell) && !reported.contains(centre)) {
+        reported.insert(centre);
         report.add(kinds::giantRockMissing, Text::tr("The giant rock has no GiantRock object"),
                    placeOf(centre), {addFix(makeGiantRock(centre))});
     }
@@ -25,27 +29,25 @@ void checkTilesHaveObjects(Report& report) {
         if (report.attributeAt(cell) == Attribute::GiantRock) {
             checkGiantRockTile(report, cell, giantRocks);
         }
-        if (isBrick(numberOf(report.tiles()[cell])) && report.find(cell, "Brickz") == nullptr) {
+        if (isBrick(numberOf(report.tiles()[cell])) && report.find(cell, Logic::Brickz) == nullptr) {
             --left;
             report.add(kinds::brickLogicMissing,
                        Text::tr("The bricks have no Brickz object, so the game quits when they are broken"),
-                       placeOf(cell), {addFix(makeObject("Brickz", cell))});
+                       placeOf(cell), {addFix(makeObject(Logic::Brickz, cell))});
         }
-        if (switchKind(report.effectiveAt(cell)) && report.find(cell, "TileTriggerSwitch") == nullptr) {
+        if (switchKind(report.effectiveAt(cell)) && report.find(cell, Logic::TileTriggerSwitch) == nullptr) {
             --left;
             report.add(
                 kinds::switchLogicMissing,
                 Text::tr("The switch has no TileTriggerSwitch object, so the game stops when it is pressed"),
-                placeOf(cell), {addFix(makeObject("TileTriggerSwitch", cell))});
+                placeOf(cell), {addFix(makeObject(Logic::TileTriggerSwitch, cell))});
         }
     }
 }
 
-void checkRevealed(Report& report, Placed placed, Word word, bool zeroIsDefault) {
-    const int number = placed.object[word];
-    if (number == 0 && zeroIsDefault) {
-        return;
-    }
+void checkRevealed(Report& report, Placed placed, NumberProperty revealed) {
+    const int number = revealed(placed.object);
+    const Word word = revealed.word;
     const Fix choose = choiceFix(Text::tr("Choose a tile"), placed.index, keyOf(word));
     if (!hasPicture(number)) {
         report.add(kinds::revealedTileInvalid,
@@ -60,7 +62,7 @@ void checkRevealed(Report& report, Placed placed, Word word, bool zeroIsDefault)
 void checkGrunt(Report& report, Placed placed) {
     const Object& grunt = placed.object;
     const Attribute ground = report.attributeAt(grunt.tile());
-    const bool swims = isWater(ground) && grunt[Word::Smarts] != 0 && grunt[Word::Powerup] == item::toob;
+    const bool swims = isWater(ground) && GruntStart::isEnemy(grunt) && GruntStart::tool(grunt) == item::toob;
     if (!isSafeGround(ground) && !swims) {
         report.add(kinds::gruntTileInvalid,
                    Text::tr("The grunt cannot stand on this tile, so the map will not load"), placeOf(placed),
@@ -69,28 +71,30 @@ void checkGrunt(Report& report, Placed placed) {
 }
 
 void checkGround(Report& report, Placed placed) {
-    const Bytes& logic = placed.object.logic;
+    const Logic logic = logicOf(placed.object);
     const Cell cell = placed.object.tile();
-    if (logic == "CoveredPowerup") {
+    if (logic == Logic::CoveredPowerup) {
         if (!isCover(report.attributeAt(cell))) {
             report.add(kinds::coverTileInvalid,
                        Text::tr("There is no rock, mound or hole here to hide anything"), placeOf(placed),
                        {deleteFix(report, placed)});
         }
-        checkRevealed(report, placed, Word::Smarts, true);
-    } else if (logic == "GiantRock") {
-        for (const Cell offset : threeByThree) {
-            checkRevealed(report, placed, revealedWord(offset), false);
+        if (CoveredPowerup::revealedTile(placed.object) != 0) {
+            checkRevealed(report, placed, CoveredPowerup::revealedTile);
         }
-    } else if (logic == "TileSecretTrigger") {
-        checkRevealed(report, placed, Word::Smarts, false);
-    } else if (logic == "GruntStartingPoint") {
+    } else if (logic == Logic::GiantRock) {
+        for (const Cell offset : threeByThree) {
+            checkRevealed(report, placed, GiantRock::revealedTile(offset));
+        }
+    } else if (logic == Logic::TileSecretTrigger) {
+        checkRevealed(report, placed, SecretTrigger::temporaryTile);
+    } else if (logic == Logic::GruntStartingPoint) {
         checkGrunt(report, placed);
-    } else if (logic == "Brickz" && !isBrick(numberOf(report.tiles()[cell]))) {
+    } else if (logic == Logic::Brickz && !isBrick(numberOf(report.tiles()[cell]))) {
         report.add(kinds::brickTileInvalid,
                    Text::tr("The Brickz object is not on bricks, so the map will not load"), placeOf(placed),
                    {deleteFix(report, placed)});
-    } else if (logic == "TileTriggerSwitch" && !switchKind(report.effectiveAt(cell))) {
+    } else if (logic == Logic::TileTriggerSwitch && !switchKind(report.effectiveAt(cell))) {
         report.add(kinds::switchTileInvalid,
                    Text::tr("The switch object is not on a switch, so the map will not load"),
                    placeOf(placed), {deleteFix(report, placed)});

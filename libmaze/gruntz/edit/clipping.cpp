@@ -5,6 +5,7 @@
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/megaphones.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 namespace {
@@ -15,17 +16,19 @@ using Places = std::function<std::optional<Cell>(Cell)>;
 void addCopies(Draft& draft, std::vector<Object> copies, const Places& placeOf) {
     std::map<std::int32_t, std::int32_t> addresses;
     for (const Object& copy : copies) {
-        if (copy.logic == "TileTriggerSwitch") {
+        if (hasLogic(copy, Logic::TileTriggerSwitch)) {
             addresses.emplace(addressOf(copy.tile()), addressOf(placeOf(copy.tile()).value()));
         }
     }
-    for (int order = nextCallOrder(draft.objects()); const std::size_t index : megaphoneQueue(copies)) {
-        copies[index][Word::Score] = order++;
+    int order = nextCallOrder(draft.objects());
+    for (const std::size_t index : megaphoneQueue(copies)) {
+        Megaphone::order.set(copies[index], order);
+        ++order;
     }
     for (Object& copy : copies) {
         const Cell step = placeOf(copy.tile()).value() - copy.tile();
         // A hazard's path is part of the hazard, while a teleporter's destination is a place on the map.
-        const bool ownsPath = followsWaypoints(copy) || copy.logic == "KitchenSlime";
+        const bool ownsPath = followsWaypoints(copy) || hasLogic(copy, Logic::KitchenSlime);
         moveTargets(copy,
                     [&](Cell target) { return placeOf(target).value_or(ownsPath ? target + step : target); });
         shiftBy(copy, pixelsOf(step));
@@ -33,8 +36,8 @@ void addCopies(Draft& draft, std::vector<Object> copies, const Places& placeOf) 
         for (const std::int32_t address : switchesOf(copy)) {
             if (addresses.contains(address)) {
                 switches.push_back(addresses.at(address));
-            } else if (copy.logic != "TileTriggerSwitch" &&
-                       draft.find(tileAt(address), "TileTriggerSwitch") != nullptr) {
+            } else if (!hasLogic(copy, Logic::TileTriggerSwitch) &&
+                       draft.find(tileAt(address), Logic::TileTriggerSwitch) != nullptr) {
                 switches.push_back(address);
             }
         }
@@ -62,7 +65,8 @@ Clipping clipObjects(const Survey& survey, std::span<const std::size_t> objects)
     Clipping clipping;
     std::set<Cell> cells;
     for (const std::size_t index : withCompanions(objects, survey)) {
-        if (const Object& object = survey.objects()[index]; survey.tiles().contains(object.tile())) {
+        const Object& object = survey.objects()[index];
+        if (survey.tiles().contains(object.tile())) {
             clipping.objects.push_back(object);
             std::ranges::copy(tilesOwnedBy(object, survey), std::inserter(cells, cells.end()));
         }

@@ -4,14 +4,15 @@
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/megaphones.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 
 Object makeGiantRock(Cell centre) {
-    Object rock = makeObject("GiantRock", centre);
+    Object rock = makeObject(Logic::GiantRock, centre);
     // A 0 would be tile 0, which ends the game.
     for (const Cell offset : threeByThree) {
-        rock[revealedWord(offset)] = numberOf(tile::ground);
+        GiantRock::revealedTile(offset).set(rock, numberOf(tile::ground));
     }
     return rock;
 }
@@ -31,6 +32,11 @@ std::size_t Draft::add(Object object) {
     return plane.objects.size() - 1;
 }
 
+std::size_t Draft::findOrAdd(Cell cell, Logic logic) {
+    const auto index = indexOn(cell, logic);
+    return index ? *index : add(makeObject(logic, cell));
+}
+
 void Draft::remove(std::size_t index) {
     if (!removed_.insert(index).second) {
         return;
@@ -38,7 +44,7 @@ void Draft::remove(std::size_t index) {
     leave(index);
     const Object gone = std::exchange(plane.objects[index], {});
     lostMegaphone_ = lostMegaphone_ || itemOf(gone) == item::megaphone;
-    if (gone.logic == "TileTriggerSwitch" && find(gone.tile(), gone.logic) == nullptr) {
+    if (hasLogic(gone, Logic::TileTriggerSwitch) && find(gone.tile(), Logic::TileTriggerSwitch) == nullptr) {
         lostSwitches_.insert(addressOf(gone.tile()));
     }
 }
@@ -56,7 +62,7 @@ void Draft::touch(Cell cell) {
     }
 }
 
-void Draft::removeAll(Cell cell, std::string_view logic) {
+void Draft::removeAll(Cell cell, Logic logic) {
     while (const auto index = indexOn(cell, logic)) {
         remove(*index);
     }
@@ -64,37 +70,35 @@ void Draft::removeAll(Cell cell, std::string_view logic) {
 
 void Draft::removeUnfit(Cell cell) {
     if (!isCover(attributeAt(cell)) && isCover(before_.attributeAt(cell))) {
-        removeAll(cell, "CoveredPowerup");
+        removeAll(cell, Logic::CoveredPowerup);
     }
     if (!switchKind(effectiveAt(cell))) {
-        removeAll(cell, "TileTriggerSwitch");
+        removeAll(cell, Logic::TileTriggerSwitch);
     }
     if (!isBrick(numberOf(tiles()[cell]))) {
-        removeAll(cell, "Brickz");
+        removeAll(cell, Logic::Brickz);
     }
     if (!canFlip(effectiveAt(cell)) && canFlip(before_.effectiveAt(cell))) {
-        removeAll(cell, "TileTrigger");
+        removeAll(cell, Logic::TileTrigger);
     }
 }
 
 void Draft::addNeeded(Cell cell) {
-    const auto needed = [&](std::string_view logic) -> Object& {
-        const auto index = indexOn(cell, logic);
-        return (*this)[index ? *index : add(makeObject(logic, cell))];
-    };
     if (isBrick(numberOf(tiles()[cell]))) {
-        needed("Brickz");
+        findOrAdd(cell, Logic::Brickz);
     }
     if (const auto kind = switchKind(effectiveAt(cell))) {
         // The game refuses an orange switch with an empty list, and takes one that lists itself.
-        if (Object& object = needed("TileTriggerSwitch");
-            kind == Attribute::OrangeSwitch && object[slot(0)] == 0) {
-            object[slot(0)] = addressOf(cell);
+        Object& object = (*this)[findOrAdd(cell, Logic::TileTriggerSwitch)];
+        const NumberProperty first = SwitchList::entry(0);
+        if (kind == Attribute::OrangeSwitch && first(object) == 0) {
+            first.set(object, addressOf(cell));
         }
     }
     if (isAutomaticBridge(effectiveAt(cell)) && !isAutomaticBridge(before_.effectiveAt(cell))) {
-        if (Object& trigger = needed("TileTrigger"); trigger[Word::Damage] == 0) {
-            trigger[Word::Damage] = usualTriggerTime;
+        Object& trigger = (*this)[findOrAdd(cell, Logic::TileTrigger)];
+        if (TileTrigger::timeOn(trigger) == 0) {
+            TileTrigger::timeOn.set(trigger, usualTriggerTime);
         }
     }
 }
@@ -103,10 +107,10 @@ void Draft::syncTileObjects() {
     // Giant rocks first, since they decide what the tiles around them reveal.
     for (const Cell cell : touched_) {
         const bool isCentre = tiles()[cell] == tile::giantRockCentre;
-        if (isCentre && find(cell, "GiantRock") == nullptr) {
+        if (isCentre && find(cell, Logic::GiantRock) == nullptr) {
             add(makeGiantRock(cell));
         } else if (attributeAt(cell) != Attribute::GiantRock || (!isCentre && giantRockPart(tiles()[cell]))) {
-            removeAll(cell, "GiantRock");
+            removeAll(cell, Logic::GiantRock);
         }
     }
     for (const Cell cell : touched_) {
@@ -116,13 +120,15 @@ void Draft::syncTileObjects() {
     for (const Cell cell : std::exchange(touched_, {})) {
         addNeeded(cell);
     }
-    if (std::exchange(lostMegaphone_, false)) {
+    if (lostMegaphone_) {
+        lostMegaphone_ = false;
         renumberMegaphones(editable());
     }
 }
 
 void Draft::dropLostLinks() {
-    if (const auto lost = std::exchange(lostSwitches_, {}); !lost.empty()) {
+    const std::set<std::int32_t> lost = std::exchange(lostSwitches_, {});
+    if (!lost.empty()) {
         editLinks([&](std::int32_t address) { return lost.contains(address) ? 0 : address; });
     }
 }
@@ -131,7 +137,7 @@ void Draft::editLinks(const std::function<std::int32_t(std::int32_t)>& edit) {
     for (std::size_t index = 0; index < plane.objects.size(); ++index) {
         Object& object = plane.objects[index];
         // Other switches do not use their slots, and what they hold is left alone.
-        const bool isSwitch = object.logic == "TileTriggerSwitch";
+        const bool isSwitch = hasLogic(object, Logic::TileTriggerSwitch);
         if (switchSlots(object) == 0 ||
             (isSwitch && switchKind(effectiveAt(object.tile())) != Attribute::OrangeSwitch)) {
             continue;
@@ -143,11 +149,21 @@ void Draft::editLinks(const std::function<std::int32_t(std::int32_t)>& edit) {
         if (now == old) {
             continue;
         }
-        setSwitches(object, isSwitch && now.empty() ? std::vector{addressOf(object.tile())} : now);
-        if (now.empty() && !isSwitch && object.logic != "CheckpointTrigger" &&
-            !isAutomaticBridge(effectiveAt(object.tile()))) {
-            remove(index);
-        }
+        relink(index, now);
+    }
+}
+
+void Draft::relink(std::size_t index, std::span<const std::int32_t> switches) {
+    Object& object = plane.objects[index];
+    setSwitches(object, switches);
+    if (!switches.empty()) {
+        return;
+    }
+    if (hasLogic(object, Logic::TileTriggerSwitch)) {
+        setSwitches(object, std::array{addressOf(object.tile())});
+    } else if (!hasLogic(object, Logic::CheckpointTrigger) &&
+               !isAutomaticBridge(effectiveAt(object.tile()))) {
+        remove(index);
     }
 }
 

@@ -24,6 +24,8 @@ public:
 
     void replace(std::size_t index, Object object);
     std::size_t add(Object object);
+    /// The first such object on a tile, which is added if there is none.
+    std::size_t findOrAdd(Cell cell, Logic logic);
     /// If it was the last switch on its tile, links to it go too.
     void remove(std::size_t index);
     bool isRemoved(std::size_t index) const { return removed_.contains(index); }
@@ -37,11 +39,14 @@ public:
 
     /// Changes each link by `edit`, which returns 0 to drop it. A trigger that loses its last link goes.
     void editLinks(const std::function<std::int32_t(std::int32_t address)>& edit);
+    /// Sets an object's list of switches. With none left, an orange switch lists itself, and a trigger that
+    /// has nothing else to do goes.
+    void relink(std::size_t index, std::span<const std::int32_t> switches);
     /// Drops the links to switches that have been removed.
     void dropLostLinks();
 
 private:
-    void removeAll(Cell cell, std::string_view logic);
+    void removeAll(Cell cell, Logic logic);
     void removeUnfit(Cell cell);
     void addNeeded(Cell cell);
 

@@ -5,6 +5,7 @@
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/meanings.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 namespace {
@@ -13,9 +14,8 @@ using Moves = std::vector<std::pair<std::size_t, Cell>>;
 
 std::vector<std::size_t> ownersOf(Cell cell, const Survey& survey) {
     std::vector<std::size_t> owners = survey.objectsOn(cell);
-    if (const Object* const rock =
-            survey.attributeAt(cell) == Attribute::GiantRock ? survey.giantRockNear(cell) : nullptr) {
-        owners.push_back(static_cast<std::size_t>(rock - survey.objects().data()));
+    if (const auto rock = survey.giantRockOver(cell)) {
+        owners.push_back(*rock);
     }
     std::erase_if(owners,
                   [&](std::size_t index) { return tilesOwnedBy(survey.objects()[index], survey).empty(); });
@@ -31,7 +31,7 @@ void shiftAll(Draft& draft, const Moves& moves) {
         const Object old = draft[index];
         Object object = old;
         shiftBy(object, pixels);
-        if (old.logic == "TileTriggerSwitch") {
+        if (hasLogic(old, Logic::TileTriggerSwitch)) {
             addresses.emplace(addressOf(old.tile()), object[Word::Id]);
             if (stale.contains(old[Word::Id])) {
                 addresses.emplace(old[Word::Id], object[Word::Id]);
@@ -44,15 +44,29 @@ void shiftAll(Draft& draft, const Moves& moves) {
 }
 
 Cell tileAfter(const Object& object, Cell pixels) {
-    const Cell pixel = wrappingSum(object.pairAt(Word::X, Word::Y), pixels);
+    const Cell pixel = wrappingSum(object.position(), pixels);
     return {pixel.x >> 5, pixel.y >> 5};
 }
 
 bool hasRoom(const Survey& survey, Cell cell, TileId tile, std::span<const std::size_t> moving) {
     const std::vector<std::size_t> owners = ownersOf(cell, survey);
-    return owners.empty() ? canTake(survey, cell, tile) : std::ranges::all_of(owners, [&](std::size_t owner) {
-        return std::ranges::binary_search(moving, owner);
-    });
+    if (owners.empty()) {
+        return canTake(survey, cell, tile);
+    }
+    return std::ranges::all_of(owners,
+                               [&](std::size_t owner) { return std::ranges::binary_search(moving, owner); });
+}
+
+/// Takes a switch's or brick stack's tile off the map, or out from under its cover.
+void removeOwnedTile(Draft& draft, Cell cell) {
+    if (!draft.revealedAt(cell)) {
+        draft.setTile(cell, surfaceUnder(draft.tiles()[cell]));
+    } else if (const auto hider = draft.indexOn(cell, Logic::CoveredPowerup)) {
+        CoveredPowerup::revealedTile.set(draft[*hider], 0);
+    } else if (const auto index = draft.giantRockOver(cell)) {
+        Object& rock = draft[*index];
+        GiantRock::revealedTile(cell - rock.tile()).set(rock, numberOf(tile::ground));
+    }
 }
 
 } // namespace
@@ -63,7 +77,7 @@ std::vector<Cell> tilesOwnedBy(const Object& object, const Survey& survey) {
         return {};
     }
     const Attribute top = survey.attributeAt(cell);
-    if (object.logic == "GiantRock" && top == Attribute::GiantRock) {
+    if (hasLogic(object, Logic::GiantRock) && top == Attribute::GiantRock) {
         std::vector<Cell> parts;
         for (const Cell step : threeByThree) {
             if (survey.attributeAt(cell + step) == Attribute::GiantRock) {
@@ -72,10 +86,14 @@ std::vector<Cell> tilesOwnedBy(const Object& object, const Survey& survey) {
         }
         return parts;
     }
-    const bool owns = (object.logic == "TileTriggerSwitch" && switchKind(survey.effectiveAt(cell))) ||
-                      (object.logic == "TileTrigger" && canFlip(survey.effectiveAt(cell))) ||
-                      (object.logic == "CoveredPowerup" && isCover(top)) ||
-                      (object.logic == "Brickz" && isBrick(numberOf(survey.tiles()[cell])));
+    bool owns = false;
+    switch (logicOf(object)) {
+    case Logic::TileTriggerSwitch: owns = switchKind(survey.effectiveAt(cell)).has_value(); break;
+    case Logic::TileTrigger: owns = canFlip(survey.effectiveAt(cell)); break;
+    case Logic::CoveredPowerup: owns = isCover(top); break;
+    case Logic::Brickz: owns = isBrick(numberOf(survey.tiles()[cell])); break;
+    default: break;
+    }
     return owns ? std::vector{cell} : std::vector<Cell>();
 }
 
@@ -90,12 +108,17 @@ bool canTake(const Survey& survey, Cell cell, TileId tile) {
 
 std::vector<std::size_t> withCompanions(std::span<const std::size_t> objects, const Survey& survey) {
     std::set<std::size_t> all(objects.begin(), objects.end());
-    for (std::vector<std::size_t> pending(objects.begin(), objects.end()); !pending.empty();) {
+    std::vector<std::size_t> pending(objects.begin(), objects.end());
+    while (!pending.empty()) {
         const Object& object = survey.objects()[pending.back()];
         pending.pop_back();
         for (const Cell cell : tilesOwnedBy(object, survey)) {
-            std::ranges::copy_if(ownersOf(cell, survey), std::back_inserter(pending),
-                                 [&](std::size_t other) { return all.insert(other).second; });
+            for (const std::size_t other : ownersOf(cell, survey)) {
+                if (!all.contains(other)) {
+                    all.insert(other);
+                    pending.push_back(other);
+                }
+            }
         }
     }
     return {all.begin(), all.end()};
@@ -104,8 +127,8 @@ std::vector<std::size_t> withCompanions(std::span<const std::size_t> objects, co
 std::map<std::int32_t, Cell> switchesByStaleId(const Survey& survey) {
     std::map<std::int32_t, Cell> stale;
     for (const Object& object : survey.objects()) {
-        if (object.logic == "TileTriggerSwitch" &&
-            survey.find(tileAt(object[Word::Id]), object.logic) == nullptr) {
+        if (hasLogic(object, Logic::TileTriggerSwitch) &&
+            survey.find(tileAt(object[Word::Id]), Logic::TileTriggerSwitch) == nullptr) {
             stale.emplace(object[Word::Id], object.tile());
         }
     }
@@ -115,10 +138,10 @@ std::map<std::int32_t, Cell> switchesByStaleId(const Survey& survey) {
 void moveTargets(Object& object, const std::function<Cell(Cell)>& moved) {
     constexpr int farthest = 1 << 20;
     const auto plausible = [](int value) { return value > -farthest && value < farthest; };
-    for (const auto& [column, row] : targetWordsOf(object)) {
-        if (const Cell target = object.pairAt(column, row);
-            target != Cell{} && plausible(target.x) && plausible(target.y)) {
-            object.setPair(column, row, moved(target));
+    for (const TileProperty property : targetPropertiesOf(object)) {
+        const Cell target = property(object);
+        if (target != Cell{} && plausible(target.x) && plausible(target.y)) {
+            property.set(object, moved(target));
         }
     }
 }
@@ -136,8 +159,8 @@ Result<void> moveObjects(Draft& draft, std::span<const std::size_t> objects, Cel
     for (const std::size_t index : all) {
         const Object& object = draft[index];
         const std::vector<Cell> owned = tilesOwnedBy(object, draft);
-        const Cell own =
-            owned.empty() || tileAfter(object, pixels) == object.tile() + step ? pixels : pixelsOf(step);
+        const bool wouldLeaveItsTile = !owned.empty() && tileAfter(object, pixels) != object.tile() + step;
+        const Cell own = wouldLeaveItsTile ? pixelsOf(step) : pixels;
         if (draft.tiles().contains(object.tile()) && !draft.tiles().contains(tileAfter(object, own))) {
             return fail(Text::tr("That would move an object off the map."));
         }
@@ -170,7 +193,10 @@ void moveWithTiles(Draft& draft, std::span<const CellMove> moves) {
     Moves shifts;
     for (const auto& [from, to] : moves) {
         places.emplace(from, to);
-        for (const std::size_t index : from == to ? std::vector<std::size_t>() : draft.objectsOn(from)) {
+        if (from == to) {
+            continue;
+        }
+        for (const std::size_t index : draft.objectsOn(from)) {
             shifts.emplace_back(index, pixelsOf(to - from));
         }
     }
@@ -195,20 +221,17 @@ void deleteObjects(Draft& draft, std::span<const std::size_t> objects) {
         const Object object = draft[index];
         const std::vector<Cell> owned = tilesOwnedBy(object, draft);
         draft.remove(index);
-        if (object.logic == "TileTrigger" || draft.find(object.tile(), object.logic) != nullptr) {
+        const Logic logic = logicOf(object);
+        if (logic == Logic::TileTrigger || draft.find(object.tile(), logic) != nullptr) {
             continue;
         }
         for (const Cell cell : owned) {
-            const auto hider = draft.indexOn(cell, "CoveredPowerup");
-            if (object.logic == "CoveredPowerup") {
+            if (logic == Logic::CoveredPowerup) {
                 draft.touch(cell);
-            } else if (object.logic == "GiantRock" || !draft.revealedAt(cell)) {
+            } else if (logic == Logic::GiantRock) {
                 draft.setTile(cell, surfaceUnder(draft.tiles()[cell]));
-            } else if (hider) {
-                draft[*hider][Word::Smarts] = 0;
-            } else if (const Object* const rock = draft.giantRockNear(cell)) {
-                draft[*draft.indexOn(rock->tile(), "GiantRock")][revealedWord(cell - rock->tile())] =
-                    numberOf(tile::ground);
+            } else {
+                removeOwnedTile(draft, cell);
             }
         }
     }

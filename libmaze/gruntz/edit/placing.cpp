@@ -6,26 +6,28 @@
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/megaphones.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 namespace {
 
-Object withUsualValues(std::string_view logic) {
+Object withUsualValues(Logic logic) {
+    constexpr int usualMinutes = 5;
     Object object = makeObject(logic, {});
-    if (logic == "LevelTime") {
-        object[Word::Score] = 5;
-    } else if (logic == "CoveredPowerup") {
-        object[Word::Powerup] = item::coin;
-    } else if (logic == "TileSecretTrigger") {
-        object[Word::Smarts] = numberOf(tile::ground);
-        object[Word::Damage] = usualSecretTime;
-    } else if (logic == "StaticHazard") {
-        object[Word::Damage] = usualTriggerTime;
-    } else if (logic == "VoiceTrigger") {
-        object[Word::Smarts] = 811;
-    } else if (isSound(object)) {
+    switch (logic) {
+    case Logic::LevelTime: ClockTime::minutes.set(object, usualMinutes); break;
+    case Logic::CoveredPowerup: Hider::hiddenItem.set(object, item::coin); break;
+    case Logic::TileSecretTrigger:
+        SecretTrigger::temporaryTile.set(object, numberOf(tile::ground));
+        SecretTrigger::timeOn.set(object, usualSecretTime);
+        break;
+    case Logic::StaticHazard: StaticHazard::pause.set(object, usualTriggerTime); break;
+    case Logic::VoiceTrigger: VoiceTrigger::voiceGroup.set(object, VoiceTrigger::puzzleAhead); break;
+    default: break;
+    }
+    if (isSound(object)) {
         object.animation = "LEVEL_AMBIENT_WATER";
-        object[Word::Damage] = 100;
+        AmbientSound::volume.set(object, AmbientSound::fullVolume);
     }
     return object;
 }
@@ -33,65 +35,78 @@ Object withUsualValues(std::string_view logic) {
 void addItems(std::vector<Prototype>& all, const Text& group, bool (*wanted)(int)) {
     for (const Item& item : items()) {
         if (wanted(item.id) && !item.imageSet.empty() && &item == itemNumbered(item.id)) {
-            Object icon = makeObject("InGameIcon", {});
+            Object icon = makeObject(Logic::InGameIcon, {});
             setItem(icon, item.id, {});
             all.push_back({std::move(icon), item.label, item.help, group});
         }
     }
 }
 
+void addEnemies(std::vector<Prototype>& all) {
+    for (int number = 1; behaviourNumbered(number) != nullptr; ++number) {
+        Object enemy = makeObject(Logic::GruntStartingPoint, {});
+        GruntStart::team.set(enemy, 1);
+        GruntStart::behaviour.set(enemy, number);
+        const Text help =
+            Text::tr("A grunt of team 1 who acts as a %1.").arg(behaviourNumbered(number)->label);
+        all.push_back({enemy, nameOf(enemy), help, Text::tr("Enemies")});
+    }
+}
+
 std::vector<Prototype> makePrototypes() {
     std::vector<Prototype> all;
-    for (const Logic& logic : logics()) {
-        if (logic.name == "CoveredPowerup") {
+    for (const LogicTraits& traits : logics()) {
+        // Items come before the puzzles, and powerups and enemies before the hazards.
+        if (traits.logic == Logic::CoveredPowerup) {
             addItems(all, Text::tr("Pick-ups"), [](int id) {
                 return id >= item::megaphone && !item::isPowerup(id) && !item::isCurse(id);
             });
             addItems(all, Text::tr("Tools"), item::isTool);
             addItems(all, Text::tr("Toys"), item::isToy);
-        } else if (logic.name == "RollingBall") {
+        } else if (traits.logic == Logic::RollingBall) {
             addItems(all, Text::tr("Powerups and curses"),
                      [](int id) { return item::isPowerup(id) || item::isCurse(id); });
-            for (int number = 1; const Behaviour* const behaviour = behaviourNumbered(number); ++number) {
-                Object enemy = makeObject("GruntStartingPoint", {});
-                enemy[Word::Smarts] = 1;
-                enemy[Word::Points] = number;
-                all.push_back({enemy, nameOf(enemy),
-                               Text::tr("A grunt of team 1 who acts as a %1.").arg(behaviour->label),
-                               Text::tr("Enemies")});
-            }
+            addEnemies(all);
         }
-        if (!logic.group.empty()) {
-            all.push_back({withUsualValues(logic.name), logic.label, logic.help, logic.group});
+        if (!traits.group.empty()) {
+            all.push_back({withUsualValues(traits.logic), traits.label, traits.help, traits.group});
         }
     }
     return all;
 }
 
-/// What Face Dir means for an item.
-int faceDirUse(int id) {
-    return (id == item::wand || id == item::scroll ? 1 : 0) +
-           (item::isPowerup(id) && id != item::conversion ? 2 : 0);
+/// The object that says what a rock hides, which is added if need be; none if there is no rock.
+std::optional<std::size_t> hiderFor(Draft& draft, Cell tile) {
+    const Attribute top = draft.attributeAt(tile);
+    if (top == Attribute::Rock || top == Attribute::RockOnAlternate) {
+        return draft.findOrAdd(tile, Logic::CoveredPowerup);
+    }
+    return draft.giantRockOver(tile);
 }
 
-/// False if there is nothing here to hide the item under.
-bool hide(Draft& draft, int id, Cell tile) {
-    const Attribute cover = draft.attributeAt(tile);
-    std::optional<std::size_t> hider;
-    if (const Object* const rock = cover == Attribute::GiantRock ? draft.giantRockNear(tile) : nullptr) {
-        hider = draft.indexOn(rock->tile(), "GiantRock");
-    } else if (cover == Attribute::Rock || cover == Attribute::RockOnAlternate) {
-        hider = draft.indexOn(tile, "CoveredPowerup");
-        hider = hider ? *hider : draft.add(makeObject("CoveredPowerup", tile));
+void hide(Draft& draft, std::size_t hider, int id) {
+    const bool wasMegaphone = itemOf(draft[hider]) == item::megaphone;
+    setItem(draft[hider], id, draft.objects());
+    if (wasMegaphone && id != item::megaphone) {
+        renumberMegaphones(draft.editable());
     }
-    if (hider) {
-        const bool wasMegaphone = itemOf(draft[*hider]) == item::megaphone;
-        setItem(draft[*hider], id, draft.objects());
-        if (wasMegaphone && id != item::megaphone) {
-            renumberMegaphones(draft.editable());
-        }
+}
+
+/// Gives a new CoveredPowerup a cover if it has none, and a fitting tile to reveal.
+void cover(Draft& draft, Object& hider) {
+    const Cell cell = hider.tile();
+    const TileId present = draft.tiles()[cell];
+    const Attribute ground = draft.attributeAt(cell);
+    if (isCover(ground)) {
+        // Otherwise the item would hang over a hole.
+        CoveredPowerup::revealedTile.set(hider, numberOf(surfaceUnder(present)));
+        return;
     }
-    return hider.has_value();
+    // A switch or pyramid stays, under the rock.
+    const bool stays = switchKind(ground) || canFlip(ground);
+    CoveredPowerup::revealedTile.set(hider, stays ? numberOf(present) : 0);
+    draft.setTile(cell,
+                  lookOf(present).surface == Surface::AlternateGround ? tile::rockOnAlternate : tile::rock);
 }
 
 } // namespace
@@ -106,17 +121,29 @@ void setItem(Object& object, int id, std::span<const Object> all) {
     if (old == id && (isHider(object) || itemShownBy(object.imageSet) != nullptr)) {
         return;
     }
-    const auto holds = [](int item) { return item == item::megaphone || item == item::toyBox; };
-    if (holds(old) || holds(id)) {
-        object[Word::Score] = id == item::megaphone ? nextCallOrder(all) : 0;
-        object[Word::Points] = holds(id) ? (id == item::toyBox ? item::beachBall : item::gauntlets) : 0;
-        object[Word::Damage] = holds(id) ? 0 : object[Word::Damage];
+    if (id == item::megaphone) {
+        Megaphone::order.set(object, nextCallOrder(all));
+        Megaphone::itemCalled.set(object, item::gauntlets);
+        ItemIcon::respawnAfter.set(object, 0);
+    } else if (id == item::toyBox) {
+        ToyBox::owner.set(object, 0);
+        ToyBox::toy.set(object, item::beachBall);
+        ItemIcon::respawnAfter.set(object, 0);
+    } else if (old == item::megaphone) {
+        Megaphone::order.set(object, 0);
+        Megaphone::itemCalled.set(object, 0);
+    } else if (old == item::toyBox) {
+        ToyBox::owner.set(object, 0);
+        ToyBox::toy.set(object, 0);
     }
-    if (faceDirUse(old) != faceDirUse(id)) {
-        object[Word::FaceDir] = 0;
+    if (item::castsSpell(old) != item::castsSpell(id)) {
+        AnyItem::spell.set(object, 0);
+    }
+    if (item::hasDuration(old) != item::hasDuration(id)) {
+        AnyItem::duration.set(object, 0);
     }
     if (isHider(object)) {
-        object[Word::Powerup] = id;
+        Hider::hiddenItem.set(object, id);
     } else {
         object.imageSet = itemNumbered(id)->imageSet;
     }
@@ -127,30 +154,28 @@ Result<void> place(Draft& draft, Object object, Cell tile) {
         return fail(Text::tr("That is off the map."));
     }
     const int id = itemOf(object).value_or(0);
-    if (id != 0 && item::isHideable(id) && hide(draft, id, tile)) {
-        return {};
+    if (id != 0 && item::isHideable(id)) {
+        if (const auto hider = hiderFor(draft, tile)) {
+            hide(draft, *hider, id);
+            return {};
+        }
     }
     centreOn(object, tile);
     calcCowId(object);
-    if (const auto other = isOnePerTile(object) ? draft.indexOn(tile, object.logic) : std::nullopt) {
+    const Logic logic = logicOf(object);
+    const auto other = draft.indexOn(tile, logic);
+    if (other && isOnePerTile(object)) {
         draft.remove(*other);
     }
     if (id == item::megaphone) {
-        object[Word::Score] = nextCallOrder(draft.objects());
+        Megaphone::order.set(object, nextCallOrder(draft.objects()));
     }
-    if (object.logic == "CoveredPowerup" && !isCover(draft.attributeAt(tile))) {
-        const bool alternate = lookOf(draft.tiles()[tile]).surface == Surface::AlternateGround;
-        // A switch or pyramid that was here is now under the rock.
-        const Attribute ground = draft.attributeAt(tile);
-        object[Word::Smarts] = switchKind(ground) || canFlip(ground) ? numberOf(draft.tiles()[tile]) : 0;
-        draft.setTile(tile, alternate ? tile::rockOnAlternate : tile::rock);
-    } else if (object.logic == "CoveredPowerup") {
-        // Otherwise the item would hang over a hole.
-        object[Word::Smarts] = numberOf(surfaceUnder(draft.tiles()[tile]));
-    } else if (object.logic == "KitchenSlime") {
+    if (logic == Logic::CoveredPowerup) {
+        cover(draft, object);
+    } else if (logic == Logic::KitchenSlime) {
         const Cell last = draft.tiles().cells().last();
-        object.setPair(Word::SpeedX, Word::SpeedY,
-                       {std::min(tile.x + 2, last.x), std::min(tile.y + 2, last.y)});
+        KitchenSlime::oppositeCorner.set(object,
+                                         {std::min(tile.x + 2, last.x), std::min(tile.y + 2, last.y)});
     }
     draft.add(std::move(object));
     return {};

@@ -1,6 +1,7 @@
 #include "libmaze/gruntz/edit/ranges.h"
 
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/views.h"
 #include "libmaze/gruntz/play/brain.h"
 #include "libmaze/gruntz/play/start.h"
 
@@ -13,6 +14,17 @@ using Spot = Ranges::Spot;
 
 Spot middleOf(Cell cell) {
     return {cell.x + 0.5, cell.y + 0.5};
+}
+
+Spot cornerOf(Cell cell) {
+    return {static_cast<double>(cell.x), static_cast<double>(cell.y)};
+}
+
+Direction directionBetween(Spot from, Spot to) {
+    if (std::abs(to.x - from.x) > std::abs(to.y - from.y)) {
+        return to.x > from.x ? Direction::Right : Direction::Left;
+    }
+    return to.y > from.y ? Direction::Down : Direction::Up;
 }
 
 int rounded(double value) {
@@ -33,7 +45,7 @@ public:
     Ranges build() {
         if (const auto hazard = Hazard::of(object_)) {
             addHazard(*hazard);
-        } else if (object_.logic == "GruntStartingPoint" && object_[Word::Smarts] != 0 &&
+        } else if (hasLogic(object_, Logic::GruntStartingPoint) && GruntStart::isEnemy(object_) &&
                    !survey_.looksLikeBattlez()) {
             addEnemy();
         }
@@ -41,26 +53,41 @@ public:
     }
 
 private:
-    void addTileHandle(Word x, Word y) {
-        ranges_.handles.push_back(
-            {middleOf(object_.pairAt(x, y)), [x, y, size = survey_.tiles().size()](Object& object, Spot to) {
-                 // 0, 0 stands for none.
-                 const Cell cell{std::clamp(rounded(to.x - 0.5), 0, size.width - 1),
-                                 std::clamp(rounded(to.y - 0.5), 0, size.height - 1)};
-                 object.setPair(x, y,
-                                cell == Cell{} || (cell == object.tile() && x == Word::SpeedX)
-                                    ? object.pairAt(x, y)
-                                    : cell);
-             }});
+    /// With `avoidsHome`, the handle cannot be dropped on the object's own tile.
+    void addTileHandle(TileProperty target, bool avoidsHome = false) {
+        const auto dragTo = [=, size = survey_.tiles().size()](Object& object, Spot to) {
+            const Cell cell{std::clamp(rounded(to.x - 0.5), 0, size.width - 1),
+                            std::clamp(rounded(to.y - 0.5), 0, size.height - 1)};
+            // 0, 0 stands for none.
+            const bool refused = cell == Cell{} || (avoidsHome && cell == object.tile());
+            if (!refused) {
+                target.set(object, cell);
+            }
+        };
+        ranges_.handles.push_back({middleOf(target(object_)), dragTo});
     }
 
-    /// `word` holds the radius less `given`.
-    void addRadiusHandle(Word word, int given, int least) {
-        ranges_.handles.push_back({{ranges_.centre.x + ranges_.radius, ranges_.centre.y},
-                                   [=, centre = ranges_.centre](Object& object, Spot to) {
-                                       object[word] =
-                                           std::clamp(distance(centre, to) - given, least, longestSide);
-                                   }});
+    void addWanderHandles(Area wander) {
+        const auto margin = [](int tiles) { return std::clamp(tiles, 0, longestSide); };
+        const auto dragTopLeft = [margin, home = home_](Object& grunt, Spot to) {
+            Margins::left.set(grunt, margin(home.x - rounded(to.x)));
+            Margins::above.set(grunt, margin(home.y - rounded(to.y)));
+        };
+        const auto dragBottomRight = [margin, home = home_](Object& grunt, Spot to) {
+            Margins::right.set(grunt, margin(rounded(to.x) - home.x - 1));
+            Margins::below.set(grunt, margin(rounded(to.y) - home.y - 1));
+        };
+        ranges_.handles.push_back({cornerOf(wander.origin), dragTopLeft});
+        ranges_.handles.push_back({cornerOf(wander.last() + Cell{1, 1}), dragBottomRight});
+    }
+
+    /// `property` holds the radius less `given`.
+    void addRadiusHandle(NumberProperty property, int given, int least) {
+        ranges_.handles.push_back(
+            {{ranges_.centre.x + ranges_.radius, ranges_.centre.y},
+             [=, centre = ranges_.centre](Object& object, Spot to) {
+                 property.set(object, std::clamp(distance(centre, to) - given, least, longestSide));
+             }});
     }
 
     void addEnemy() {
@@ -69,36 +96,24 @@ private:
         if (mind.behaviour != Conduct::None && mind.behaviour != Conduct::PostGuard) {
             ranges_.centre = middleOf(mind.post);
             ranges_.radius = senseRadius(mind.behaviour, mind.sense, tool);
-            if (const int least = senseRadius(mind.behaviour, 0, tool);
-                senseRadius(mind.behaviour, 1, tool) > least) {
-                addRadiusHandle(Word::Direction, least, 0);
+            const int least = senseRadius(mind.behaviour, 0, tool);
+            if (senseRadius(mind.behaviour, 1, tool) > least) {
+                addRadiusHandle(GruntStart::senseRange, least, 0);
             }
         }
         if (mind.behaviour == Conduct::ObjectGuard) {
-            addTileHandle(Word::XMin, Word::XMax);
+            addTileHandle(GruntStart::guardedTile);
         } else if (mind.behaviour != Conduct::PostGuard) {
             ranges_.area = mind.wander;
-            const auto corner = [this](Cell at, std::size_t first, Cell own, int sign) {
-                ranges_.handles.push_back(
-                    {{static_cast<double>(at.x), static_cast<double>(at.y)}, [=](Object& object, Spot to) {
-                         object.setPair(slot(first), slot(first + 1),
-                                        {std::clamp(sign * (rounded(to.x) - own.x), 0, longestSide),
-                                         std::clamp(sign * (rounded(to.y) - own.y), 0, longestSide)});
-                     }});
-            };
-            corner(mind.wander.origin, 0, home_, -1);
-            corner(mind.wander.last() + Cell{1, 1}, 2, home_ + Cell{1, 1}, 1);
+            addWanderHandles(mind.wander);
         }
     }
 
     void addHeadingHandle(Cell heading) {
-        ranges_.handles.push_back(
-            {middleOf(home_ + heading), [centre = ranges_.centre](Object& object, Spot to) {
-                 using enum maze::Direction;
-                 const bool sideways = std::abs(to.x - centre.x) > std::abs(to.y - centre.y);
-                 const maze::Direction vertical = to.y > centre.y ? Down : Up;
-                 setHeading(object, !sideways ? vertical : to.x > centre.x ? Right : Left);
-             }});
+        const auto dragTo = [centre = ranges_.centre](Object& object, Spot to) {
+            setHeading(object, directionBetween(centre, to));
+        };
+        ranges_.handles.push_back({middleOf(home_ + heading), dragTo});
     }
 
     void traceBall(const Hazard& ball) {
@@ -106,10 +121,13 @@ private:
         Cell cell = home_;
         Cell heading = ball.heading;
         ranges_.path = {cell};
-        for (std::int64_t time = 0;
-             survey_.tiles().contains(cell) && (ball.lifetime == 0 || time < ball.lifetime) &&
-             seen.emplace(cell, heading).second;
-             time += ball.pace) {
+        const std::int64_t lifetime =
+            ball.lifetime != 0 ? ball.lifetime : std::numeric_limits<std::int64_t>::max();
+        for (std::int64_t time = 0; time < lifetime; time += ball.pace) {
+            if (!survey_.tiles().contains(cell) || seen.contains({cell, heading})) {
+                break;
+            }
+            seen.emplace(cell, heading);
             const Attribute ground = survey_.attributeAt(cell);
             if (isBlocked(ground) || isDeadly(ground)) {
                 break;
@@ -138,15 +156,15 @@ private:
                                : std::vector<Cell>{{home_.x, 0}, {home_.x, size.height - 1}};
             addHeadingHandle(hazard.heading);
             break;
-        case Hazard::Kind::Spotlight: addRadiusHandle(Word::Smarts, 0, 1); break;
+        case Hazard::Kind::Spotlight: addRadiusHandle(Spotlight::radius, 0, 1); break;
         case Hazard::Kind::Slime:
             ranges_.area = hazard.bounds;
-            addTileHandle(Word::SpeedX, Word::SpeedY);
+            addTileHandle(KitchenSlime::oppositeCorner, /*avoidsHome=*/true);
             break;
         default:
             // The canvas draws the way between waypoints as links.
             for (std::size_t index = 1; index < hazard.waypoints.size(); ++index) {
-                addTileHandle(slot((2 * index) - 2), slot((2 * index) - 1));
+                addTileHandle(PathHazard::waypoint(index - 1));
             }
         }
     }

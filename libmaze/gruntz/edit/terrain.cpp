@@ -1,9 +1,12 @@
 #include "libmaze/gruntz/edit/terrain.h"
 
 #include "libmaze/core/painting.h"
+#include "libmaze/core/strings.h"
 #include "libmaze/gruntz/edit/moving.h"
+#include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 namespace {
@@ -32,6 +35,29 @@ std::vector<Cell> rocksToPlace(Size size, std::span<const CellEdit> edits) {
     return centres;
 }
 
+/// Adds edits that turn what is left of a giant rock into ground.
+void clearRock(std::vector<CellEdit>& edits, const TileGrid& tiles, Cell centre) {
+    for (const Cell step : threeByThree) {
+        const Cell cell = centre + step;
+        if (tiles.contains(cell) && tiles[cell] == giantRockTile(step)) {
+            edits.push_back({cell, tile::ground});
+        }
+    }
+}
+
+void shiftAudibleArea(Object& sound, Cell pixels) {
+    const Cell from{AmbientSound::audibleLeft(sound), AmbientSound::audibleTop(sound)};
+    const Cell to{AmbientSound::audibleRight(sound), AmbientSound::audibleBottom(sound)};
+    const bool isHeardEverywhere = from == Cell{} && to == Cell{};
+    if (isHeardEverywhere) {
+        return;
+    }
+    AmbientSound::audibleLeft.set(sound, wrappingSum(from, pixels).x);
+    AmbientSound::audibleTop.set(sound, wrappingSum(from, pixels).y);
+    AmbientSound::audibleRight.set(sound, wrappingSum(to, pixels).x);
+    AmbientSound::audibleBottom.set(sound, wrappingSum(to, pixels).y);
+}
+
 } // namespace
 
 std::vector<CellEdit> planPainting(const TileGrid& tiles, std::span<const CellEdit> edits) {
@@ -46,15 +72,29 @@ std::vector<CellEdit> planPainting(const TileGrid& tiles, std::span<const CellEd
     std::vector<CellEdit> all;
     for (const CellEdit& edit : wanted) {
         const auto part = giantRockPart(tiles[edit.cell]);
-        for (const Cell step : part&& edit.tile != tiles[edit.cell] ? threeByThree : Area{}) {
-            if (const Cell cell = edit.cell - *part + step;
-                tiles.contains(cell) && tiles[cell] == giantRockTile(step)) {
-                all.push_back({cell, tile::ground});
-            }
+        const bool breaksRock = part && edit.tile != tiles[edit.cell];
+        if (breaksRock) {
+            clearRock(all, tiles, edit.cell - *part);
         }
     }
     all.insert(all.end(), wanted.begin(), wanted.end());
     return lastEditsWithin(all, tiles.size());
+}
+
+std::vector<CellEdit> planOnOtherPlane(const Plane& plane, std::span<const CellEdit> edits) {
+    std::vector<CellEdit> planned = lastEditsWithin(edits, plane.tiles.size());
+    for (CellEdit& edit : planned) {
+        if (edit.tile == tileSet().blank()) {
+            edit.tile = emptyTile;
+        }
+    }
+    // The game draws the back plane from another set of pictures.
+    if (asciiLower(plane.name) == "back") {
+        std::erase_if(planned, [](CellEdit edit) {
+            return lookOf(edit.tile).surface < Surface::Backdrop && hasPicture(numberOf(edit.tile));
+        });
+    }
+    return planned;
 }
 
 void paintTiles(Draft& draft, std::span<const CellEdit> edits) {
@@ -67,8 +107,8 @@ void paintTiles(Draft& draft, std::span<const CellEdit> edits) {
 
 void shiftObjects(Draft& draft, Size size, Cell offset) {
     for (std::size_t index = 0; index < draft.objects().size(); ++index) {
-        if (const Cell tile = draft[index].tile();
-            draft.tiles().contains(tile) && !size.contains(tile + offset)) {
+        const Cell tile = draft[index].tile();
+        if (draft.tiles().contains(tile) && !size.contains(tile + offset)) {
             draft.remove(index);
         }
     }
@@ -88,11 +128,8 @@ void shiftObjects(Draft& draft, Size size, Cell offset) {
         Object object = draft[index];
         shiftBy(object, pixelsOf(offset));
         moveTargets(object, [&](Cell target) { return target + offset; });
-        const Cell from = object.pairAt(Word::XMin, Word::YMin);
-        const Cell to = object.pairAt(Word::XMax, Word::YMax);
-        if (isSound(object) && (from != Cell{} || to != Cell{})) {
-            object.setPair(Word::XMin, Word::YMin, wrappingSum(from, pixelsOf(offset)));
-            object.setPair(Word::XMax, Word::YMax, wrappingSum(to, pixelsOf(offset)));
+        if (isSound(object)) {
+            shiftAudibleArea(object, pixelsOf(offset));
         }
         draft.replace(index, std::move(object));
     }

@@ -8,6 +8,9 @@ namespace maze::gruntz {
 /// `edits` with every giant rock placed whole, and removed whole where a part is painted over.
 std::vector<CellEdit> planPainting(const TileGrid& tiles, std::span<const CellEdit> edits);
 
+/// Those of `edits` that a plane other than the main one takes. Erasing leaves a cell empty there.
+std::vector<CellEdit> planOnOtherPlane(const Plane& plane, std::span<const CellEdit> edits);
+
 void paintTiles(Draft& draft, std::span<const CellEdit> edits);
 
 /// Moves every object, link and target by `offset`, and removes the objects that do not fit `size`.

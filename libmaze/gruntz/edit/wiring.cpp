@@ -3,15 +3,10 @@
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/meanings.h"
+#include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
 namespace {
-
-constexpr std::string_view switchLogic = "TileTriggerSwitch";
-
-bool isTrigger(const Object& object) {
-    return switchSlots(object) > 0 && object.logic != switchLogic;
-}
 
 bool has(const auto& values, const auto& value) {
     return std::ranges::find(values, value) != values.end();
@@ -27,6 +22,7 @@ bool keepsApart(std::optional<Attribute> kind) {
            kind == Attribute::TimerSwitch;
 }
 
+/// False if the list is full.
 bool append(Object& object, std::int32_t address) {
     std::vector<std::int32_t> switches = switchesOf(object);
     if (!has(switches, address)) {
@@ -39,21 +35,26 @@ bool append(Object& object, std::int32_t address) {
     return fits;
 }
 
+/// A trigger that a timer or secret switch drives does nothing without a time.
 void giveTime(Object& trigger, std::optional<Attribute> kind) {
-    if (trigger[Word::Damage] == 0 && (kind == Attribute::TimerSwitch || kind == Attribute::SecretSwitch) &&
-        trigger.logic != "CheckpointTrigger") {
-        trigger[Word::Damage] = kind == Attribute::TimerSwitch ? usualTimerTime : usualSecretTime;
+    if (hasLogic(trigger, Logic::CheckpointTrigger) || TileTrigger::timeOn(trigger) != 0) {
+        return;
+    }
+    if (kind == Attribute::TimerSwitch) {
+        TileTrigger::timeOn.set(trigger, usualTimerTime);
+    } else if (kind == Attribute::SecretSwitch) {
+        TileTrigger::timeOn.set(trigger, usualSecretTime);
     }
 }
 
 Result<void> link(Draft& draft, Cell from, Cell target) {
     const auto kind = kindAt(draft, from);
-    std::string_view logic = kind == Attribute::SecretSwitch ? "TileSecretTrigger" : "TileTrigger";
+    Logic logic = kind == Attribute::SecretSwitch ? Logic::TileSecretTrigger : Logic::TileTrigger;
     if (!draft.tiles().contains(target)) {
         return fail(Text::tr("That is off the map."));
     }
-    if (kind == Attribute::CheckpointSwitch && draft.find(target, "CheckpointTrigger") != nullptr) {
-        logic = "CheckpointTrigger";
+    if (kind == Attribute::CheckpointSwitch && draft.find(target, Logic::CheckpointTrigger) != nullptr) {
+        logic = Logic::CheckpointTrigger;
     } else if (kind != Attribute::SecretSwitch && !canFlip(draft.effectiveAt(target))) {
         return fail(Text::tr("This switch can move only a pyramid, a bridge or a two-way arrow, and there is "
                              "none at %1, %2.")
@@ -66,16 +67,19 @@ Result<void> link(Draft& draft, Cell from, Cell target) {
             const auto other = kindAt(draft, tileAt(address));
             return other == kind || (!keepsApart(kind) && !keepsApart(other));
         });
-        if (trigger.logic == logic && fits && append(trigger, addressOf(from))) {
+        if (!hasLogic(trigger, logic) || !fits) {
+            continue;
+        }
+        if (append(trigger, addressOf(from))) {
             giveTime(trigger, kind);
             return {};
         }
     }
     Object trigger = makeObject(logic, target);
-    trigger[slot(0)] = addressOf(from);
+    setSwitches(trigger, std::array{addressOf(from)});
     giveTime(trigger, kind);
     if (kind == Attribute::SecretSwitch) {
-        trigger[Word::Smarts] = numberOf(tile::ground);
+        SecretTrigger::temporaryTile.set(trigger, numberOf(tile::ground));
     }
     draft.add(std::move(trigger));
     return {};
@@ -84,29 +88,30 @@ Result<void> link(Draft& draft, Cell from, Cell target) {
 void unlink(Draft& draft, Cell from, Cell target) {
     for (const std::size_t index : draft.objectsOn(target)) {
         std::vector<std::int32_t> switches = switchesOf(draft[index]);
-        if (!isTrigger(draft[index]) || std::erase(switches, addressOf(from)) == 0) {
-            continue;
-        }
-        setSwitches(draft[index], switches);
-        if (switches.empty() && draft[index].logic != "CheckpointTrigger" &&
-            !isAutomaticBridge(draft.effectiveAt(target))) {
-            draft.remove(index);
+        if (isTrigger(draft[index]) && has(switches, addressOf(from))) {
+            std::erase(switches, addressOf(from));
+            draft.relink(index, switches);
         }
     }
 }
 
 void addPathLinks(std::vector<Link>& links, const Survey& survey, std::size_t index) {
     const Object& object = survey.objects()[index];
-    const LinkKind kind =
-        object.logic.find("Teleporter") != Bytes::npos ? LinkKind::Teleport : LinkKind::Path;
+    const std::vector<TileProperty> targets = targetPropertiesOf(object);
+    if (targets.empty()) {
+        return;
+    }
+    const LinkKind kind = traitsOf(object).family == Family::Teleporter ? LinkKind::Teleport : LinkKind::Path;
     Cell from = object.tile();
-    for (const auto& [column, row] : targetWordsOf(object)) {
-        if (const Cell to = object.pairAt(column, row); to != Cell{} && survey.tiles().contains(to)) {
-            links.push_back({std::exchange(from, to), to, kind, index, index});
+    for (const TileProperty target : targets) {
+        const Cell to = target(object);
+        if (to != Cell{} && survey.tiles().contains(to)) {
+            links.push_back({.from = from, .to = to, .kind = kind, .source = index, .target = index});
+            from = to;
         }
     }
     if (followsWaypoints(object) && from != object.tile()) {
-        links.push_back({from, object.tile(), kind, index, index});
+        links.push_back({.from = from, .to = object.tile(), .kind = kind, .source = index, .target = index});
     }
 }
 
@@ -121,11 +126,19 @@ std::vector<Link> linksOf(const Survey& survey) {
         }
         addPathLinks(links, survey, index);
         for (const std::int32_t address : switchesOf(object)) {
-            const auto other = survey.indexOn(tileAt(address), switchLogic);
+            const auto other = survey.indexOn(tileAt(address), Logic::TileTriggerSwitch);
             if (other && isTrigger(object)) {
-                links.push_back({tileAt(address), object.tile(), LinkKind::Switch, *other, index});
+                links.push_back({.from = tileAt(address),
+                                 .to = object.tile(),
+                                 .kind = LinkKind::Switch,
+                                 .source = *other,
+                                 .target = index});
             } else if (other && kindAt(survey, object.tile()) == Attribute::OrangeSwitch) {
-                links.push_back({object.tile(), tileAt(address), LinkKind::Partner, index, *other});
+                links.push_back({.from = object.tile(),
+                                 .to = tileAt(address),
+                                 .kind = LinkKind::Partner,
+                                 .source = index,
+                                 .target = *other});
             }
         }
     }
@@ -155,7 +168,10 @@ Result<void> setTargets(Draft& draft, Cell switchTile, std::span<const Cell> tar
         }
     }
     for (const Cell target : targets) {
-        if (auto linked = has(old, target) ? Result<void>() : link(draft, switchTile, target); !linked) {
+        if (has(old, target)) {
+            continue;
+        }
+        if (auto linked = link(draft, switchTile, target); !linked) {
             return linked;
         }
     }
@@ -165,10 +181,10 @@ Result<void> setTargets(Draft& draft, Cell switchTile, std::span<const Cell> tar
 Result<void> setSwitchList(Draft& draft, std::size_t index, std::span<const Cell> switches) {
     Object& object = draft[index];
     const std::vector<std::int32_t> old = switchesOf(object);
-    const bool orange = object.logic == switchLogic;
+    const bool orange = hasLogic(object, Logic::TileTriggerSwitch);
     std::vector<std::int32_t> now;
     for (const Cell cell : switches) {
-        const auto other = draft.indexOn(cell, switchLogic);
+        const auto other = draft.indexOn(cell, Logic::TileTriggerSwitch);
         if (has(now, addressOf(cell))) {
             continue;
         }
@@ -191,7 +207,10 @@ Result<void> setSwitchList(Draft& draft, std::size_t index, std::span<const Cell
     if (now.size() > switchSlots(object)) {
         return fail(Text::tr("It can list at most %1 switches.").arg(switchSlots(object)));
     }
-    setSwitches(object, orange && now.empty() ? std::vector{addressOf(object.tile())} : now);
+    if (orange && now.empty()) {
+        now.push_back(addressOf(object.tile()));
+    }
+    setSwitches(object, now);
     return {};
 }
 

@@ -21,7 +21,9 @@ T need(Result<T> result) {
 }
 
 void require(bool condition, const Text& otherwise) {
-    need(condition ? Result<void>() : fail(otherwise));
+    if (!condition) {
+        throw Error{otherwise, 0, {}};
+    }
 }
 
 /// Reads each entry of a list that may be missing.
@@ -49,9 +51,11 @@ const std::string& textIn(const Json& json) {
 std::vector<std::string_view> wordsIn(std::string_view text) {
     constexpr std::size_t mostWords = 1'000'000;
     std::vector<std::string_view> words;
-    for (text = trimmed(text); !text.empty(); text = trimmed(text.substr(words.back().size()))) {
+    text = trimmed(text);
+    while (!text.empty()) {
         require(words.size() < mostWords, Text::tr("a row has more than %1 numbers").arg(mostWords));
         words.push_back(text.substr(0, text.find(' ')));
+        text = trimmed(text.substr(words.back().size()));
     }
     return words;
 }
@@ -87,8 +91,8 @@ TileId readTile(std::string_view word) {
     }
     std::uint32_t tile = 0;
     const char* const end = std::to_address(word.end());
-    if (const auto [stop, error] = std::from_chars(std::to_address(word.begin()), end, tile);
-        stop != end || error != std::errc{}) {
+    const auto [stop, error] = std::from_chars(std::to_address(word.begin()), end, tile);
+    if (stop != end || error != std::errc{}) {
         require(false, Text::tr("\"%1\" is not a tile").arg(excerpt(word)));
     }
     return static_cast<TileId>(tile);
@@ -121,10 +125,11 @@ Object readObject(const Json& json) {
         const auto isMeant = [typed = std::string_view(key)](const auto& each) {
             return sameName(typed, each.key);
         };
-        if (const auto* const text = std::ranges::find_if(stringKeys, isMeant); text != stringKeys.end()) {
+        const auto* const text = std::ranges::find_if(stringKeys, isMeant);
+        const auto number = std::ranges::find_if(wordKeys(), isMeant);
+        if (text != stringKeys.end()) {
             object.*text->member = need(bytesOf(need(stringMember(json, key.c_str())), key));
-        } else if (const auto number = std::ranges::find_if(wordKeys(), isMeant);
-                   number != wordKeys().end()) {
+        } else if (number != wordKeys().end()) {
             using Limits = std::numeric_limits<std::int32_t>;
             object[number->word] = static_cast<std::int32_t>(
                 need(integerMember(json, key.c_str(), Limits::min(), Limits::max())));

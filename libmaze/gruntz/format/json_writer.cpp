@@ -13,8 +13,13 @@ Json recordToJson(const Bytes& record, std::span<const Member> members, std::spa
     for (const Member& member : members) {
         std::u32string value = fromUtf8(member.read(record));
         // A string that fills its room is one longer than we write; its last byte goes with the others.
-        value.resize(member.textSize > 0 ? std::min(value.size(), member.textSize - 1) : value.size());
-        json[member.key] = member.textSize > 0 ? Json(toUtf8(value)) : Json(signedAt(record, member.offset));
+        if (member.textSize > 0) {
+            value.resize(std::min(value.size(), member.textSize - 1));
+            json[member.key] = toUtf8(value);
+        } else {
+            json[member.key] = signedAt(record, member.offset);
+        }
+        // It fits, since it came from there.
         static_cast<void>(member.write(rebuilt, toUtf8(value)));
     }
     if (complete != nullptr) {

@@ -35,12 +35,20 @@ enum class Word : std::uint8_t {
     FaceDir = 64,
 };
 
+/// The bits of `Word::DrawFlags`.
+namespace draw_flag {
+inline constexpr int notDrawn = 1;
+inline constexpr int mirrored = 2;
+inline constexpr int inverted = 4;
+inline constexpr int flashing = 8;
+} // namespace draw_flag
+
 /// The six rectangles, read as one list of numbers. `index` counts from 0.
 constexpr Word slot(std::size_t index) {
     return static_cast<Word>(static_cast<std::size_t>(Word::FirstSlot) + index);
 }
 
-/// Every object is the same record; its logic decides what the numbers mean.
+/// Every object is the same record; its logic decides what the numbers mean, and objects/views.h names them.
 struct Object {
     static constexpr std::size_t wordCount = 71;
 
@@ -58,6 +66,8 @@ struct Object {
     std::int32_t& operator[](Word word) { return words[static_cast<std::size_t>(word)]; }
     std::int32_t operator[](Word word) const { return words[static_cast<std::size_t>(word)]; }
 
+    /// In pixels.
+    Cell position() const { return pairAt(Word::X, Word::Y); }
     Cell tile() const { return {(*this)[Word::X] >> 5, (*this)[Word::Y] >> 5}; }
     Cell pairAt(Word x, Word y) const { return {(*this)[x], (*this)[y]}; }
     void setPair(Word x, Word y, Cell pair) {

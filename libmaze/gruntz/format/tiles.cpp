@@ -6,10 +6,11 @@ namespace {
 /// So many tiles in a row have these attributes in areas 1 and 8.
 struct Run {
     int tiles;
-    int early;
-    int late;
+    int inArea1;
+    int inArea8;
 };
 
+/// From tile 0 on. Each entry is {tiles, attribute in area 1, attribute in area 8}.
 constexpr std::array<Run, 148> standardAttributes{
     {{39, 0, 0},    {30, 1, 1},    {1, 2, 1},     {4, 1, 1},     {1, 2, 1},     {2, 1, 1},     {4, 30, 30},
      {9, 31, 31},   {2, 0, 0},     {7, 31, 31},   {3, 31, 4},    {13, 4, 4},    {1, 4, 0},     {24, 4, 4},
@@ -75,7 +76,7 @@ TileTable standardTable(int area) {
     putWord(table.head, 0, TileTable::headSize);
     for (const Run& run : standardAttributes) {
         Bytes record;
-        for (const int word : {1, 0, tileSide, tileSide, area <= 4 ? run.early : run.late}) {
+        for (const int word : {1, 0, tileSide, tileSide, area <= 4 ? run.inArea1 : run.inArea8}) {
             appendWord(record, word);
         }
         table.records.insert(table.records.end(), static_cast<std::size_t>(run.tiles), record);

@@ -38,7 +38,9 @@ public:
             throw Damage{Text::tr("%1 at offset %2 overlaps another part of the map").arg(what).arg(at_)};
         }
         at_ += size;
-        end_ = size == 0 ? end_ : std::max<std::size_t>(end_, at_ - header::size);
+        if (size > 0) {
+            end_ = std::max<std::size_t>(end_, at_ - header::size);
+        }
         return part;
     }
 
@@ -96,8 +98,9 @@ Object readObject(Block& block) {
         object.words[i] = signedAt(record, i * 4);
     }
     for (std::size_t i = 0; i < stringKeys.size(); ++i) {
-        object.*stringKeys[i].member =
-            block.take(static_cast<std::uint32_t>(std::exchange(object.words[i + 1], 0)), what);
+        std::int32_t& length = object.words[i + 1];
+        object.*stringKeys[i].member = block.take(static_cast<std::uint32_t>(length), what);
+        length = 0;
     }
     return object;
 }
@@ -115,7 +118,8 @@ void readContents(Block& block, WwdPlane& plane) {
         block.take(std::uint64_t{4} * field(plane_header::width.offset) * field(plane_header::height.offset),
                    Text::tr("a plane's tiles"));
     plane.tiles = TileGrid(size);
-    for (std::size_t at = 0; const Cell cell : plane.tiles.cells()) {
+    std::size_t at = 0;
+    for (const Cell cell : plane.tiles.cells()) {
         plane.tiles[cell] = static_cast<TileId>(wordAt(cells, at));
         at += 4;
     }

@@ -28,36 +28,34 @@ LaidOut layOut(const Wwd& wwd) {
     for (const WwdPlane& plane : wwd.planes) {
         block += plane.header;
     }
-    const auto eachPlane = [&](const auto& append) {
-        for (std::size_t index = 0; index < wwd.planes.size(); ++index) {
-            append(wwd.planes[index], [&](std::size_t field, std::size_t value) {
-                putWord(block, (index * plane_header::size) + field, value);
-            });
-        }
+    const auto setInHeader = [&](std::size_t plane, std::size_t field, std::size_t value) {
+        putWord(block, (plane * plane_header::size) + field, value);
     };
     // Offsets count from the start of the file, as if nothing were compressed.
     const auto here = [&] { return header::size + block.size(); };
-    eachPlane([&](const WwdPlane& plane, const auto& set) {
-        set(0, plane_header::size);
-        set(plane_header::tilesOffset, here());
-        for (const TileId tile : plane.tiles.values()) {
+    for (std::size_t plane = 0; plane < wwd.planes.size(); ++plane) {
+        setInHeader(plane, 0, plane_header::size);
+        setInHeader(plane, plane_header::tilesOffset, here());
+        for (const TileId tile : wwd.planes[plane].tiles.values()) {
             appendWord(block, static_cast<std::uint32_t>(tile));
         }
-    });
-    eachPlane([&](const WwdPlane& plane, const auto& set) {
-        set(plane_header::imageSetCount, plane.imageSets.size());
-        set(plane_header::imageSetsOffset, here());
-        for (const Bytes& name : plane.imageSets) {
+    }
+    for (std::size_t plane = 0; plane < wwd.planes.size(); ++plane) {
+        const std::vector<Bytes>& imageSets = wwd.planes[plane].imageSets;
+        setInHeader(plane, plane_header::imageSetCount, imageSets.size());
+        setInHeader(plane, plane_header::imageSetsOffset, here());
+        for (const Bytes& name : imageSets) {
             block.append(name).push_back('\0');
         }
-    });
-    eachPlane([&](const WwdPlane& plane, const auto& set) {
-        set(plane_header::objectCount, plane.objects.size());
-        set(plane_header::objectsOffset, plane.objects.empty() ? 0 : here());
-        for (const Object& object : plane.objects) {
+    }
+    for (std::size_t plane = 0; plane < wwd.planes.size(); ++plane) {
+        const std::vector<Object>& objects = wwd.planes[plane].objects;
+        setInHeader(plane, plane_header::objectCount, objects.size());
+        setInHeader(plane, plane_header::objectsOffset, objects.empty() ? 0 : here());
+        for (const Object& object : objects) {
             appendObject(block, object);
         }
-    });
+    }
     if (!wwd.table) {
         return {std::move(block), 0};
     }

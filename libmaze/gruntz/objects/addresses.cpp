@@ -1,22 +1,17 @@
 #include "libmaze/gruntz/objects/addresses.h"
 
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/views.h"
 
 #include <map>
 #include <set>
 
 namespace maze::gruntz {
 
-bool keepsTargetInSpeed(const Object& object) {
-    return object.logic == "Teleporter" || object.logic == "SecretTeleporterTrigger" ||
-           object.logic == "KitchenSlime";
-}
-
 void calcCowId(Object& object) {
     object[Word::Id] = addressOf(object.tile());
-    if (!keepsTargetInSpeed(object)) {
-        object[Word::SpeedX] = object.tile().x;
-        object[Word::SpeedY] = object.tile().y;
+    if (!traitsOf(object).keepsTargetInSpeed) {
+        AnyObject::storedTile.set(object, object.tile());
     }
 }
 
@@ -25,7 +20,7 @@ void calcCowId(std::span<Object> objects, std::size_t index) {
 }
 
 void calcCowIds(std::span<Object> objects, std::span<const std::size_t> indexes) {
-    const auto isSwitch = [](const Object& object) { return object.logic == "TileTriggerSwitch"; };
+    const auto isSwitch = [](const Object& object) { return hasLogic(object, Logic::TileTriggerSwitch); };
     std::set<std::int32_t> taken;
     for (const Object& object : objects) {
         if (isSwitch(object)) {
@@ -41,9 +36,11 @@ void calcCowIds(std::span<Object> objects, std::span<const std::size_t> indexes)
         }
     }
     for (Object& object : objects) {
-        for (std::size_t i = 0; i < switchSlots(object); ++i) {
-            if (const auto found = newIds.find(object[slot(i)]); found != newIds.end()) {
-                object[slot(i)] = found->second;
+        const std::size_t count = switchSlots(object);
+        for (std::size_t place = 0; place < count; ++place) {
+            const NumberProperty entry = SwitchList::entry(place);
+            if (const auto found = newIds.find(entry(object)); found != newIds.end()) {
+                entry.set(object, found->second);
             }
         }
     }
@@ -55,7 +52,7 @@ void centreOn(Object& object, Cell tile) {
 }
 
 void shiftBy(Object& object, Cell pixels) {
-    object.setPair(Word::X, Word::Y, wrappingSum(object.pairAt(Word::X, Word::Y), pixels));
+    object.setPair(Word::X, Word::Y, wrappingSum(object.position(), pixels));
     calcCowId(object);
 }
 
@@ -67,13 +64,22 @@ std::vector<std::int32_t> switchesOf(const Object& object) {
 }
 
 void setSwitches(Object& object, std::span<const std::int32_t> addresses) {
-    for (std::size_t index = 0; index < switchSlots(object); ++index) {
-        object[slot(index)] = index < addresses.size() ? addresses[index] : 0;
+    const std::size_t count = switchSlots(object);
+    for (std::size_t index = 0; index < count; ++index) {
+        SwitchList::entry(index).set(object, index < addresses.size() ? addresses[index] : 0);
     }
 }
 
 Object makeObject(std::string_view logic, Cell tile) {
-    return makeObject(logic, logicNamed(logic)->imageSet, tile);
+    return makeObject(std::ranges::find(logics(), logic, &LogicTraits::name)->logic, tile);
+}
+
+Object makeObject(Logic logic, Cell tile) {
+    return makeObject(logic, traitsOf(logic).imageSet, tile);
+}
+
+Object makeObject(Logic logic, std::string_view imageSet, Cell tile) {
+    return makeObject(traitsOf(logic).name, imageSet, tile);
 }
 
 Object makeObject(std::string_view logic, std::string_view imageSet, Cell tile) {

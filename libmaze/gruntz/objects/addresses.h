@@ -1,6 +1,6 @@
 #pragma once
 
-#include "libmaze/gruntz/format/object.h"
+#include "libmaze/gruntz/objects/logic_table.h"
 
 #include <vector>
 
@@ -15,9 +15,6 @@ constexpr std::int32_t addressOf(Cell tile) {
 constexpr Cell tileAt(std::int32_t address) {
     return {address >> 8, address & 0xFF};
 }
-
-/// Whether the logic keeps a target in Speed X and Y, where others keep their own tile.
-bool keepsTargetInSpeed(const Object& object);
 
 /// What the original editor's CalcCowID button does, but sparing a target.
 void calcCowId(Object& object);
@@ -55,7 +52,9 @@ inline constexpr int usualSecretTime = 10000;
 
 /// A new object with its numbers right for the tile.
 Object makeObject(std::string_view logic, std::string_view imageSet, Cell tile);
-/// With the usual image set of a logic that is meant for maps.
+Object makeObject(Logic logic, std::string_view imageSet, Cell tile);
+/// With the logic's usual image set.
+Object makeObject(Logic logic, Cell tile);
 Object makeObject(std::string_view logic, Cell tile);
 
 } // namespace maze::gruntz

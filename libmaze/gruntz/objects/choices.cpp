@@ -3,6 +3,7 @@
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/format/tiles.h"
 #include "libmaze/gruntz/objects/items.h"
+#include "libmaze/gruntz/objects/views.h"
 
 #include <fmt/format.h>
 
@@ -12,7 +13,27 @@ namespace {
 constexpr int colourCount = 17;
 constexpr int behaviourCount = 17;
 constexpr int spellCount = 7;
-constexpr int grey = 14;
+
+/// The numbers that maps store for colours.
+enum ColourNumber : std::uint8_t {
+    Orange,
+    Green,
+    Blue,
+    Red,
+    Purple,
+    Yellow,
+    HotPink,
+    Black,
+    DarkBlue,
+    DarkGreen,
+    Turquoise,
+    DarkRed,
+    Pink,
+    DarkYellow,
+    Grey,
+    Cyan,
+    White
+};
 
 using Choices = std::vector<Choice>;
 
@@ -96,11 +117,11 @@ Choices makeChoices(ChoiceList list) {
                 choice(1, Text::tr("Single use"), tinted("object-teleporter", colourOfTeleporter(1))),
                 choice(2, Text::tr("Secret"), tinted("object-teleporter", colourOfTeleporter(2)))};
     case ChoiceList::Visibility:
-        return {choice(0, Text::tr("Always")), choice(1, Text::tr("In easy mode")),
+        return {choice(0, Text::tr("Always")), choice(HelpBook::onlyInEasyMode, Text::tr("In easy mode")),
                 choice(2, Text::tr("In normal mode"))};
     case ChoiceList::VoiceGroup:
-        return {choice(811, Text::tr("Puzzle ahead")), choice(812, Text::tr("Danger ahead")),
-                choice(813, Text::tr("Other remarks"))};
+        return {choice(VoiceTrigger::puzzleAhead, Text::tr("Puzzle ahead")),
+                choice(812, Text::tr("Danger ahead")), choice(813, Text::tr("Other remarks"))};
     case ChoiceList::Heading:
         return {choice(0, Text::tr("North")), choice(1, Text::tr("East")), choice(2, Text::tr("South")),
                 choice(3, Text::tr("West"))};
@@ -134,20 +155,20 @@ const Colour& colourNumbered(int number) {
                                                       {Text::tr("Grey"), 0x9DA0A8},
                                                       {Text::tr("Cyan"), 0x62E4F5},
                                                       {Text::tr("White"), 0xF4F4F6}}};
-    return all[static_cast<std::size_t>(number >= 0 && number < colourCount ? number : grey)];
+    return all[static_cast<std::size_t>(number >= 0 && number < colourCount ? number : Grey)];
 }
 
 int colourOfTeam(int team) {
-    return team >= 0 && team <= 3 ? team : grey;
+    return team >= 0 && team <= 3 ? team : Grey;
 }
 
 int colourOfSpell(int spell) {
-    constexpr std::array<int, spellCount> colours{5, 16, 1, 0, 12, 2, 3};
-    return spell >= 0 && spell < spellCount ? colours[static_cast<std::size_t>(spell)] : grey;
+    constexpr std::array<int, spellCount> colours{Yellow, White, Green, Orange, Pink, Blue, Red};
+    return spell >= 0 && spell < spellCount ? colours[static_cast<std::size_t>(spell)] : Grey;
 }
 
 int colourOfTeleporter(int kind) {
-    return kind >= 0 && kind <= 2 ? kind + 1 : grey;
+    return kind >= 0 && kind <= 2 ? kind + 1 : Grey;
 }
 
 std::string tinted(std::string_view picture, int colour) {
@@ -155,23 +176,25 @@ std::string tinted(std::string_view picture, int colour) {
 }
 
 const Behaviour* behaviourNumbered(int number) {
-    static const std::array<Behaviour, behaviourCount> all{{{Text::tr("None"), grey},
-                                                            {Text::tr("Dumb chaser"), 1},
-                                                            {Text::tr("Smart chaser"), 9},
-                                                            {Text::tr("Hit and runner"), 5},
-                                                            {Text::tr("Defender"), 4},
-                                                            {Text::tr("Post guard"), 12},
-                                                            {Text::tr("Object guard"), 6},
-                                                            {Text::tr("Bomber"), 3, 1},
-                                                            {Text::tr("Brick layer"), 8, 3},
-                                                            {Text::tr("Gauntletz grunt"), 2, 5},
-                                                            {Text::tr("Goo sucker"), 15, 7},
-                                                            {Text::tr("Digger"), 10, 13},
-                                                            {Text::tr("Time bomber"), 11, 17},
-                                                            {Text::tr("Tool thief"), 7},
-                                                            {Text::tr("Toyer"), 16},
-                                                            {Text::tr("Wand grunt"), 13, item::wand},
-                                                            {Text::tr("Scroll grunt"), 13, 0, item::scroll}}};
+    static const std::array<Behaviour, behaviourCount> all{{
+        {.label = Text::tr("None"), .colour = Grey},
+        {.label = Text::tr("Dumb chaser"), .colour = Green},
+        {.label = Text::tr("Smart chaser"), .colour = DarkGreen},
+        {.label = Text::tr("Hit and runner"), .colour = Yellow},
+        {.label = Text::tr("Defender"), .colour = Purple},
+        {.label = Text::tr("Post guard"), .colour = Pink},
+        {.label = Text::tr("Object guard"), .colour = HotPink},
+        {.label = Text::tr("Bomber"), .colour = Red, .tool = item::bomb},
+        {.label = Text::tr("Brick layer"), .colour = DarkBlue, .tool = item::brickTools},
+        {.label = Text::tr("Gauntletz grunt"), .colour = Blue, .tool = item::gauntlets},
+        {.label = Text::tr("Goo sucker"), .colour = Cyan, .tool = item::straw},
+        {.label = Text::tr("Digger"), .colour = Turquoise, .tool = item::shovel},
+        {.label = Text::tr("Time bomber"), .colour = DarkRed, .tool = item::timeBombs},
+        {.label = Text::tr("Tool thief"), .colour = Black},
+        {.label = Text::tr("Toyer"), .colour = White},
+        {.label = Text::tr("Wand grunt"), .colour = DarkYellow, .tool = item::wand},
+        {.label = Text::tr("Scroll grunt"), .colour = DarkYellow, .toy = item::scroll},
+    }};
     return number >= 0 && number < behaviourCount ? &all[static_cast<std::size_t>(number)] : nullptr;
 }
 

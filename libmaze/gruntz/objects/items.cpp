@@ -1,5 +1,8 @@
 #include "libmaze/gruntz/objects/items.h"
 
+#include "libmaze/gruntz/objects/logic_table.h"
+#include "libmaze/gruntz/objects/views.h"
+
 #include <unordered_map>
 
 namespace maze::gruntz {
@@ -12,6 +15,7 @@ std::vector<Item> makeItems() {
     const Text curse = Text::tr("Disturbs the other players' screens for a while.");
     const Text letter = Text::tr("One of the four letters that count in the closing tally.");
     return {
+        // Number, image set, label, picture, help
         {0, "", Text::tr("Bare hands"), "item-bare-hands", Text::tr("No tool.")},
         {1, icon("TOOLZ_BOMBZ"), Text::tr("Bomb"), "item-bomb",
          Text::tr("He runs in a straight line and blows up himself and all around him.")},
@@ -151,19 +155,27 @@ std::string_view pictureOfItem(int id) {
 }
 
 bool isHider(const Object& object) {
-    return object.logic == "CoveredPowerup" || object.logic == "GiantRock";
+    return traitsOf(object).family == Family::Hider;
 }
 
 std::optional<int> itemOf(const Object& object) {
-    if (isHider(object)) {
-        return object[Word::Powerup];
+    const LogicTraits& traits = traitsOf(object);
+    if (traits.family == Family::Hider) {
+        return Hider::hiddenItem(object);
     }
-    if (object.logic != "InGameIcon") {
+    if (traits.logic != Logic::InGameIcon) {
         return std::nullopt;
     }
-    // The game falls back on Smarts only for an image set that it does not know.
     const Item* const item = itemShownBy(object.imageSet);
-    return item != nullptr ? item->id : object[Word::Smarts];
+    return item != nullptr ? item->id : ItemIcon::fallbackItem(object);
+}
+
+bool holdsSpell(const Object& object) {
+    const int id = itemOf(object).value_or(0);
+    if (id == item::toyBox) {
+        return !isHider(object) && ToyBox::toy(object) == item::scroll;
+    }
+    return item::castsSpell(id);
 }
 
 } // namespace maze::gruntz

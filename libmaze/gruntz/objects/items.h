@@ -53,13 +53,13 @@ inline constexpr int toyBox = 85;
 inline constexpr int litBomb = 99;
 
 constexpr bool isTool(int id) {
-    return id >= 1 && id <= 22;
+    return id >= bomb && id <= wings;
 }
 constexpr bool isToy(int id) {
-    return id >= 23 && id <= 32;
+    return id >= firstToy && id <= lastToy;
 }
 constexpr bool isPowerup(int id) {
-    return id >= 54 && id <= 60;
+    return id >= invisibility && id <= reactiveArmor;
 }
 constexpr bool isCurse(int id) {
     return id >= 61 && id <= 64;
@@ -73,14 +73,21 @@ constexpr bool isLetter(int id) {
 constexpr bool isColouredBrick(int id) {
     return id >= redBrick && id <= blackBrick;
 }
+constexpr bool castsSpell(int id) {
+    return id == wand || id == scroll;
+}
+/// Whether a designer can say how long it lasts.
+constexpr bool hasDuration(int id) {
+    return isPowerup(id) && id != conversion;
+}
 /// By a megaphone.
 constexpr bool isCallable(int id) {
     return isTool(id) || isToy(id) || isColouredBrick(id);
 }
 /// Under a rock or mound.
 constexpr bool isHideable(int id) {
-    return (id >= 0 && id <= 32) || (id >= 50 && id <= 60) || id == 75 || id == 80 || isLetter(id) ||
-           id == litBomb;
+    return id == 0 || isTool(id) || isToy(id) || id == megaphone || isCola(id) || isPowerup(id) ||
+           id == stopwatch || id == coin || isLetter(id) || id == litBomb;
 }
 } // namespace item
 
@@ -105,5 +112,8 @@ bool isHider(const Object& object);
 
 /// The item that an object shows or hides; none for other logics.
 std::optional<int> itemOf(const Object& object);
+
+/// Whether the object is a wand or a scroll, or a toy box with a scroll in it.
+bool holdsSpell(const Object& object);
 
 } // namespace maze::gruntz

@@ -1,31 +1,12 @@
 #pragma once
 
-#include "libmaze/core/text.h"
-#include "libmaze/gruntz/format/object.h"
+#include "libmaze/gruntz/objects/logic_table.h"
 #include "libmaze/gruntz/objects/survey.h"
 
+/// What follows for an object from its logic.
 namespace maze::gruntz {
 
-/// A logic that is meant for maps.
-struct Logic {
-    std::string_view name;
-    /// The usual one.
-    std::string_view imageSet;
-    /// In Mazewright's own art.
-    std::string_view picture;
-    Text label;
-    Text help;
-    /// Its heading in the palette; empty for one that is not placed by hand.
-    Text group;
-};
-
-/// In the order of the palette.
-std::span<const Logic> logics();
-const Logic* logicNamed(std::string_view name);
-
-/// Every logic that the game knows, its internal ones included.
-std::span<const std::string> knownLogics();
-
+bool isTrigger(const Object& object);
 bool isScenery(const Object& object);
 bool isSound(const Object& object);
 /// Scenery and sounds, which keep their exact position.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmaze/gruntz/objects/choices.h"
+#include "libmaze/gruntz/objects/property.h"
 #include "libmaze/gruntz/objects/survey.h"
 
 namespace maze::gruntz {
@@ -11,7 +12,7 @@ enum class Storage : std::uint8_t {
     Number,
     Milliseconds,
     Flag,
-    /// As the bit `maximum`.
+    /// As the one bit of `mask`.
     Bit,
     CallOrder,
     /// The column in `word` and the row in `row`.
@@ -36,15 +37,19 @@ struct Meaning {
     std::string_view key;
     Storage storage = Storage::Number;
     Word word = Word::Id;
+    Word row = Word::Id;
+    int mask = 0;
     Text label;
     Text help = {};
     /// What 0 means, where it is special.
     Text zeroLabel = {};
     ChoiceList list = ChoiceList::None;
     Text unit = {};
-    int maximum = std::numeric_limits<int>::max();
-    Word row = Word::Id;
     Text unitOfOne = {};
+    int maximum = std::numeric_limits<int>::max();
+
+    /// For `Storage::Target`.
+    TileProperty target() const { return {word, row}; }
 
     /// Whether the game can cope with the value in `word`. Only what has no check of its own is judged.
     bool allows(int value) const;
@@ -54,7 +59,7 @@ struct Meaning {
 /// unused.
 std::vector<const Meaning*> meaningsOf(const Object& object, const Survey& survey);
 
-/// The numbers that hold tiles other than the object's own, as columns and rows.
-std::vector<std::pair<Word, Word>> targetWordsOf(const Object& object);
+/// Those that hold tiles other than the object's own.
+std::vector<TileProperty> targetPropertiesOf(const Object& object);
 
 } // namespace maze::gruntz

@@ -1,11 +1,23 @@
 #include "libmaze/gruntz/objects/megaphones.h"
 
 #include "libmaze/gruntz/objects/items.h"
+#include "libmaze/gruntz/objects/views.h"
 
 #include <limits>
 #include <tuple>
 
 namespace maze::gruntz {
+namespace {
+
+void numberInTurn(std::span<Object> objects, std::span<const std::size_t> queue) {
+    int order = 1;
+    for (const std::size_t index : queue) {
+        Megaphone::order.set(objects[index], order);
+        ++order;
+    }
+}
+
+} // namespace
 
 std::vector<std::size_t> megaphoneQueue(std::span<const Object> objects) {
     std::vector<std::size_t> queue;
@@ -16,31 +28,27 @@ std::vector<std::size_t> megaphoneQueue(std::span<const Object> objects) {
     }
     // Among equal orders the game has collected the hidden ones first.
     std::ranges::sort(queue, {}, [&](std::size_t index) {
-        return std::tuple(objects[index][Word::Score], !isHider(objects[index]), index);
+        return std::tuple(Megaphone::order(objects[index]), !isHider(objects[index]), index);
     });
     return queue;
 }
 
 int nextCallOrder(std::span<const Object> objects) {
     const std::vector<std::size_t> queue = megaphoneQueue(objects);
-    return std::clamp(queue.empty() ? 0 : objects[queue.back()][Word::Score], 0,
-                      std::numeric_limits<int>::max() / 2) +
-           1;
+    const int highest = queue.empty() ? 0 : Megaphone::order(objects[queue.back()]);
+    // Leaves room to count on from it.
+    return std::clamp(highest, 0, std::numeric_limits<int>::max() / 2) + 1;
 }
 
 void renumberMegaphones(std::span<Object> objects) {
-    for (int order = 0; const std::size_t index : megaphoneQueue(objects)) {
-        objects[index][Word::Score] = ++order;
-    }
+    numberInTurn(objects, megaphoneQueue(objects));
 }
 
 void moveInQueue(std::span<Object> objects, std::size_t megaphone, std::size_t place) {
     std::vector<std::size_t> queue = megaphoneQueue(objects);
     std::erase(queue, megaphone);
     queue.insert(queue.begin() + static_cast<std::ptrdiff_t>(std::min(place, queue.size())), megaphone);
-    for (int order = 0; const std::size_t index : queue) {
-        objects[index][Word::Score] = ++order;
-    }
+    numberInTurn(objects, queue);
 }
 
 } // namespace maze::gruntz

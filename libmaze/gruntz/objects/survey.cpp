@@ -1,5 +1,7 @@
 #include "libmaze/gruntz/objects/survey.h"
 
+#include "libmaze/gruntz/objects/views.h"
+
 namespace maze::gruntz {
 
 Survey::Survey(const Wwd& wwd, const WwdPlane& plane) : wwd_(wwd), plane_(plane) {
@@ -16,36 +18,48 @@ std::vector<std::size_t> Survey::objectsOn(Cell tile) const {
     return found;
 }
 
-std::optional<std::size_t> Survey::indexOn(Cell tile, std::string_view logic) const {
+std::optional<std::size_t> Survey::indexOn(Cell tile, Logic logic) const {
     for (auto each = byTile_.lower_bound({tile, 0}); each != byTile_.end() && each->first == tile; ++each) {
-        if (plane_.objects[each->second].logic == logic) {
+        if (hasLogic(plane_.objects[each->second], logic)) {
             return each->second;
         }
     }
     return std::nullopt;
 }
 
+std::optional<std::size_t> Survey::indexOn(Cell tile, std::string_view logic) const {
+    return indexOn(tile, std::ranges::find(logics(), logic, &LogicTraits::name)->logic);
+}
+
 const Object* Survey::find(Cell tile, std::string_view logic) const {
+    return find(tile, std::ranges::find(logics(), logic, &LogicTraits::name)->logic);
+}
+
+const Object* Survey::find(Cell tile, Logic logic) const {
     const auto index = indexOn(tile, logic);
     return index ? &plane_.objects[*index] : nullptr;
 }
 
-const Object* Survey::giantRockNear(Cell tile) const {
+std::optional<std::size_t> Survey::giantRockOver(Cell tile) const {
+    if (attributeAt(tile) != Attribute::GiantRock) {
+        return std::nullopt;
+    }
     for (const Cell step : threeByThree) {
-        if (const Object* const rock = find(tile + step, "GiantRock")) {
+        if (const auto rock = indexOn(tile + step, Logic::GiantRock)) {
             return rock;
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
 std::optional<TileId> Survey::revealedAt(Cell tile) const {
-    const Attribute cover = attributeAt(tile);
     int revealed = 0;
-    if (const Object* const rock = cover == Attribute::GiantRock ? giantRockNear(tile) : nullptr) {
-        revealed = (*rock)[revealedWord(tile - rock->tile())];
-    } else if (const Object* const hider = isCover(cover) ? find(tile, "CoveredPowerup") : nullptr) {
-        revealed = (*hider)[Word::Smarts];
+    if (isCover(attributeAt(tile))) {
+        const Object* const hider = find(tile, Logic::CoveredPowerup);
+        revealed = hider != nullptr ? CoveredPowerup::revealedTile(*hider) : 0;
+    } else if (const auto index = giantRockOver(tile)) {
+        const Object& rock = objects()[*index];
+        revealed = GiantRock::revealedTile(tile - rock.tile())(rock);
     }
     return revealed > 0 ? std::optional(static_cast<TileId>(revealed)) : std::nullopt;
 }
@@ -61,11 +75,11 @@ bool Survey::looksLikeBattlez() const {
         if (!tiles().contains(object.tile())) {
             continue;
         }
-        if (object.logic == "GruntStartingPoint" && object[Word::Smarts] == 0) {
+        if (hasLogic(object, Logic::GruntStartingPoint) && !GruntStart::isEnemy(object)) {
             return false;
         }
-        if (object.logic == "ExitTrigger") {
-            fortTeams.insert(object[Word::Smarts]);
+        if (hasLogic(object, Logic::ExitTrigger)) {
+            fortTeams.insert(TeamObject::team(object));
         }
     }
     return fortTeams.size() > 1;

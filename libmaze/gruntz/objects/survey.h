@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmaze/gruntz/format/tiles.h"
+#include "libmaze/gruntz/objects/logic_table.h"
 
 #include <set>
 
@@ -27,6 +28,8 @@ public:
     /// In the order of the file.
     std::vector<std::size_t> objectsOn(Cell tile) const;
     /// The first such object on a tile.
+    std::optional<std::size_t> indexOn(Cell tile, Logic logic) const;
+    const Object* find(Cell tile, Logic logic) const;
     std::optional<std::size_t> indexOn(Cell tile, std::string_view logic) const;
     const Object* find(Cell tile, std::string_view logic) const;
 
@@ -35,8 +38,8 @@ public:
     Attribute attributeAt(Cell tile) const {
         return tiles().contains(tile) ? attributeOf(tiles()[tile]) : Attribute::Solid;
     }
-    /// The GiantRock that a tile belongs to.
-    const Object* giantRockNear(Cell tile) const;
+    /// The GiantRock object that a tile of a giant rock belongs to; none for any other tile.
+    std::optional<std::size_t> giantRockOver(Cell tile) const;
     /// What a CoveredPowerup or GiantRock says is under a tile; none if none does.
     std::optional<TileId> revealedAt(Cell tile) const;
     /// That of the tile which is revealed there, or else of the tile itself.

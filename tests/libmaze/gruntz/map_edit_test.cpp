@@ -18,6 +18,9 @@ using maze::Cell;
 
 namespace {
 
+constexpr int greenSwitch = 229;
+constexpr int greenPyramid = 251;
+
 /// A map that is edited as the editor would.
 struct Edited : Level {
     explicit Edited(Wwd wwd = Map()) : Level(std::move(wwd)) {}
@@ -26,10 +29,8 @@ struct Edited : Level {
         paint(mainPlane(), std::array{maze::CellEdit{cell, static_cast<maze::TileId>(number)}}).value();
     }
     int tileOn(Cell cell) const { return numberOf(survey().tiles()[cell]); }
-    std::size_t at(Cell cell, std::string_view logic = {}) const {
-        return logic.empty() ? survey().objectsOn(cell).at(0) : survey().indexOn(cell, logic).value();
-    }
-    const Object& on(Cell cell, std::string_view logic = {}) const { return objects()[at(cell, logic)]; }
+    std::size_t at(Cell cell) const { return survey().objectsOn(cell).at(0); }
+    const Object& on(Cell cell) const { return objects()[at(cell)]; }
     std::string get(Cell cell, std::string_view key) {
         return object(at(cell)).value()->value(key).value_or("none");
     }
@@ -44,9 +45,9 @@ struct Edited : Level {
     }
 
     /// A switch at 4,2 that drives a pyramid at 6,2.
-    void wire(int switchTile = 229) {
+    void wire(int switchTile = greenSwitch) {
         paintOne({4, 2}, switchTile);
-        paintOne({6, 2}, 251);
+        paintOne({6, 2}, greenPyramid);
         set({4, 2}, "targets", "6,2");
     }
 
@@ -112,7 +113,7 @@ private Q_SLOTS:
         map.paintOne({9, 3}, 290);
         COMPARE_TEXT(map.on({3, 3}).logic + map.on({5, 3}).logic + map.on({9, 3}).logic,
                      "BrickzTileTriggerGiantRock");
-        QCOMPARE(map.tileOn({8, 2}), 286);
+        QCOMPARE(map.tileOn({8, 2}), numberOf(giantRockTile({-1, -1})));
         COMPARE_TEXT(map.problems(), "");
         for (const Cell cell : {Cell{3, 3}, Cell{5, 3}, Cell{10, 4}}) {
             map.paintOne(cell, 1);
@@ -151,7 +152,8 @@ private Q_SLOTS:
         Edited map;
         map.wire();
         QVERIFY(map.set({4, 2}, "tile", "9,5"));
-        QCOMPARE(std::pair(map.tileOn({4, 2}), map.tileOn({9, 5})), std::pair(1, 229));
+        QCOMPARE(std::pair(map.tileOn({4, 2}), map.tileOn({9, 5})),
+                 std::pair(numberOf(tile::ground), greenSwitch));
         COMPARE_TEXT(map.get({6, 2}, "switches"), "9,5");
         COMPARE_TEXT(map.problems(), "");
         QVERIFY(!map.set({9, 5}, "tile", "6,2"));
@@ -235,7 +237,7 @@ private Q_SLOTS:
 
     void allLogicsHaveSheetsWhoseValuesReadBack() {
         QCOMPARE(logics().size(), 43U);
-        for (const Logic& logic : logics()) {
+        for (const LogicTraits& logic : logics()) {
             Edited map(Map().add(logic.name, {3, 3}, {}, logic.imageSet));
             std::set<std::string> keys;
             for (const maze::Field& field : map.object(3).value()->fields()) {
@@ -257,7 +259,7 @@ private Q_SLOTS:
     void revealingASwitchAddsItsObject() {
         Edited map;
         map.put("Hidden item", {4, 4});
-        QCOMPARE(map.tileOn({4, 4}), 77);
+        QCOMPARE(map.tileOn({4, 4}), numberOf(tile::rock));
         QVERIFY(map.set({4, 4}, "revealedTile", "229"));
         COMPARE_TEXT(map.problems(), "switch-without-target");
     }

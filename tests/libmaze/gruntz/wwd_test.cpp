@@ -159,7 +159,7 @@ private Q_SLOTS:
         map.add("UFO", {2, 2}, {{slot(0), 99}}).add("Teleporter", {3, 3}, {{Word::Id, 1}, {Word::SpeedX, 9}});
         calcCowId(map.objects(), 3);
         calcCowId(map.objects(), 6);
-        QCOMPARE(map.objects()[4][slot(2)], 3333);
+        QCOMPARE(map.objects()[4][slot(2)], addressOf({13, 5}));
         QCOMPARE(map.objects()[5][slot(0)], 99);
         QVERIFY(map.objects()[6][Word::Id] == 771);
         QVERIFY(map.objects()[6][Word::SpeedX] == 9);
