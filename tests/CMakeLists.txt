@@ -56,7 +56,7 @@ if(MAZEWRIGHT_EDITOR)
     if(MAZEWRIGHT_BENCHMARKS)
         find_package(benchmark REQUIRED)
         add_executable(benchmarks bench/benchmarks.cpp bench/growth.cpp bench/limits.cpp bench/solver.cpp
-            bench/stored_run.cpp)
+            bench/gruntz_state.cpp bench/stored_run.cpp)
         target_link_libraries(benchmarks PRIVATE test_support editor Qt6::Svg benchmark::benchmark)
     endif()
 endif()

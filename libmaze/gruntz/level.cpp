@@ -13,7 +13,6 @@
 #include "libmaze/gruntz/game.h"
 #include "libmaze/gruntz/object_fields.h"
 #include "libmaze/gruntz/play/simulation.h"
-#include "libmaze/gruntz/play/start.h"
 #include "libmaze/gruntz/resizing.h"
 
 namespace maze::gruntz {
@@ -109,8 +108,8 @@ std::vector<Problem> Level::check(const CheckOptions& /*options*/) const {
 }
 
 Result<std::unique_ptr<Simulation>> Level::play(const PlayOptions& options) const {
-    return startState(*this, options).map([](State state) -> std::unique_ptr<Simulation> {
-        return std::make_unique<Run>(std::move(state));
+    return Run::start(*this, options).map([](Run run) -> std::unique_ptr<Simulation> {
+        return std::make_unique<Run>(std::move(run));
     });
 }
 

@@ -27,7 +27,7 @@ struct Player : Designer {
 
     editor::PlaySession& session() const { return page().playPane()->session(); }
     void wait(int milliseconds) const {
-        for (int tick = 0; tick < milliseconds / 10; ++tick) {
+        for (int tick = 0; tick < milliseconds / figures::tick; ++tick) {
             session().stepOnce();
         }
     }
@@ -47,7 +47,7 @@ private Q_SLOTS:
         player.moveTo({2, 0});
         QCOMPARE(player.find<RunBoard>()->previewedRoute(), (std::vector<Cell>{{1, 0}, {2, 0}}));
         player.click({2, 0}, Qt::RightButton);
-        player.wait(6200);
+        player.wait(figures::walk + figures::pickUp + figures::delivery + 100);
         QVERIFY(player.shows("Empty"));
         player.click(player.find<QToolButton>(QStringLiteral("shelf")));
         player.click({2, 0});
@@ -86,8 +86,8 @@ private Q_SLOTS:
         QVERIFY(player.shows("health 100)   Right-click to attack."));
         player.click({3, 0}, Qt::RightButton);
         player.wait(28'000);
-        QVERIFY(player.grunt(1)["health"] == 0);
-        QVERIFY(player.grunt(0)["health"] == 100);
+        QCOMPARE(player.grunt(1)["health"], 0);
+        QCOMPARE(player.grunt(0)["health"], fullHealth);
         player.click({3, 0});
         player.wait(10'000);
         player.click(player.find<QToolButton>(QStringLiteral("oven")));
@@ -103,7 +103,7 @@ private Q_SLOTS:
         player.session().seek(50);
         player.click({4, 0}, Qt::RightButton);
         QVERIFY(player.shows("blocked"));
-        QVERIFY(player.session().recording().length() == length);
+        QCOMPARE(player.session().recording().length(), length);
         player.click({0, 0}, Qt::RightButton);
         QCOMPARE(player.session().recording().length(), 50);
     }
@@ -125,9 +125,9 @@ private Q_SLOTS:
         me.click({10, 4});
         dragHandle({12.5, 4.5}, {15.5, 4.5});
         dragHandle({10, 4}, {8, 3});
-        QVERIFY(object(3)[Word::Direction] == 3);
-        QVERIFY(object(3).pairAt(slot(0), slot(1)) == (Cell{2, 1}));
-        QVERIFY(object(3).tile() == (Cell{10, 4}));
+        QCOMPARE(object(3)[Word::Direction], 3);
+        QCOMPARE(object(3).pairAt(slot(0), slot(1)), (Cell{2, 1}));
+        QCOMPARE(object(3).tile(), (Cell{10, 4}));
         me.click({20, 4});
         dragHandle({21.5, 4.5}, {23.5, 4.5});
         QCOMPARE(object(4)[Word::Smarts], 3);
@@ -141,9 +141,9 @@ private Q_SLOTS:
         QVERIFY(player.shows("Grunt 2 and 1 more"));
         player.click({4, 1}, Qt::RightButton);
         player.wait(1000);
-        QVERIFY(player.grunt(0)["x"] == 0);
-        QVERIFY(player.grunt(1)["x"] == 2);
-        QVERIFY(player.grunt(2)["x"] == 2);
+        QCOMPARE(player.grunt(0)["x"], 0);
+        QCOMPARE(player.grunt(1)["x"], 2);
+        QCOMPARE(player.grunt(2)["x"], 2);
         player.click({0, 0});
         QVERIFY(player.shows("Grunt 1\n"));
         player.press(Qt::Key_Tab);
@@ -159,9 +159,9 @@ private Q_SLOTS:
             QTest::keyClicks(box, id == item::beachBall ? "Be" : "Ti");
         }
         player.press(Qt::Key_Space);
-        QVERIFY(player.grunt()["x"] == 3);
-        QVERIFY(player.grunt()["tool"] == item::timeBombs);
-        QVERIFY(player.grunt()["toy"] == item::beachBall);
+        QCOMPARE(player.grunt()["x"], 3);
+        QCOMPARE(player.grunt()["tool"], item::timeBombs);
+        QCOMPARE(player.grunt()["toy"], item::beachBall);
         player.press(Qt::Key_T);
         player.press(Qt::Key_Escape);
         player.press(Qt::Key_Y);
@@ -193,7 +193,7 @@ private Q_SLOTS:
         const maze::Json before = player.snapshot()["grunts"];
         player.click({14, 8}, Qt::RightButton);
         player.wait(700);
-        QVERIFY(player.grunt(0) == before[0]);
+        QCOMPARE(player.grunt(0), before[0]);
         QVERIFY(player.grunt(1) != before[1]);
     }
 };

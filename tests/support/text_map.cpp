@@ -2,7 +2,7 @@
 
 #include "libmaze/core/json.h"
 #include "libmaze/core/strings.h"
-#include "libmaze/gruntz/play/start.h"
+#include "libmaze/gruntz/play/inputs.h"
 
 namespace testing {
 
@@ -36,7 +36,7 @@ Map textMap(std::string_view rows) {
     return map;
 }
 
-Play::Play(const Map& map, const maze::PlayOptions& options) : run(startState(Level(map), options).value()) {}
+Play::Play(const Map& map, const maze::PlayOptions& options) : run(Run::start(Level(map), options).value()) {}
 
 std::string Play::place(std::size_t index) const {
     return grunt(index).isAlive()
@@ -49,19 +49,25 @@ int Play::tile(int x, int y) const {
 }
 
 int Play::logged(std::string_view words) const {
-    return static_cast<int>(std::ranges::count_if(state().log, [&](const Event& event) {
-        return event.text.english().find(words) != std::string::npos;
-    }));
+    const EventList& events = run.log().events();
+    int count = 0;
+    for (std::size_t index = 0; index < events.size(); ++index) {
+        if (events[index].text.english().find(words) != std::string::npos) {
+            ++count;
+        }
+    }
+    return count;
 }
 
 Play& Play::wait(int milliseconds) {
-    for (const int end = time() + milliseconds; time() < end;) {
+    const int end = time() + milliseconds;
+    while (time() < end) {
         run.step();
     }
     return *this;
 }
 
-Play& Play::settle() {
+Play& Play::waitUntilIdle() {
     const auto isBusy = [this](const Grunt& each) {
         const bool onArrow =
             isBetween(state().attributeAt(each.at), Attribute::FirstFixedArrow, Attribute::CrossArrow);
@@ -69,32 +75,36 @@ Play& Play::settle() {
                (each.activity != Activity::Resting || each.isPlaying() ||
                 each.order.kind != Order::Kind::None || !each.gifts.empty() || onArrow);
     };
-    for (const int end = time() + 120'000; time() < end && state().outcome == maze::Outcome::Undecided &&
-                                           std::ranges::any_of(state().grunts, isBusy);) {
+    const int end = time() + 120'000;
+    while (time() < end && state().outcome == maze::Outcome::Undecided &&
+           std::ranges::any_of(state().grunts, isBusy)) {
         run.step();
     }
     return *this;
 }
 
-Play& Play::send(const maze::Json& input) {
-    return *run.input(input).map([this] { return this; }).value();
+Play& Play::send(const Command& command) {
+    if (const auto applied = run.input(inputFor(command)); !applied) {
+        throw std::invalid_argument(applied.error().cause.english());
+    }
+    return *this;
 }
 
 Play& Play::move(int x, int y, std::size_t index) {
-    return send(inputFor(index, {Order::Kind::Move, {x, y}}));
+    return send(OrderCommand{index, {Order::Kind::Move, {x, y}}});
 }
 
 Play& Play::tool(int x, int y, std::size_t index) {
-    return send(inputFor(index, {Order::Kind::Tool, {x, y}}));
+    return send(OrderCommand{index, {Order::Kind::Tool, {x, y}}});
 }
 
 Play& Play::toy(int x, int y, std::size_t index) {
-    return send(inputFor(index, {Order::Kind::Toy, {x, y}}));
+    return send(OrderCommand{index, {Order::Kind::Toy, {x, y}}});
 }
 
 namespace {
 
-maze::Json randomInput(const State& state, std::size_t grunt, maze::Random& random) {
+Command randomCommand(const State& state, std::size_t grunt, maze::Random& random) {
     const auto kind = random.oneIn(2) ? Order::Kind::Move : static_cast<Order::Kind>(1 + random.below(3));
     const std::size_t reach = kind == Order::Kind::Move ? 8 : 2;
     const auto offset = [&] {
@@ -102,11 +112,13 @@ maze::Json randomInput(const State& state, std::size_t grunt, maze::Random& rand
     };
     const Cell target = state.grunts[grunt].at + Cell{offset(), offset()};
     if (!state.pads.empty() && random.oneIn(20)) {
-        return inputToDrop(0, state.pads.begin()->first);
+        return DropCommand{0, state.pads.begin()->cell};
     }
     const auto& shelf = state.machines[0].shelf;
-    return shelf.empty() || random.oneIn(2) ? inputFor(grunt, {kind, target})
-                                            : inputToGive(grunt, shelf.front());
+    if (shelf.empty() || random.oneIn(2)) {
+        return OrderCommand{grunt, {kind, target}};
+    }
+    return GiveCommand{grunt, shelf.front()};
 }
 
 } // namespace
@@ -127,21 +139,23 @@ std::string playAtRandom(const Level& level, std::uint64_t seed, maze::Tick tick
         if (!results.empty() && !isSafeGround(level.survey().attributeAt(*elsewhere.start))) {
             continue;
         }
-        auto start = startState(level, results.empty() ? maze::PlayOptions{.seed = seed} : elsewhere);
+        auto start = Run::start(level, results.empty() ? maze::PlayOptions{.seed = seed} : elsewhere);
         if (!start) {
             results += start.error().cause.english();
             continue;
         }
         Run run(std::move(*start));
-        for (const maze::Tick end = std::min<maze::Tick>(ticks, 12'000);
-             run.tick() < end && run.outcome() == maze::Outcome::Undecided; run.step(), --ticks) {
+        const maze::Tick end = std::min<maze::Tick>(ticks, 12'000);
+        while (run.tick() < end && run.outcome() == maze::Outcome::Undecided) {
             const auto& grunts = run.state().grunts;
             const std::size_t index = random.below(grunts.size());
             if (run.state().isPlayers(grunts[index]) && below(100) < std::ssize(grunts)) {
-                results += run.input(randomInput(run.state(), index, random)) ? "" : "malformed";
+                results += run.input(inputFor(randomCommand(run.state(), index, random))) ? "" : "malformed";
             }
+            run.step();
+            --ticks;
         }
-        results += run.snapshot().dump() + std::to_string(run.state().log.size());
+        results += run.snapshot().dump() + std::to_string(run.log().events().size());
     }
     return results;
 }

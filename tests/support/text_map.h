@@ -1,5 +1,7 @@
 #pragma once
 
+#include "libmaze/gruntz/play/commands.h"
+#include "libmaze/gruntz/play/figures.h"
 #include "libmaze/gruntz/play/simulation.h"
 #include "tests/support/gruntz.h"
 
@@ -33,16 +35,16 @@ public:
 
     Play& wait(int milliseconds);
     /// Until no grunt has anything left to do.
-    Play& settle();
-    Play& send(const maze::Json& input);
+    Play& waitUntilIdle();
+    Play& send(const maze::gruntz::Command& command);
     // These only give the order.
     Play& move(int x, int y = 0, std::size_t index = 0);
     Play& tool(int x, int y = 0, std::size_t index = 0);
     Play& toy(int x, int y = 0, std::size_t index = 0);
-    /// Moves and settles.
-    Play& go(int x, int y = 0, std::size_t index = 0) { return move(x, y, index).settle(); }
-    Play& work(int x, int y = 0, std::size_t index = 0) { return tool(x, y, index).settle(); }
-    int time() const { return static_cast<int>(state().tick) * 10; }
+    /// These wait until it is carried out.
+    Play& go(int x, int y = 0, std::size_t index = 0) { return move(x, y, index).waitUntilIdle(); }
+    Play& work(int x, int y = 0, std::size_t index = 0) { return tool(x, y, index).waitUntilIdle(); }
+    int time() const { return static_cast<int>(state().tick) * maze::gruntz::figures::tick; }
 };
 
 /// Gives random orders for a while, and returns the last snapshot with the length of the log.

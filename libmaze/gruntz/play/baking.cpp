@@ -5,10 +5,10 @@
 namespace maze::gruntz {
 namespace {
 
-void bear(State& state, Grunt grunt) {
+void addGrunt(State& state, Grunt grunt) {
     grunt.from = grunt.at;
     state.grunts.push_back(std::move(grunt));
-    state.holders[state.grunts.back().at] = static_cast<std::uint16_t>(state.grunts.size());
+    state.holders[state.grunts.back().at] = state.grunts.size() - 1;
 }
 
 void runBakery(State& state, Bakery& bakery) {
@@ -33,43 +33,44 @@ bool hasRoomFor(const State& state, int team) {
                fullTeam;
 }
 
-void suck(State& state, const Grunt& grunt, Cell cell) {
-    const int goo = state.puddles.extract(cell).mapped().goo;
+void suckUpPuddle(State& state, const Grunt& grunt, Cell cell) {
+    const int goo = state.puddles.take(cell)->goo;
     int& well = state.bakeries[static_cast<std::size_t>(grunt.team)].well;
-    well = state.isPlayers(grunt) ? std::min(fullWell, well + goo) : 0;
-    note(state, cell,
-         state.isPlayers(grunt)
-             ? Text::tr("The well is %1 % full").arg(well)
-             : at(Text::tr("%3 sucked up the puddle at %1, %2"), cell).arg(nameOf(state, grunt)));
+    if (state.isPlayers(grunt)) {
+        well = std::min(fullWell, well + goo);
+        logEvent(state, cell, Text::tr("The well is %1 % full").arg(well));
+    } else {
+        well = 0;
+        logEvent(state, cell,
+                 withPlace(Text::tr("%3 sucked up the puddle at %1, %2"), cell).arg(nameOf(state, grunt)));
+    }
 }
 
 Result<void> dropBaked(State& state, int team, Cell pad) {
-    std::vector<int>& ovens = state.bakeries[static_cast<std::size_t>(team)].ovens;
-    const auto owner = state.pads.find(pad);
-    std::optional<Text> why;
-    if (ovens.empty() || ovens.front() > 0) {
-        why = Text::tr("No grunt is baked.");
-    } else if (owner == state.pads.end() || owner->second != team) {
-        why = Text::tr("A baked grunt can be dropped only on his team's creation pad.");
-    } else if (!hasRoomFor(state, team)) {
-        why = Text::tr("A team can have only %1 grunts.").arg(fullTeam);
+    Bakery& bakery = state.bakeries[static_cast<std::size_t>(team)];
+    if (!bakery.isBaked(0)) {
+        return fail(Text::tr("No grunt is baked."));
     }
-    if (why) {
-        note(state, std::nullopt, *why, Event::Kind::Refusal);
-        return fail(*why);
+    const int* const owner = state.pads.find(pad);
+    if (owner == nullptr || *owner != team) {
+        return fail(Text::tr("A baked grunt can be dropped only on his team's creation pad."));
+    }
+    if (!hasRoomFor(state, team)) {
+        return fail(Text::tr("A team can have only %1 grunts.").arg(fullTeam));
     }
     if (Grunt* const other = state.gruntAt(pad)) {
         squash(state, *other, Text::tr("he was squashed"));
     }
-    ovens.erase(ovens.begin());
+    bakery.ovens.erase(bakery.ovens.begin());
     Grunt grunt;
     grunt.team = team;
     grunt.colour = colourOfTeam(team);
     grunt.at = pad;
     grunt.protectedFor = figures::newbornProtection;
-    bear(state, std::move(grunt));
-    note(state, pad,
-         at(Text::tr("%3 was dropped on the pad at %1, %2"), pad).arg(nameOf(state, state.grunts.back())));
+    addGrunt(state, std::move(grunt));
+    logEvent(state, pad,
+             withPlace(Text::tr("%3 was dropped on the pad at %1, %2"), pad)
+                 .arg(nameOf(state, state.grunts.back())));
     return {};
 }
 
@@ -77,12 +78,11 @@ void runBaking(State& state) {
     for (Bakery& bakery : state.bakeries) {
         runBakery(state, bakery);
     }
-    std::erase_if(state.puddles, [&](const auto& puddle) {
-        return isBlocked(state.attributeAt(puddle.first)) || isDeadly(state.attributeAt(puddle.first));
-    });
-    for (Grunt& grunt : std::exchange(state.births, {})) {
+    state.puddles.eraseIf([&](Cell cell, const Puddle&) { return !holdsThings(state.attributeAt(cell)); });
+    std::vector<Grunt> births = std::exchange(state.births, {});
+    for (Grunt& grunt : births) {
         if (state.gruntAt(grunt.at) == nullptr) {
-            bear(state, std::move(grunt));
+            addGrunt(state, std::move(grunt));
         }
     }
 }

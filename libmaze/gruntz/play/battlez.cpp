@@ -5,11 +5,13 @@ namespace maze::gruntz {
 namespace {
 
 void knockOut(State& state, int team, Grunt& raider) {
-    note(state, raider.at,
-         Text::tr("%1 has taken the fort of %2").arg(nameOf(state, raider)).arg(nameOfTeam(team)));
-    std::erase_if(state.forts, [team](const auto& fort) { return fort.second == team; });
-    for (auto& [cell, owner] : state.pads) {
-        owner = owner == team ? raider.team : owner;
+    logEvent(state, raider.at,
+             Text::tr("%1 has taken the fort of %2").arg(nameOf(state, raider)).arg(nameOfTeam(team)));
+    state.forts.eraseIf([team](Cell, int owner) { return owner == team; });
+    for (const auto& [cell, owner] : state.pads) {
+        if (owner == team) {
+            state.pads[cell] = raider.team;
+        }
     }
     for (Grunt& grunt : state.grunts) {
         if (grunt.team == team) {
@@ -17,7 +19,7 @@ void knockOut(State& state, int team, Grunt& raider) {
         }
     }
     leaveMap(state, raider);
-    if (std::ranges::all_of(state.forts, [&](const auto& fort) { return fort.second == raider.team; })) {
+    if (std::ranges::all_of(state.forts, [&](const auto& fort) { return fort.value == raider.team; })) {
         finish(state, Outcome::Won, Text::tr("The last team left: %1.").arg(nameOfTeam(raider.team)));
     }
 }
@@ -25,12 +27,14 @@ void knockOut(State& state, int team, Grunt& raider) {
 bool hasAllStones(const State& state, int team) {
     bool any = false;
     for (const auto& [cell, owner] : state.stage->stonePads) {
-        if (const auto lying = state.lying.find(cell);
-            owner == team &&
-            (lying == state.lying.end() || state.pickups[lying->second].gift.id != item::warpstone)) {
+        if (owner != team) {
+            continue;
+        }
+        const std::size_t* const pickup = state.lying.find(cell);
+        if (pickup == nullptr || state.pickups[*pickup].gift.id != item::warpstone) {
             return false;
         }
-        any = any || owner == team;
+        any = true;
     }
     return any;
 }
@@ -38,14 +42,15 @@ bool hasAllStones(const State& state, int team) {
 } // namespace
 
 void drawBrickColours(State& state) {
-    for (const Cell cell : state.tiles.cells()) {
-        if (std::vector<int> bricks = bricksOf(state.tiles[cell]); !bricks.empty()) {
-            std::ranges::fill(bricks, item::brownBrick);
-            const std::size_t place = state.random.below(bricks.size());
-            bricks[place] += static_cast<int>(state.random.below(item::blackBrick - item::brownBrick + 1));
-            state.tiles[cell] = tileOfBricks(bricks);
+    state.tiles.transform([&](TileId tile) {
+        std::vector<int> bricks(bricksOf(tile).size(), item::brownBrick);
+        if (bricks.empty()) {
+            return tile;
         }
-    }
+        const std::size_t place = state.random.below(bricks.size());
+        bricks[place] += static_cast<int>(state.random.below(item::blackBrick - item::brownBrick + 1));
+        return tileOfBricks(bricks);
+    });
 }
 
 void dropWarpstone(State& state, Grunt& grunt, Cell cell) {
@@ -57,10 +62,10 @@ void dropWarpstone(State& state, Grunt& grunt, Cell cell) {
 void judgeBattlez(State& state) {
     for (Grunt& grunt : state.grunts) {
         const auto fort = std::ranges::find_if(state.forts, [&](const auto& each) {
-            return each.second != grunt.team && isNearFort(state, grunt, each.first);
+            return each.value != grunt.team && isNearFort(state, grunt, each.cell);
         });
         if (fort != state.forts.end()) {
-            knockOut(state, fort->second, grunt);
+            knockOut(state, fort->value, grunt);
         }
     }
     for (int team = 0; team < static_cast<int>(teamCount); ++team) {

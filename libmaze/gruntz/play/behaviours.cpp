@@ -5,11 +5,6 @@
 namespace maze::gruntz {
 namespace {
 
-/// He only hits back, which every grunt does.
-bool standStill(Brain& /*brain*/) {
-    return false;
-}
-
 bool dumbChaser(Brain& brain) {
     return brain.attack(brain.sense());
 }
@@ -23,8 +18,10 @@ bool smartChaser(Brain& brain) {
 
 bool hitAndRunner(Brain& brain) {
     const Grunt* const foe = brain.sense();
-    return foe != nullptr &&
-           (brain.me.recharge > 0 ? brain.keepAwayFrom(foe->at, figures::runAwayTo) : brain.attack(foe));
+    if (foe != nullptr && brain.me.recharge > 0) {
+        return brain.keepAwayFrom(foe->at, figures::runAwayTo);
+    }
+    return brain.attack(foe);
 }
 
 bool defender(Brain& brain) {
@@ -40,11 +37,11 @@ bool objectGuard(Brain& brain) {
         return true;
     }
     // On to the next corner once he is at this one, or cannot get there.
-    for (std::size_t tried = 0; tried < corners.size();
-         ++tried, mind.corner = (mind.corner + 1) % corners.size()) {
+    for (std::size_t tried = 0; tried < corners.size(); ++tried) {
         if (brain.goTo(mind.post + corners[mind.corner])) {
             return true;
         }
+        mind.corner = (mind.corner + 1) % corners.size();
     }
     return false;
 }
@@ -64,17 +61,16 @@ bool gauntletsGrunt(Brain& brain) {
 
 bool gooSucker(Brain& brain) {
     return brain.attack(brain.sense()) ||
-           brain.workOn([&](Cell cell) { return brain.world.puddles.contains(cell); });
+           brain.workOn([&](Cell cell) { return brain.state.puddles.contains(cell); });
 }
 
 bool digger(Brain& brain) {
     return brain.attack(brain.sense()) ||
-           brain.workOn([&](Cell cell) { return brain.world.attributeAt(cell) == Attribute::Mound; });
+           brain.workOn([&](Cell cell) { return brain.state.attributeAt(cell) == Attribute::Mound; });
 }
 
 bool timeBomber(Brain& brain) {
-
-    for (const Fuse& bomb : brain.world.bombs) {
+    for (const Fuse& bomb : brain.state.bombs) {
         if (distanceBetween(bomb.cell, brain.me.at) <= figures::clearOfBomb) {
             return brain.keepAwayFrom(bomb.cell, figures::clearOfBomb);
         }
@@ -90,12 +86,12 @@ bool toolThief(Brain& brain) {
     Grunt* const victim = brain.sense(
         [](const Grunt& other) { return other.activeTool() != 0 && other.tool != item::warpstone; });
     if (victim != nullptr && distanceBetween(me.at, victim->at) == 1 &&
-        !isInvulnerable(brain.world, *victim)) {
-        note(brain.world, me.at,
-             Text::tr("%1 stole this from %2: %3")
-                 .arg(nameOf(brain.world, me))
-                 .arg(nameOf(brain.world, *victim))
-                 .arg(nameOfItem(victim->tool)));
+        !isInvulnerable(brain.state, *victim)) {
+        logEvent(brain.state, me.at,
+                 Text::tr("%1 stole this from %2: %3")
+                     .arg(nameOf(brain.state, me))
+                     .arg(nameOf(brain.state, *victim))
+                     .arg(nameOfItem(victim->tool)));
         me.tool = std::exchange(victim->tool, 0);
         me.toolSpell = victim->toolSpell;
         me.flightLeft = victim->flightLeft;
@@ -120,16 +116,36 @@ bool wandGrunt(Brain& brain) {
 }
 
 bool scrollGrunt(Brain& brain) {
+    if (brain.me.toy != 0) {
+        return toyer(brain);
+    }
     // A blow would end the reading.
-    return brain.me.toy != 0
-               ? toyer(brain)
-               : brain.attack(brain.sense([](const Grunt& other) { return other.isFreeForToy(); }));
+    return brain.attack(brain.sense([](const Grunt& other) { return other.isFreeForToy(); }));
 }
 
-/// In the order of `Conduct`.
-constexpr std::array behaviours{standStill,  dumbChaser, smartChaser, hitAndRunner,   defender,   standStill,
-                                objectGuard, bomber,     brickLayer,  gauntletsGrunt, gooSucker,  digger,
-                                timeBomber,  toolThief,  toyer,       wandGrunt,      scrollGrunt};
+bool behave(Brain& brain) {
+    switch (brain.me.mind.behaviour) {
+    case Conduct::DumbChaser: return dumbChaser(brain);
+    case Conduct::SmartChaser: return smartChaser(brain);
+    case Conduct::HitAndRunner: return hitAndRunner(brain);
+    case Conduct::Defender: return defender(brain);
+    case Conduct::ObjectGuard: return objectGuard(brain);
+    case Conduct::Bomber: return bomber(brain);
+    case Conduct::BrickLayer: return brickLayer(brain);
+    case Conduct::GauntletsGrunt: return gauntletsGrunt(brain);
+    case Conduct::GooSucker: return gooSucker(brain);
+    case Conduct::Digger: return digger(brain);
+    case Conduct::TimeBomber: return timeBomber(brain);
+    case Conduct::ToolThief: return toolThief(brain);
+    case Conduct::Toyer: return toyer(brain);
+    case Conduct::WandGrunt: return wandGrunt(brain);
+    case Conduct::ScrollGrunt: return scrollGrunt(brain);
+    // These only hit back, which every grunt does.
+    case Conduct::None:
+    case Conduct::PostGuard: break;
+    }
+    return false;
+}
 
 } // namespace
 
@@ -141,7 +157,7 @@ void think(State& state, Grunt& grunt) {
     grunt.mind.thinkIn = figures::thinkEvery;
     const Order before = std::exchange(grunt.order, {});
     Brain brain(state, grunt);
-    if (behaviours[static_cast<std::size_t>(grunt.mind.behaviour)](brain)) {
+    if (behave(brain)) {
         grunt.mind.strollTo.reset();
     } else if (before.holdsGround) {
         grunt.order = before;

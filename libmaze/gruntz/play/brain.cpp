@@ -14,7 +14,9 @@ int squaredDistance(Cell a, Cell b) {
 int senseRadius(Conduct behaviour, int sense, int tool) {
     constexpr int farthest = 1000;
     const int range = rangeOf(tool);
-    return (behaviour == Conduct::Defender && range > 1 ? 0 : std::clamp(sense, 0, farthest)) + range + 1;
+    const bool shootsFromPost = behaviour == Conduct::Defender && range > 1;
+    const int beyondRange = shootsFromPost ? 0 : std::clamp(sense, 0, farthest);
+    return range + beyondRange + 1;
 }
 
 Grunt* Brain::sense(const std::function<bool(const Grunt&)>& matters) const {
@@ -24,7 +26,7 @@ Grunt* Brain::sense(const std::function<bool(const Grunt&)>& matters) const {
     const int radius = senseRadius(mind.behaviour, mind.sense, me.activeTool());
     int least = radius * radius;
     Grunt* nearest = nullptr;
-    for (Grunt& other : world.grunts) {
+    for (Grunt& other : state.grunts) {
         if (other.isAlive() && other.team != me.team && other.powerup != item::invisibility &&
             squaredDistance(from, other.at) < least && (!matters || matters(other))) {
             least = squaredDistance(from, other.at);
@@ -35,7 +37,7 @@ Grunt* Brain::sense(const std::function<bool(const Grunt&)>& matters) const {
 }
 
 bool Brain::order(Order order) {
-    auto route = planOrder(world, me, order);
+    auto route = planOrder(state, me, order);
     if (route) {
         me.order = order;
         me.route = std::move(*route);
@@ -44,24 +46,28 @@ bool Brain::order(Order order) {
 }
 
 bool Brain::attack(const Grunt* foe) {
-    return foe != nullptr && order({Order::Kind::Attack, foe->at, world.indexOf(*foe)});
+    return foe != nullptr && order({Order::Kind::Attack, foe->at, state.indexOf(*foe)});
 }
 
 bool Brain::attackThroughRocks(const Grunt* foe) {
-    if (foe == nullptr || attack(foe)) {
-        return foe != nullptr;
+    if (foe == nullptr) {
+        return false;
     }
-    std::vector<Cell> way = findRoute(world, me, foe->at, true, true).value_or(std::vector<Cell>());
+    if (attack(foe)) {
+        return true;
+    }
+    std::vector<Cell> way = findRoute(state, me, foe->at, true, true).value_or(std::vector<Cell>());
     std::ranges::reverse(way);
     const auto rock =
-        std::ranges::find_if(way, [this](Cell cell) { return isBreakable(world.attributeAt(cell)); });
+        std::ranges::find_if(way, [this](Cell cell) { return isBreakable(state.attributeAt(cell)); });
     if (rock == way.end()) {
         return false;
     }
+    if (me.activeTool() == item::gauntlets) {
+        return order({Order::Kind::Tool, *rock});
+    }
     // A time bomb goes on the tile before the rock.
-    return order({Order::Kind::Tool, me.activeTool() == item::gauntlets ? *rock
-                                     : rock == way.begin()              ? me.at
-                                                                        : *std::prev(rock)});
+    return order({Order::Kind::Tool, rock == way.begin() ? me.at : *std::prev(rock)});
 }
 
 bool Brain::giveToyTo(const Grunt* foe) {
@@ -73,10 +79,13 @@ bool Brain::goTo(Cell cell) {
 }
 
 bool Brain::follow(const Grunt* foe) {
-    if (foe == nullptr || distanceBetween(me.at, foe->at) <= 1) {
-        return foe != nullptr;
+    if (foe == nullptr) {
+        return false;
     }
-    const auto way = findRoute(world, me, foe->at, true);
+    if (distanceBetween(me.at, foe->at) <= 1) {
+        return true;
+    }
+    const auto way = findRoute(state, me, foe->at, true);
     return way && !way->empty() && goTo(way->front());
 }
 
@@ -86,8 +95,8 @@ bool Brain::keepAwayFrom(Cell danger, int distance) {
     }
     std::vector<Cell> refuges;
     for (const Cell cell : Area{me.at, {1, 1}}.grown(distance)) {
-        if (distanceBetween(cell, danger) == distance && isSafeGround(world.attributeAt(cell)) &&
-            world.gruntAt(cell) == nullptr) {
+        if (distanceBetween(cell, danger) == distance && isSafeGround(state.attributeAt(cell)) &&
+            state.gruntAt(cell) == nullptr) {
             refuges.push_back(cell);
         }
     }
@@ -96,13 +105,12 @@ bool Brain::keepAwayFrom(Cell danger, int distance) {
 }
 
 bool Brain::workOn(const std::function<bool(Cell)>& wanted) {
-
     const int radius =
         std::min(senseRadius(me.mind.behaviour, me.mind.sense, me.activeTool()), figures::farthestChore);
     std::vector<Cell> chores;
     for (const Cell cell : Area{me.at, {1, 1}}.grown(radius)) {
-        if (squaredDistance(cell, me.at) < radius * radius && wanted(cell) && toolWorksOn(world, me, cell) &&
-            world.gruntAt(cell) == nullptr) {
+        if (squaredDistance(cell, me.at) < radius * radius && wanted(cell) && toolWorksOn(state, me, cell) &&
+            state.gruntAt(cell) == nullptr) {
             chores.push_back(cell);
         }
     }
@@ -116,7 +124,7 @@ bool Brain::stroll() {
     if (mind.strollIn == 0 && mind.wander.size.width * mind.wander.size.height > 1) {
         mind.strollIn = figures::strollEvery;
         const auto anywhere = [this](int length) {
-            return static_cast<int>(world.random.below(static_cast<std::size_t>(length)));
+            return static_cast<int>(state.random.below(static_cast<std::size_t>(length)));
         };
         mind.strollTo =
             mind.wander.origin + Cell{anywhere(mind.wander.size.width), anywhere(mind.wander.size.height)};

@@ -8,9 +8,9 @@ namespace maze::gruntz {
 /// whether he has found that to do.
 class Brain {
 public:
-    Brain(State& state, Grunt& grunt) : world(state), me(grunt) {}
+    Brain(State& run, Grunt& grunt) : state(run), me(grunt) {}
 
-    State& world;
+    State& state;
     Grunt& me;
 
     /// The nearest visible grunt of another team within his senses, of those that `matters` picks.

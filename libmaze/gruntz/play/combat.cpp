@@ -19,10 +19,10 @@ void knockBack(State& state, Grunt& victim, Cell way) {
 }
 
 void convert(State& state, Grunt& converter, Grunt& victim) {
-    note(state, victim.at,
-         at(Text::tr("%3 converted %4 at %1, %2"), victim.at)
-             .arg(nameOf(state, converter))
-             .arg(nameOf(state, victim)));
+    logEvent(state, victim.at,
+             withPlace(Text::tr("%3 converted %4 at %1, %2"), victim.at)
+                 .arg(nameOf(state, converter))
+                 .arg(nameOf(state, victim)));
     if (victim.tool == item::warpstone && victim.team == 0 && !state.stage->isBattlez) {
         finish(state, Outcome::Lost, Text::tr("The warpstone's carrier has changed sides."));
     }
@@ -37,7 +37,18 @@ void fightBack(const State& state, Grunt& victim, const Grunt& attacker) {
     const bool sleeps = state.stage->enemiesSleep && !state.isPlayers(victim);
     if (victim.order.kind == Order::Kind::None && attacker.isAlive() && attacker.team != victim.team &&
         !sleeps && !whyNoAttack(victim) && victim.activeTool() != item::timeBombs) {
-        victim.order = {Order::Kind::Attack, attacker.at, state.indexOf(attacker), true};
+        victim.order = {.kind = Order::Kind::Attack,
+                        .target = attacker.at,
+                        .foe = state.indexOf(attacker),
+                        .holdsGround = true};
+    }
+}
+
+int damageTo(const Grunt& victim, const Weapon& weapon) {
+    switch (victim.activeTool()) {
+    case item::shield: return weapon.toShield;
+    case item::gunHat: return weapon.toGunHat;
+    default: return weapon.damage;
     }
 }
 
@@ -46,7 +57,7 @@ void strike(State& state, Grunt& attacker, const Weapon& weapon, Grunt& victim, 
     if (isInvulnerable(state, victim)) {
         return;
     }
-    show(state, Effect::Kind::Hit, victim.at);
+    showEffect(state, Effect::Kind::Hit, victim.at);
     const Text cause = Text::tr("%1 struck him down").arg(nameOf(state, attacker));
     if (victim.frozenFor > 0 || victim.activeTool() == item::bomb) {
         kill(state, victim, victim.frozenFor > 0 ? Text::tr("he was shattered") : cause);
@@ -57,12 +68,10 @@ void strike(State& state, Grunt& attacker, const Weapon& weapon, Grunt& victim, 
         convert(state, attacker, victim);
         return;
     }
-    const int damage = victim.activeTool() == item::shield   ? weapon.toShield
-                       : victim.activeTool() == item::gunHat ? weapon.toGunHat
-                                                             : weapon.damage;
+    const int damage = damageTo(victim, weapon);
     const int taken = victim.powerup == item::reactiveArmor ? damage / 4 : damage;
-    note(state, victim.at,
-         Text::tr("%1 hit %2 for %3").arg(nameOf(state, attacker)).arg(nameOf(state, victim)).arg(taken));
+    logEvent(state, victim.at,
+             Text::tr("%1 hit %2 for %3").arg(nameOf(state, attacker)).arg(nameOf(state, victim)).arg(taken));
     hurt(state, victim, taken, cause);
     if (weapon.flight == Weapon::Flight::None && taken < damage && !isInvulnerable(state, attacker)) {
         hurt(state, attacker, damage - taken, Text::tr("reactive armor threw his blow back"));
@@ -93,7 +102,8 @@ bool fly(State& state, Shot& shot) {
     if (!lands || weapon.flight != Weapon::Flight::Returning) {
         return !lands;
     }
-    if (!std::exchange(shot.isReturning, true)) {
+    if (!shot.isReturning) {
+        shot.isReturning = true;
         shot.path = {shot.path.to, shot.path.from, shot.path.timeInAll, shot.path.timeInAll};
         // Whoever it turned round on is hit once.
         std::erase_if(shot.struck, [&](std::size_t index) {
@@ -104,7 +114,8 @@ bool fly(State& state, Shot& shot) {
     if (thrower.isAlive() && thrower.at == shot.path.to && thrower.tool == 0) {
         thrower.tool = shot.tool;
     } else {
-        note(state, shot.path.to, at(Text::tr("Nobody caught the boomerang at %1, %2"), shot.path.to));
+        logEvent(state, shot.path.to,
+                 withPlace(Text::tr("Nobody caught the boomerang at %1, %2"), shot.path.to));
     }
     return false;
 }
@@ -151,8 +162,11 @@ void landAttack(State& state, Grunt& grunt) {
     }
     const int time = weapon->flightTime *
                      (weapon->flight == Weapon::Flight::Lobbed ? 1 : distanceBetween(grunt.at, grunt.aim));
-    state.shots.push_back({weapon->tool, state.indexOf(grunt), {grunt.at, grunt.aim, time, time}});
-    grunt.tool = weapon->flight == Weapon::Flight::Returning ? 0 : grunt.tool;
+    state.shots.push_back(
+        {.tool = weapon->tool, .thrower = state.indexOf(grunt), .path = {grunt.at, grunt.aim, time, time}});
+    if (weapon->flight == Weapon::Flight::Returning) {
+        grunt.tool = 0;
+    }
 }
 
 void runShots(State& state) {

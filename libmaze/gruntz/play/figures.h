@@ -74,16 +74,18 @@ struct Toy {
     int leg = 0;
     int pace = walk;
 };
-/// T, and D for the paces: from the baby walker to the yo-yo.
-inline constexpr std::array<Toy, 10> toys{{{5000, 1, 1200},
-                                           {25'000},
-                                           {15'000, 3},
-                                           {20'000, 4},
-                                           {20'000},
-                                           {15'000},
-                                           {10'000, 2},
-                                           {4200},
-                                           {10'000},
-                                           {5000}}};
+/// T, and D for the paces. In the order of their numbers.
+inline constexpr std::array<Toy, 10> toys{{
+    {.time = 5000, .leg = 1, .pace = 1200}, // baby walker
+    {.time = 25'000},                       // beach ball
+    {.time = 15'000, .leg = 3},             // big wheel
+    {.time = 20'000, .leg = 4},             // go-kart
+    {.time = 20'000},                       // jack-in-the-box
+    {.time = 15'000},                       // jump rope
+    {.time = 10'000, .leg = 2},             // pogo stick
+    {.time = 4200},                         // scroll
+    {.time = 10'000},                       // squeak toy
+    {.time = 5000},                         // yo-yo
+}};
 
 } // namespace maze::gruntz::figures

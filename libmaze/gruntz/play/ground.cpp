@@ -9,9 +9,24 @@ namespace {
 
 constexpr int firstBrickTile = 303;
 constexpr int firstColouredTile = 306;
-/// For each colour, the height of each of its six tiles and the place of the coloured brick.
-constexpr std::array<std::pair<std::size_t, std::size_t>, 6> colouredStacks{
-    {{1, 0}, {2, 0}, {2, 1}, {3, 0}, {3, 1}, {3, 2}}};
+
+struct Stack {
+    std::size_t height = 0;
+    /// Which brick is the coloured one, from the bottom.
+    std::size_t coloured = 0;
+
+    friend bool operator==(Stack, Stack) = default;
+};
+/// The tiles that each colour has, in the order of their numbers.
+constexpr std::array<Stack, 6> colouredStacks{{
+    {.height = 1, .coloured = 0},
+    {.height = 2, .coloured = 0},
+    {.height = 2, .coloured = 1},
+    {.height = 3, .coloured = 0},
+    {.height = 3, .coloured = 1},
+    {.height = 3, .coloured = 2},
+}};
+constexpr int tilesPerColour = static_cast<int>(colouredStacks.size());
 
 class Search {
 public:
@@ -26,43 +41,57 @@ public:
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
         int pushed = 0;
         costs[grunt_.at] = 0;
-        const int patience =
+        const int searchLimit =
             state_.isPlayers(grunt_) ? std::numeric_limits<int>::max() : figures::longestSearch;
-        for (open.emplace(0, 0, 0, grunt_.at); !open.empty() && pushed < patience;) {
+        open.emplace(0, 0, 0, grunt_.at);
+        while (!open.empty() && pushed < searchLimit) {
             const Cell cell = std::get<Cell>(open.top());
             open.pop();
             if (distanceBetween(cell, goal_) == (beside_ ? 1 : 0)) {
-                std::vector<Cell> route;
-                for (Cell at = cell; at != grunt_.at; at = previous[at]) {
-                    route.push_back(at);
-                }
-                return route;
+                return routeTo(cell, previous);
             }
             for (const Cell step : eightWays) {
                 const auto next = after(cell, step);
-                const int cost =
-                    next ? costs[cell] + ((step.x != 0 && step.y != 0 ? 3 : 2) * distanceBetween(cell, *next))
-                         : 0;
-                if (next && cost < costs[*next] &&
-                    (!avoidsGrunts || *next == goal_ || state_.gruntAt(*next) == nullptr)) {
-                    costs[*next] = cost;
-                    previous[*next] = cell;
-                    open.emplace(cost + estimate(*next), estimate(*next), ++pushed, *next);
+                if (!next) {
+                    continue;
                 }
+                const int cost = costs[cell] + (costOf(step) * distanceBetween(cell, *next));
+                if (cost >= costs[*next] || (avoidsGrunts && isTaken(*next))) {
+                    continue;
+                }
+                costs[*next] = cost;
+                previous[*next] = cell;
+                ++pushed;
+                const int rest = estimate(*next);
+                open.emplace(cost + rest, rest, pushed, *next);
             }
         }
         return std::nullopt;
     }
 
+    /// Whether a grunt is in the way there.
+    bool isTaken(Cell cell) const { return cell != goal_ && state_.gruntAt(cell) != nullptr; }
+
 private:
+    static int costOf(Cell step) { return step.x != 0 && step.y != 0 ? 3 : 2; }
+
+    std::vector<Cell> routeTo(Cell end, const Grid<Cell>& previous) const {
+        std::vector<Cell> route;
+        for (Cell cell = end; cell != grunt_.at; cell = previous[cell]) {
+            route.push_back(cell);
+        }
+        return route;
+    }
+
+    /// Where a step takes him; none if he cannot or will not take it.
     std::optional<Cell> after(Cell cell, Cell step) const {
         const int tool = grunt_.activeTool();
         const bool jumps = tool == item::spring && isWater(state_.attributeAt(cell + step));
         const Cell next = jumps ? cell + step + step : cell + step;
-        const bool digs = throughRocks_ && isBreakable(state_.attributeAt(next));
-        const bool blocked = (isBlocked(state_.attributeAt(next), tool) && !digs) ||
-                             cutsCorner(state_, cell, step) || (beside_ && next == goal_) ||
-                             isShunned(state_, grunt_, next);
+        const Attribute ground = state_.attributeAt(next);
+        const bool digs = throughRocks_ && isBreakable(ground);
+        const bool blocked = (isBlocked(ground, tool) && !digs) || cutsCorner(state_, cell, step) ||
+                             (beside_ && next == goal_) || isShunned(state_, grunt_, next);
         return blocked ? std::nullopt : std::optional(next);
     }
 
@@ -86,29 +115,34 @@ TileId tileSeen(const State& state, int team, Cell cell) {
     if (!isBrick(numberOf(tile))) {
         return tile;
     }
-    const auto known = state.knownBricks.find(cell);
-    const bool isKnown =
-        known != state.knownBricks.end() && (known->second & (1U << static_cast<unsigned>(team))) != 0;
+    const unsigned* const teams = state.knownBricks.find(cell);
+    const bool isKnown = teams != nullptr && (*teams & (1U << static_cast<unsigned>(team))) != 0;
     return isKnown ? tile : tileOfBricks(std::vector(bricksOf(tile).size(), item::brownBrick));
 }
 
 bool isShunned(const State& state, const Grunt& grunt, Cell cell) {
-    return !state.isPlayers(grunt) && (isTrap(state.attributeAt(cell)) ||
-                                       std::ranges::any_of(state.hazards, [cell](const Hazard& hazard) {
-                                           return hazard.path.to == cell &&
-                                                  (hazard.kind == Hazard::Kind::Ball || hazard.isBursting());
-                                       }));
+    if (state.isPlayers(grunt)) {
+        return false;
+    }
+    const auto threatens = [cell](const Hazard& hazard) {
+        return hazard.path.to == cell && (hazard.kind == Hazard::Kind::Ball || hazard.isBursting());
+    };
+    return isTrap(state.attributeAt(cell)) || std::ranges::any_of(state.hazards, threatens);
 }
 
 std::vector<int> bricksOf(TileId tile) {
     const int number = numberOf(tile);
-    if (number < firstColouredTile || !isBrick(number)) {
-        return std::vector<int>(static_cast<std::size_t>(isBrick(number) ? number - firstBrickTile + 1 : 0),
-                                item::brownBrick);
+    if (!isBrick(number)) {
+        return {};
     }
-    const auto [height, place] = colouredStacks[static_cast<std::size_t>((number - firstColouredTile) % 6)];
-    std::vector<int> bricks(height, item::brownBrick);
-    bricks[place] = item::redBrick + ((number - firstColouredTile) / 6);
+    if (number < firstColouredTile) {
+        const int height = number - firstBrickTile + 1;
+        return std::vector<int>(static_cast<std::size_t>(height), item::brownBrick);
+    }
+    const Stack stack =
+        colouredStacks[static_cast<std::size_t>((number - firstColouredTile) % tilesPerColour)];
+    std::vector<int> bricks(stack.height, item::brownBrick);
+    bricks[stack.coloured] = item::redBrick + ((number - firstColouredTile) / tilesPerColour);
     return bricks;
 }
 
@@ -118,8 +152,8 @@ TileId tileOfBricks(std::span<const int> bricks) {
         return bricks.empty() ? tile::brickPad : static_cast<TileId>(firstBrickTile + std::ssize(bricks) - 1);
     }
     const auto* const shape = std::ranges::find(
-        colouredStacks, std::pair(bricks.size(), static_cast<std::size_t>(coloured - bricks.begin())));
-    return static_cast<TileId>(firstColouredTile + (6 * (*coloured - item::redBrick)) +
+        colouredStacks, Stack{bricks.size(), static_cast<std::size_t>(coloured - bricks.begin())});
+    return static_cast<TileId>(firstColouredTile + (tilesPerColour * (*coloured - item::redBrick)) +
                                static_cast<int>(shape - colouredStacks.begin()));
 }
 
@@ -130,11 +164,10 @@ std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grun
     }
     const Search search(state, grunt, goal, beside, throughRocks);
     auto direct = search.run(false);
-    if (direct && std::ranges::any_of(
-                      *direct, [&](Cell cell) { return cell != goal && state.gruntAt(cell) != nullptr; })) {
-        if (auto round = search.run(true);
-            round && round->size() <= direct->size() + figures::longestDetour) {
-            return round;
+    if (direct && std::ranges::any_of(*direct, [&](Cell cell) { return search.isTaken(cell); })) {
+        auto detour = search.run(true);
+        if (detour && detour->size() <= direct->size() + figures::longestDetour) {
+            return detour;
         }
     }
     return direct;

@@ -19,12 +19,12 @@ constexpr Cell towards(Cell from, Cell to) {
 
 /// Where an arrow sends whatever comes onto it with this heading.
 constexpr Cell headingOf(Attribute arrow, Cell heading) {
-    constexpr std::array<Cell, 4> ways{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
-    return arrow == Attribute::CrossArrow
-               ? heading
-               : ways[static_cast<std::size_t>(static_cast<int>(arrow) -
-                                               static_cast<int>(Attribute::FirstFixedArrow)) %
-                      4];
+    if (arrow == Attribute::CrossArrow) {
+        return heading;
+    }
+    constexpr std::array ways{Direction::Up, Direction::Down, Direction::Left, Direction::Right};
+    const auto index = static_cast<std::size_t>(arrow) - static_cast<std::size_t>(Attribute::FirstFixedArrow);
+    return offsetOf(ways[index % ways.size()]);
 }
 
 constexpr bool isRaisedPyramid(Attribute ground) {
@@ -62,6 +62,11 @@ constexpr bool isBlocked(Attribute ground, int tool = 0) {
     return ground == Attribute::Solid || blocksCorners(ground) ||
            (ground == Attribute::Shore && tool != item::wings) ||
            (isWater(ground) && tool != item::wings && tool != item::toob);
+}
+
+/// Whether a puddle, a toy box, a bomb or a ball can be there.
+constexpr bool holdsThings(Attribute ground) {
+    return !isBlocked(ground) && !isDeadly(ground);
 }
 
 /// What a spring jumps, and wingz spend their time on.

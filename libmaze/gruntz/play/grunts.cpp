@@ -7,14 +7,14 @@ constexpr int spikeDamage = 10;
 constexpr int spikePulse = 1000;
 
 int timePerTile(const State& state, const Grunt& grunt, Activity how) {
-    const int tool = grunt.activeTool();
-    int time = tool == item::spyGear ? figures::walkWithSpyGear : figures::walk;
     if (how == Activity::Running || how == Activity::KnockedBack) {
         return how == Activity::Running ? figures::runWithBomb : figures::knockBack;
     }
     if (how == Activity::Riding) {
         return figures::toys[static_cast<std::size_t>(grunt.plaything.id - item::firstToy)].pace;
     }
+    const int tool = grunt.activeTool();
+    int time = tool == item::spyGear ? figures::walkWithSpyGear : figures::walk;
     if (isSwimming(state, grunt)) {
         time = figures::swim;
     } else if (tool == item::warpstone || tool == item::spring || grunt.powerup == item::deathTouch) {
@@ -24,22 +24,26 @@ int timePerTile(const State& state, const Grunt& grunt, Activity how) {
 }
 
 void loseTool(State& state, Grunt& grunt) {
-    note(state, grunt.at,
-         at(Text::tr("%3 lost his tool at %1, %2: %4"), grunt.at)
-             .arg(nameOf(state, grunt))
-             .arg(nameOfItem(std::exchange(grunt.tool, 0))));
+    logEvent(state, grunt.at,
+             withPlace(Text::tr("%3 lost his tool at %1, %2: %4"), grunt.at)
+                 .arg(nameOf(state, grunt))
+                 .arg(nameOfItem(grunt.tool)));
+    grunt.tool = 0;
 }
 
 /// What the tile does to a grunt who stands on it.
-void sufferGround(State& state, Grunt& grunt) {
+void applyGround(State& state, Grunt& grunt) {
     const Attribute ground = state.attributeAt(grunt.at);
     if (isFlying(state, grunt)) {
         return;
     }
-    if (isBlocked(ground, grunt.activeTool()) || isDeadly(ground)) {
-        const Text crushed = isWater(ground) || ground == Attribute::Shore ? Text::tr("he drowned")
-                                                                           : Text::tr("he was crushed");
-        kill(state, grunt, isDeadly(ground) ? Text::tr("he fell in") : crushed);
+    if (isDeadly(ground)) {
+        kill(state, grunt, Text::tr("he fell in"));
+        return;
+    }
+    if (isBlocked(ground, grunt.activeTool())) {
+        const bool drowns = isWater(ground) || ground == Attribute::Shore;
+        kill(state, grunt, drowns ? Text::tr("he drowned") : Text::tr("he was crushed"));
         return;
     }
     if (ground != Attribute::Spikes) {
@@ -82,7 +86,8 @@ void runOn(State& state, Grunt& grunt) {
 }
 
 void arrive(State& state, Grunt& grunt) {
-    const bool running = std::exchange(grunt.activity, Activity::Resting) == Activity::Running;
+    const bool running = grunt.activity == Activity::Running;
+    grunt.activity = Activity::Resting;
     grunt.from = grunt.at;
     grunt.onSpikesFor = 0;
     press(state, grunt);
@@ -91,20 +96,20 @@ void arrive(State& state, Grunt& grunt) {
     if (grunt.activeTool() == item::toob && state.stage->toobSpikes.contains(grunt.at)) {
         loseTool(state, grunt);
     }
-    if (const auto book = state.helpBooks.find(grunt.at);
-        book != state.helpBooks.end() && state.isPlayers(grunt)) {
-        note(state, grunt.at,
-             at(Text::tr("The help book at %1, %2 shows text %3, and the game pauses"), grunt.at)
-                 .arg(book->second));
+    const int* const helpText = state.helpBooks.find(grunt.at);
+    if (helpText != nullptr && state.isPlayers(grunt)) {
+        logEvent(state, grunt.at,
+                 withPlace(Text::tr("The help book at %1, %2 shows text %3, and the game pauses"), grunt.at)
+                     .arg(*helpText));
     }
     if (isArrow(grunt.ground)) {
         grunt.order = {};
     } else if (!running && (grunt.isPlaying() || !pickUp(state, grunt))) {
         enterTeleporter(state, grunt);
     }
-    sufferGround(state, grunt);
+    applyGround(state, grunt);
     if (running && grunt.isAlive()) {
-        begin(grunt, Activity::Running, 0);
+        beginActivity(grunt, Activity::Running, 0);
     }
 }
 
@@ -126,8 +131,9 @@ void finishActivity(State& state, Grunt& grunt) {
     } else if (done == Activity::Teleporting && isSafeGround(state.attributeAt(grunt.aim))) {
         transport(state, grunt, grunt.aim);
     } else if (done == Activity::Teleporting) {
-        note(state, grunt.aim, at(Text::tr("The teleporter could not deliver to %1, %2"), grunt.aim),
-             Event::Kind::Refusal);
+        logEvent(state, grunt.aim,
+                 withPlace(Text::tr("The teleporter could not deliver to %1, %2"), grunt.aim),
+                 Event::Kind::Refusal);
     }
     // An item that is back already is taken again before any order can get through.
     if (grunt.activity == Activity::Resting && done == Activity::PickingUp && !pickUp(state, grunt)) {
@@ -153,18 +159,18 @@ void runClocks(State& state, Grunt& grunt) {
         // He may have gained health since it began.
         grunt.powerupLeft = conversionTimeOf(grunt);
     } else if (grunt.powerupLeft == 0) {
-        note(state, grunt.at,
-             Text::tr("%1 has worn off for %2")
-                 .arg(nameOfItem(std::exchange(grunt.powerup, 0)))
-                 .arg(nameOf(state, grunt)));
+        logEvent(state, grunt.at,
+                 Text::tr("%1 has worn off for %2").arg(nameOfItem(grunt.powerup)).arg(nameOf(state, grunt)));
+        grunt.powerup = 0;
     }
 }
 
 void rest(State& state, Grunt& grunt) {
     const Attribute ground = state.attributeAt(grunt.at);
-    // A switch that has appeared under him, or a checkpoint whose item he has been handed.
-    if (const Attribute before = std::exchange(grunt.ground, ground);
-        (ground != before && !switchKind(before)) || ground == Attribute::CheckpointSwitch) {
+    const bool isNewGround = ground != grunt.ground && !switchKind(grunt.ground);
+    grunt.ground = ground;
+    // A switch may have appeared under him, or he may have been handed the item for his checkpoint.
+    if (isNewGround || ground == Attribute::CheckpointSwitch) {
         press(state, grunt);
     }
     if (isArrow(ground)) {
@@ -175,9 +181,9 @@ void rest(State& state, Grunt& grunt) {
         grunt.inHand = grunt.gifts.front();
         grunt.gifts.erase(grunt.gifts.begin());
         if (grunt.inHand.id == item::toyBox) {
-            play(state, grunt, {grunt.inHand.toy, grunt.inHand.detail});
+            play(state, grunt, {.id = grunt.inHand.toy, .detail = grunt.inHand.detail});
         } else {
-            begin(grunt, Activity::PickingUp, figures::pickUp);
+            beginActivity(grunt, Activity::PickingUp, figures::pickUp);
         }
     } else if (!pickUp(state, grunt)) {
         think(state, grunt);
@@ -192,16 +198,25 @@ bool isInvulnerable(const State& state, const Grunt& grunt) {
            (state.stage->gruntsAreSafe && state.isPlayers(grunt));
 }
 
-void begin(Grunt& grunt, Activity activity, int time) {
+void beginActivity(Grunt& grunt, Activity activity, int time) {
     grunt.activity = activity;
     grunt.timeLeft = grunt.timeInAll = time;
 }
 
+void moveTo(State& state, Grunt& grunt, Cell to) {
+    if (const auto holder = state.holders.take(grunt.at)) {
+        state.holders[to] = *holder;
+    } else {
+        state.holders.erase(to);
+    }
+    grunt.at = to;
+}
+
 void beginStep(State& state, Grunt& grunt, Cell to, Activity how) {
-    grunt.from = std::exchange(grunt.at, to);
+    grunt.from = grunt.at;
     grunt.heading = towards(grunt.from, to);
-    state.holders[to] = std::exchange(state.holders[grunt.from], 0);
-    begin(grunt, how, timePerTile(state, grunt, how));
+    moveTo(state, grunt, to);
+    beginActivity(grunt, how, timePerTile(state, grunt, how));
     release(state, grunt.from);
 }
 
@@ -211,8 +226,8 @@ void transport(State& state, Grunt& grunt, Cell to) {
     }
     if (grunt.isAlive() && to != grunt.at) {
         const bool hadArrived = !grunt.isMoving();
-        const Cell old = std::exchange(grunt.at, to);
-        state.holders[to] = std::exchange(state.holders[old], 0);
+        const Cell old = grunt.at;
+        moveTo(state, grunt, to);
         if (hadArrived) {
             release(state, old);
         }
@@ -229,10 +244,10 @@ void transport(State& state, Grunt& grunt, Cell to) {
 void leaveMap(State& state, Grunt& grunt) {
     const bool hadArrived = !grunt.isMoving() || grunt.from == grunt.at;
     stopPlaying(grunt);
-    begin(grunt, Activity::Dead, 0);
+    beginActivity(grunt, Activity::Dead, 0);
     grunt.health = grunt.powerup = grunt.powerupLeft = 0;
     grunt.order = {};
-    state.holders[grunt.at] = 0;
+    state.holders.erase(grunt.at);
     if (hadArrived) {
         release(state, grunt.at);
     }
@@ -243,7 +258,7 @@ void leaveMap(State& state, Grunt& grunt) {
 
 void squash(State& state, Grunt& grunt, const Text& cause) {
     if (grunt.isAlive() && grunt.tool != item::bomb) {
-        state.puddles[grunt.at] = {figures::puddle, grunt.team, grunt.colour};
+        state.puddles[grunt.at] = {.goo = figures::puddle, .team = grunt.team, .colour = grunt.colour};
     }
     kill(state, grunt, cause);
 }
@@ -252,13 +267,15 @@ void kill(State& state, Grunt& grunt, const Text& cause) {
     if (!grunt.isAlive()) {
         return;
     }
-    state.gruntsLost += state.isPlayers(grunt) ? 1 : 0;
-    note(state, grunt.at,
-         at(Text::tr("%3 died at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(cause),
-         state.isPlayers(grunt) ? Event::Kind::Loss : Event::Kind::Plain);
+    if (state.isPlayers(grunt)) {
+        ++state.gruntsLost;
+    }
+    logEvent(state, grunt.at,
+             withPlace(Text::tr("%3 died at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(cause),
+             state.isPlayers(grunt) ? Event::Kind::Loss : Event::Kind::Plain);
     leaveMap(state, grunt);
     if (grunt.mind.hasStolen && grunt.tool != 0 && grunt.tool != item::bomb) {
-        drop(state, grunt.at, {grunt.tool, grunt.toolSpell}, 0, true);
+        drop(state, grunt.at, {.id = grunt.tool, .detail = grunt.toolSpell}, 0, true);
     }
     if (grunt.tool == item::warpstone && grunt.team == 0) {
         finish(state, Outcome::Lost, Text::tr("The grunt who carried the warpstone has died."));
@@ -270,7 +287,7 @@ void kill(State& state, Grunt& grunt, const Text& cause) {
 void runGrunt(State& state, Grunt& grunt) {
     runClocks(state, grunt);
     if (grunt.isAlive() && !grunt.isMoving()) {
-        sufferGround(state, grunt);
+        applyGround(state, grunt);
     }
     // He ends the step that he is in, but no more.
     if (grunt.frozenFor > 0 && (!grunt.isMoving() || grunt.timeInAll == 0)) {

@@ -1,39 +1,11 @@
 #pragma once
 
 #include "libmaze/gruntz/format/object.h"
+#include "libmaze/gruntz/play/path.h"
 
 #include <vector>
 
 namespace maze::gruntz {
-
-inline constexpr int pointsPerTile = 1000;
-
-/// A place between tiles. The middle of tile 0, 0 is at 0, 0.
-struct Point {
-    int x = 0;
-    int y = 0;
-};
-
-constexpr Cell cellOf(Point point) {
-    return {floorDiv(point.x + (pointsPerTile / 2), pointsPerTile),
-            floorDiv(point.y + (pointsPerTile / 2), pointsPerTile)};
-}
-
-/// A straight way from one tile to another.
-struct Path {
-    Cell from;
-    Cell to;
-    int timeLeft = 0;
-    int timeInAll = 0;
-
-    constexpr Point place() const {
-        const auto between = [this](std::int64_t start, std::int64_t end) {
-            return static_cast<int>((end * pointsPerTile) + ((start - end) * pointsPerTile *
-                                                             std::max(0, timeLeft) / std::max(1, timeInAll)));
-        };
-        return {between(from.x, to.x), between(from.y, to.y)};
-    }
-};
 
 /// Times are in milliseconds. Each kind uses only some of the members.
 struct Hazard {
@@ -68,6 +40,8 @@ struct Hazard {
     bool isBursting() const;
     /// Where a spotlight or a UFO shines.
     std::vector<Point> beams() const;
+
+    friend bool operator==(const Hazard&, const Hazard&) = default;
 };
 
 } // namespace maze::gruntz

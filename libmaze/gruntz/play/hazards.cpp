@@ -41,12 +41,14 @@ bool roll(State& state, Hazard& ball) {
     if (travel(ball)) {
         const Cell cell = ball.path.to;
         const Attribute ground = state.attributeAt(cell);
-        if (isBlocked(ground) || isDeadly(ground)) {
+        if (!holdsThings(ground)) {
             return false;
         }
         rollOver(state, cell);
         startCrumbling(state, cell);
-        ball.heading = isArrow(ground) ? headingOf(ground, ball.heading) : ball.heading;
+        if (isArrow(ground)) {
+            ball.heading = headingOf(ground, ball.heading);
+        }
         setOut(ball, cell);
     }
     for (Grunt* const grunt : gruntsTouching(state, ball.path.place())) {
@@ -58,8 +60,10 @@ bool roll(State& state, Hazard& ball) {
 }
 
 void burst(State& state, const Hazard& hazard) {
-    for (Grunt* const grunt :
-         hazard.isBursting() ? gruntsTouching(state, hazard.path.place()) : std::vector<Grunt*>()) {
+    if (!hazard.isBursting()) {
+        return;
+    }
+    for (Grunt* const grunt : gruntsTouching(state, hazard.path.place())) {
         if (isExposed(state, *grunt)) {
             kill(state, *grunt, Text::tr("he was caught in a hazard's burst"));
         }
@@ -69,17 +73,21 @@ void burst(State& state, const Hazard& hazard) {
 void dropLoads(State& state, Hazard& dropper) {
     if (travel(dropper)) {
         const Cell cell = Topology{state.tiles.size()}.wrapped(dropper.path.to);
-        dropper.lastVictim = cell == dropper.path.to ? dropper.lastVictim : std::nullopt;
+        const bool startsOver = cell != dropper.path.to;
+        if (startsOver) {
+            dropper.lastVictim.reset();
+        }
         setOut(dropper, cell);
     }
-    for (const Grunt* const grunt : dropper.restLeft == 0
-                                        ? gruntsWithin(state, cellOf(dropper.path.place()), 1)
-                                        : std::vector<Grunt*>()) {
+    if (dropper.restLeft > 0) {
+        return;
+    }
+    for (const Grunt* const grunt : gruntsWithin(state, cellOf(dropper.path.place()), 1)) {
         if (state.isPlayers(*grunt) && dropper.lastVictim != state.indexOf(*grunt)) {
             dropper.lastVictim = state.indexOf(*grunt);
             dropper.restLeft = figures::dropperRest;
             state.loads.push_back({grunt->at, figures::loadFall});
-            note(state, grunt->at, at(Text::tr("Something is falling on %1, %2"), grunt->at));
+            logEvent(state, grunt->at, withPlace(Text::tr("Something is falling on %1, %2"), grunt->at));
             return;
         }
     }
@@ -106,8 +114,7 @@ void shine(State& state, Hazard& light) {
 void creep(State& state, Hazard& slime) {
     if (travel(slime)) {
         const auto isOpen = [&](Cell cell) {
-            return slime.bounds.contains(cell) && !isBlocked(state.attributeAt(cell)) &&
-                   !isDeadly(state.attributeAt(cell));
+            return slime.bounds.contains(cell) && holdsThings(state.attributeAt(cell));
         };
         for (int turns = 0; turns < 4 && !isOpen(slime.path.to + slime.heading); ++turns) {
             slime.heading = slime.isClockwise ? Cell{-slime.heading.y, slime.heading.x}
@@ -145,8 +152,10 @@ void hover(State& state, Hazard& hazard) {
         return;
     }
     const bool rains = hazard.kind == Hazard::Kind::Cloud;
-    for (Grunt* const grunt : rains ? gruntsWithin(state, cellOf(hazard.path.place()), 1)
-                                    : gruntsTouching(state, hazard.path.place())) {
+    const Point place = hazard.path.place();
+    const std::vector<Grunt*> inReach =
+        rains ? gruntsWithin(state, cellOf(place), 1) : gruntsTouching(state, place);
+    for (Grunt* const grunt : inReach) {
         if (isPrey(state, *grunt)) {
             kill(state, *grunt,
                  rains ? Text::tr("lightning from a rain cloud struck him")
@@ -206,7 +215,7 @@ void runHazards(State& state) {
         if (!runsOut(load.left)) {
             return false;
         }
-        show(state, Effect::Kind::Splat, load.cell);
+        showEffect(state, Effect::Kind::Splat, load.cell);
         for (Grunt* const grunt : gruntsWithin(state, load.cell, 1)) {
             if (!isInvulnerable(state, *grunt)) {
                 squash(state, *grunt, Text::tr("something fell on him"));

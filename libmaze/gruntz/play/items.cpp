@@ -15,25 +15,27 @@ void callMachine(State& state, const Grunt& grunt) {
     const Stage& stage = *state.stage;
     Machine& machine = machineOf(state, grunt.team);
     const std::size_t place = machine.delivered + static_cast<std::size_t>(machine.callsWaiting);
-    const auto say = [&](const Text& text, Event::Kind kind) { note(state, grunt.at, text, kind); };
+    const auto say = [&](const Text& text, Event::Kind kind) { logEvent(state, grunt.at, text, kind); };
     const auto waiting = std::span(stage.calls).first(std::min(place + 1, stage.calls.size()));
     if (stage.isBattlez) {
         ++machine.callsWaiting;
-        say(at(Text::tr("Megaphone at %1, %2 called a random item"), grunt.at), Event::Kind::Plain);
+        say(withPlace(Text::tr("Megaphone at %1, %2 called a random item"), grunt.at), Event::Kind::Plain);
     } else if (stage.megaphonesStopped) {
-        say(at(Text::tr("Megaphone at %1, %2 did nothing: as documented, one of order 0 stops them all"),
-               grunt.at),
+        say(withPlace(
+                Text::tr("Megaphone at %1, %2 did nothing: as documented, one of order 0 stops them all"),
+                grunt.at),
             Event::Kind::Refusal);
     } else if (!std::ranges::all_of(waiting, item::isCallable)) {
-        say(at(Text::tr("Megaphone at %1, %2 did nothing: a call without an item has jammed the machine"),
-               grunt.at),
+        say(withPlace(
+                Text::tr("Megaphone at %1, %2 did nothing: a call without an item has jammed the machine"),
+                grunt.at),
             Event::Kind::Refusal);
     } else if (place >= stage.calls.size()) {
-        say(at(Text::tr("Megaphone at %1, %2 did nothing: there is nothing left to call"), grunt.at),
+        say(withPlace(Text::tr("Megaphone at %1, %2 did nothing: there is nothing left to call"), grunt.at),
             Event::Kind::Refusal);
     } else {
         ++machine.callsWaiting;
-        say(at(Text::tr("Megaphone at %1, %2 called %3, order %4 of %5"), grunt.at)
+        say(withPlace(Text::tr("Megaphone at %1, %2 called %3, order %4 of %5"), grunt.at)
                 .arg(nameOfItem(stage.calls[place]))
                 .arg(place + 1)
                 .arg(stage.calls.size()),
@@ -42,25 +44,26 @@ void callMachine(State& state, const Grunt& grunt) {
 }
 
 int randomCall(State& state) {
-    for (;;) {
-        if (const auto id = static_cast<int>(state.random.below(item::blackBrick + 1));
-            item::isCallable(id) && id != item::warpstone) {
-            return id;
-        }
+    int id = 0;
+    while (!item::isCallable(id) || id == item::warpstone) {
+        id = static_cast<int>(state.random.below(item::blackBrick + 1));
     }
+    return id;
 }
 
 void runMachine(State& state, int team) {
     Machine& machine = machineOf(state, team);
     if (state.stage->isBattlez && (state.tick + 1) % (figures::freeDelivery / figures::tick) == 0 &&
-        std::ranges::any_of(state.forts, [team](const auto& fort) { return fort.second == team; })) {
+        std::ranges::any_of(state.forts, [team](const auto& fort) { return fort.value == team; })) {
         ++machine.callsWaiting;
     }
     if (machine.callsWaiting == 0) {
         return;
     }
-    machine.timeLeft = (machine.timeLeft == 0 ? figures::delivery : machine.timeLeft) - figures::tick;
-    if (machine.timeLeft > 0) {
+    if (machine.timeLeft == 0) {
+        machine.timeLeft = figures::delivery;
+    }
+    if (!runsOut(machine.timeLeft)) {
         return;
     }
     const int id = state.stage->isBattlez ? randomCall(state) : nextCall(state, team);
@@ -69,11 +72,11 @@ void runMachine(State& state, int team) {
     if (static_cast<std::size_t>(std::ranges::count(machine.shelf, shelfColumnOf(id), shelfColumnOf)) <
         shelfColumn) {
         machine.shelf.push_back(id);
-        note(state, std::nullopt, Text::tr("The grunt machine delivered: %1").arg(nameOfItem(id)));
+        logEvent(state, std::nullopt, Text::tr("The grunt machine delivered: %1").arg(nameOfItem(id)));
     } else {
-        note(state, std::nullopt,
-             Text::tr("The shelf was full, so this was destroyed: %1").arg(nameOfItem(id)),
-             Event::Kind::Loss);
+        logEvent(state, std::nullopt,
+                 Text::tr("The shelf was full, so this was destroyed: %1").arg(nameOfItem(id)),
+                 Event::Kind::Loss);
     }
 }
 
@@ -93,8 +96,8 @@ void respawn(State& state) {
         if (pickup.absentFor > 0) {
             return false;
         }
-        if (const auto other = state.lying.find(pickup.cell); other != state.lying.end()) {
-            state.pickups[other->second].absentFor = -1;
+        if (const std::size_t* const other = state.lying.find(pickup.cell)) {
+            state.pickups[*other].absentFor = Pickup::forGood;
         }
         state.lying[pickup.cell] = index;
         return true;
@@ -104,13 +107,22 @@ void respawn(State& state) {
 } // namespace
 
 std::optional<Prize> prizeOf(int id) {
-    if (item::isTool(id) || item::isToy(id) || id == item::toyBox) {
-        return item::isTool(id) ? Prize::Tools : Prize::Toys;
+    if (item::isTool(id)) {
+        return Prize::Tools;
     }
-    if (id == item::coin || item::isLetter(id)) {
-        return id == item::coin ? Prize::Coins : Prize::Letters;
+    if (item::isToy(id) || id == item::toyBox) {
+        return Prize::Toys;
     }
-    return item::isPowerup(id) ? std::optional(Prize::Powerups) : std::nullopt;
+    if (item::isPowerup(id)) {
+        return Prize::Powerups;
+    }
+    if (item::isLetter(id)) {
+        return Prize::Letters;
+    }
+    if (id == item::coin) {
+        return Prize::Coins;
+    }
+    return std::nullopt;
 }
 
 int nextCall(const State& state, int team) {
@@ -120,7 +132,13 @@ int nextCall(const State& state, int team) {
     return works && item::isCallable(state.stage->calls[place]) ? state.stage->calls[place] : 0;
 }
 
-std::optional<Text> refusalOf(const State& state, const Grunt& grunt, int id) {
+bool isJammed(const State& state, int team) {
+    const bool hasCallsLeft =
+        state.machines[static_cast<std::size_t>(team)].delivered < state.stage->calls.size();
+    return !state.stage->isBattlez && hasCallsLeft && nextCall(state, team) == 0;
+}
+
+std::optional<Text> whyNotTaken(const State& state, const Grunt& grunt, int id) {
     if (!state.isPlayers(grunt) && id != item::toyBox) {
         return Text::tr("he is not the player's");
     }
@@ -140,29 +158,36 @@ std::optional<Text> refusalOf(const State& state, const Grunt& grunt, int id) {
 }
 
 bool pickUp(State& state, Grunt& grunt) {
-    const auto found = state.lying.find(grunt.at);
-    if (found == state.lying.end() || refusalOf(state, grunt, state.pickups[found->second].gift.id)) {
+    const std::size_t* const index = state.lying.find(grunt.at);
+    if (index == nullptr || whyNotTaken(state, grunt, state.pickups[*index].gift.id)) {
         return false;
     }
-    Pickup& pickup = state.pickups[found->second];
-    pickup.absentFor = pickup.respawn > 0 ? pickup.respawn : -1;
+    Pickup& pickup = state.pickups[*index];
     if (pickup.respawn > 0) {
-        state.respawning.push_back(found->second);
+        pickup.absentFor = pickup.respawn;
+        state.respawning.push_back(*index);
+    } else {
+        pickup.absentFor = Pickup::forGood;
     }
-    state.lying.erase(found);
+    state.lying.erase(grunt.at);
     if (pickup.gift.id == item::toyBox && pickup.gift.owner != grunt.team) {
-        play(state, grunt, {pickup.gift.toy, pickup.gift.detail});
+        play(state, grunt, {.id = pickup.gift.toy, .detail = pickup.gift.detail});
         return true;
     }
     grunt.inHand = pickup.gift;
-    grunt.inHand.counts = state.isPlayers(grunt) && !std::exchange(pickup.isCounted, true);
-    begin(grunt, Activity::PickingUp, figures::pickUp);
+    grunt.inHand.counts = state.isPlayers(grunt) && !pickup.isCounted;
+    if (grunt.inHand.counts) {
+        pickup.isCounted = true;
+    }
+    beginActivity(grunt, Activity::PickingUp, figures::pickUp);
     return true;
 }
 
 void receive(State& state, Grunt& grunt, const Gift& gift) {
     const int id = gift.id == item::toyBox ? gift.toy : gift.id;
-    ++grunt.pickUps;
+    if (state.observer != nullptr) {
+        state.observer->onPickUp(state.indexOf(grunt));
+    }
     if (const auto prize = prizeOf(id); prize && gift.counts) {
         ++state.found[static_cast<std::size_t>(*prize)];
     }
@@ -170,8 +195,10 @@ void receive(State& state, Grunt& grunt, const Gift& gift) {
         callMachine(state, grunt);
         return;
     }
-    note(state, grunt.at,
-         at(Text::tr("%3 took this at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(nameOfItem(id)));
+    logEvent(state, grunt.at,
+             withPlace(Text::tr("%3 took this at %1, %2: %4"), grunt.at)
+                 .arg(nameOf(state, grunt))
+                 .arg(nameOfItem(id)));
     if (item::isTool(id)) {
         grunt.tool = id;
         grunt.toolSpell = gift.detail;
@@ -199,19 +226,25 @@ void receive(State& state, Grunt& grunt, const Gift& gift) {
 }
 
 void drop(State& state, Cell cell, const Gift& gift, int respawn, bool isCounted) {
-    if (state.lying.try_emplace(cell, state.pickups.size()).second) {
-        state.pickups.push_back({cell, gift, gift.id == item::toyBox ? 0 : respawn, 0, isCounted});
+    if (state.lying.emplace(cell, state.pickups.size())) {
+        state.pickups.push_back({.cell = cell,
+                                 .gift = gift,
+                                 .respawn = gift.id == item::toyBox ? 0 : respawn,
+                                 .isCounted = isCounted});
     }
 }
 
 Result<void> handOver(State& state, Grunt& grunt, int id) {
+    if (!grunt.isAlive()) {
+        return fail(Text::tr("he is dead"));
+    }
+    if (const auto why = whyNotTaken(state, grunt, id)) {
+        return fail(*why);
+    }
     std::vector<int>& shelf = machineOf(state, grunt.team).shelf;
     const auto found = std::ranges::find(shelf, id);
-    auto why = grunt.isAlive() ? refusalOf(state, grunt, id) : Text::tr("he is dead");
-    if (why = why || found != shelf.end() ? why : Text::tr("that is not on the shelf"); why) {
-        const Text refusal = Text::tr("%1 refuses: %2").arg(nameOf(state, grunt)).arg(*why);
-        note(state, grunt.at, refusal, Event::Kind::Refusal);
-        return fail(refusal);
+    if (found == shelf.end()) {
+        return fail(Text::tr("that is not on the shelf"));
     }
     shelf.erase(found);
     grunt.gifts.push_back({id});
@@ -224,14 +257,16 @@ void runItems(State& state) {
         runMachine(state, team);
     }
     state.curseLeft = std::max(0, state.curseLeft - figures::tick);
-    state.curse = state.curseLeft > 0 ? state.curse : 0;
+    if (state.curseLeft == 0) {
+        state.curse = 0;
+    }
     for (Pickup& pickup : state.pickups) {
         if (pickup.gift.id == item::toyBox && pickup.absentFor == 0 &&
-            (isBlocked(state.attributeAt(pickup.cell)) || isDeadly(state.attributeAt(pickup.cell)))) {
-            pickup.absentFor = -1;
+            !holdsThings(state.attributeAt(pickup.cell))) {
+            pickup.absentFor = Pickup::forGood;
             state.lying.erase(pickup.cell);
-            note(state, pickup.cell,
-                 at(Text::tr("The toy box at %1, %2 vanished with its ground"), pickup.cell));
+            logEvent(state, pickup.cell,
+                     withPlace(Text::tr("The toy box at %1, %2 vanished with its ground"), pickup.cell));
         }
     }
 }

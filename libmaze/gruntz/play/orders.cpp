@@ -24,7 +24,7 @@ bool hasClearRun(const State& state, Cell from, Cell to) {
     return true;
 }
 
-std::optional<Text> whyDeaf(const State& state, const Grunt& grunt) {
+std::optional<Text> whyBusy(const State& state, const Grunt& grunt) {
     if (grunt.isAlive() && (grunt.isPlaying() || grunt.frozenFor > 0)) {
         return grunt.frozenFor > 0 ? Text::tr("he is frozen") : Text::tr("he is playing with a toy");
     }
@@ -46,9 +46,11 @@ std::optional<Text> whyNoToy(const State& state, const Grunt& grunt, Cell cell) 
         return Text::tr("he has no toy");
     }
     if (const Grunt* const other = state.gruntAt(cell)) {
-        return (other == &grunt && grunt.toy != item::scroll) || !other->isFreeForToy()
-                   ? std::optional(Text::tr("that grunt cannot be given a toy"))
-                   : std::nullopt;
+        const bool mayGetIt = other != &grunt || grunt.toy == item::scroll;
+        if (mayGetIt && other->isFreeForToy()) {
+            return std::nullopt;
+        }
+        return Text::tr("that grunt cannot be given a toy");
     }
     const Attribute ground = state.attributeAt(cell);
     if (isBlocked(ground) || isDeadly(ground) || isArrow(ground) || state.lying.contains(cell)) {
@@ -72,10 +74,12 @@ std::optional<Text> whyNot(const State& state, const Grunt& grunt, Order order) 
     if (!state.tiles.contains(order.target)) {
         return Text::tr("that is off the map");
     }
-    if (order.kind == Order::Kind::Move || order.kind == Order::Kind::Attack) {
-        return order.kind == Order::Kind::Attack ? whyNoAttack(grunt) : std::nullopt;
+    switch (order.kind) {
+    case Order::Kind::Attack: return whyNoAttack(grunt);
+    case Order::Kind::Tool: return whyNoTool(state, grunt, order.target);
+    case Order::Kind::Toy: return whyNoToy(state, grunt, order.target);
+    default: return std::nullopt;
     }
-    return (order.kind == Order::Kind::Tool ? whyNoTool : whyNoToy)(state, grunt, order.target);
 }
 
 /// Whether he does it from where he stands.
@@ -96,9 +100,9 @@ bool needsNoWalk(const State& state, const Grunt& grunt, Order order) {
 
 void stop(State& state, Grunt& grunt, const Text& why) {
     if (state.isPlayers(grunt)) {
-        note(state, grunt.at,
-             at(Text::tr("%3 stopped at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(why),
-             Event::Kind::Refusal);
+        logEvent(state, grunt.at,
+                 withPlace(Text::tr("%3 stopped at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(why),
+                 Event::Kind::Refusal);
     }
     grunt.order = {};
 }
@@ -112,31 +116,35 @@ void act(State& state, Grunt& grunt) {
         grunt.order = {};
         if (Grunt* const other = state.gruntAt(order.target)) {
             other->order = {};
-            other->gifts.push_back({item::toyBox, grunt.toySpell, -1, toy});
+            other->gifts.push_back(
+                {.id = item::toyBox, .detail = grunt.toySpell, .owner = Gift::noOwner, .toy = toy});
         } else {
-            drop(state, order.target, {item::toyBox, grunt.toySpell, grunt.team, toy}, 0, true);
-            note(state, order.target,
-                 at(Text::tr("%3 put down a toy box at %1, %2: %4"), order.target)
-                     .arg(nameOf(state, grunt))
-                     .arg(nameOfItem(toy)));
+            const Gift box{.id = item::toyBox, .detail = grunt.toySpell, .owner = grunt.team, .toy = toy};
+            drop(state, order.target, box, 0, true);
+            logEvent(state, order.target,
+                     withPlace(Text::tr("%3 put down a toy box at %1, %2: %4"), order.target)
+                         .arg(nameOf(state, grunt))
+                         .arg(nameOfItem(toy)));
         }
     } else if (order.kind == Order::Kind::Move) {
         grunt.order = {};
     } else if (grunt.activeTool() == item::bomb) {
         grunt.heading = towards(grunt.at, order.target);
         grunt.order = {};
-        begin(grunt, Activity::Running, 0);
+        beginActivity(grunt, Activity::Running, 0);
     } else if (grunt.recharge == 0) {
         grunt.aim = order.target;
         grunt.heading = towards(grunt.at, order.target);
         if (order.kind == Order::Kind::Attack && grunt.activeTool() != item::timeBombs) {
             grunt.foe = order.foe;
-            begin(grunt, Activity::Attacking, figures::attack);
+            beginActivity(grunt, Activity::Attacking, figures::attack);
             return;
         }
-        begin(grunt, Activity::UsingTool, figures::useTool);
+        beginActivity(grunt, Activity::UsingTool, figures::useTool);
         // A brick layer keeps his order until the stack is whole.
-        grunt.order = grunt.tool == item::brickTools ? order : Order{};
+        if (grunt.tool != item::brickTools) {
+            grunt.order = {};
+        }
     }
 }
 
@@ -147,8 +155,8 @@ bool replan(const State& state, Grunt& grunt) {
 }
 
 void walkOn(State& state, Grunt& grunt) {
-    const bool astray = grunt.route.empty() || distanceBetween(grunt.at, grunt.route.back()) >
-                                                   (grunt.activeTool() == item::spring ? 2 : 1);
+    const int longestStep = grunt.activeTool() == item::spring ? 2 : 1;
+    const bool astray = grunt.route.empty() || distanceBetween(grunt.at, grunt.route.back()) > longestStep;
     if ((astray || state.gruntAt(grunt.route.back()) != nullptr) && !replan(state, grunt)) {
         stop(state, grunt, Text::tr("there is no way on"));
         return;
@@ -163,8 +171,12 @@ void walkOn(State& state, Grunt& grunt) {
                cutsCorner(state, grunt.at, step)) {
         stop(state, grunt, Text::tr("the way is blocked"));
     } else {
-        // A jump may leave the route, which is then planned again.
-        grunt.route.resize(grunt.route.back() == next ? grunt.route.size() - 1 : 0);
+        if (grunt.route.back() == next) {
+            grunt.route.pop_back();
+        } else {
+            // A jump has left the route, which is then planned again.
+            grunt.route.clear();
+        }
         beginStep(state, grunt, next, jumps ? Activity::Jumping : Activity::Walking);
     }
 }
@@ -192,13 +204,16 @@ bool toolWorksOn(const State& state, const Grunt& grunt, Cell cell) {
 }
 
 Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Order order) {
-    auto why = whyDeaf(state, grunt);
-    if (why = why ? why : whyNot(state, grunt, order); why) {
+    if (const auto why = whyBusy(state, grunt)) {
         return fail(*why);
     }
-    auto route = needsNoWalk(state, grunt, order)
-                     ? std::vector<Cell>()
-                     : findRoute(state, grunt, order.target, order.kind != Order::Kind::Move);
+    if (const auto why = whyNot(state, grunt, order)) {
+        return fail(*why);
+    }
+    if (needsNoWalk(state, grunt, order)) {
+        return std::vector<Cell>();
+    }
+    auto route = findRoute(state, grunt, order.target, order.kind != Order::Kind::Move);
     if (!route) {
         const bool blocked =
             order.kind == Order::Kind::Move && isBlocked(state.attributeAt(order.target), grunt.activeTool());
@@ -210,19 +225,20 @@ Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Orde
 Order orderMeant(const State& state, const Grunt& grunt, Order order) {
     const Grunt* const other = state.gruntAt(order.target);
     const bool casts = order.kind == Order::Kind::Tool && grunt.activeTool() == item::wand;
-    return other != nullptr && other->team != grunt.team && order.kind != Order::Kind::Toy && !casts
-               ? Order{Order::Kind::Attack, order.target, state.indexOf(*other)}
-               : order;
+    if (other == nullptr || other->team == grunt.team || order.kind == Order::Kind::Toy || casts) {
+        return order;
+    }
+    return {.kind = Order::Kind::Attack, .target = order.target, .foe = state.indexOf(*other)};
 }
 
 Result<void> giveOrder(State& state, Grunt& grunt, Order order) {
+    if (!state.isPlayers(grunt)) {
+        return fail(Text::tr("he is not the player's"));
+    }
     order = orderMeant(state, grunt, order);
-    auto route =
-        state.isPlayers(grunt) ? planOrder(state, grunt, order) : fail(Text::tr("he is not the player's"));
+    auto route = planOrder(state, grunt, order);
     if (!route) {
-        const Text refusal = Text::tr("%1 refuses: %2").arg(nameOf(state, grunt)).arg(route.error().cause);
-        note(state, grunt.at, refusal, Event::Kind::Refusal);
-        return fail(refusal);
+        return fail(route.error());
     }
     grunt.protectedFor = 0;
     grunt.order = order;
@@ -231,12 +247,14 @@ Result<void> giveOrder(State& state, Grunt& grunt, Order order) {
 }
 
 void followOrder(State& state, Grunt& grunt) {
-    if (Order& order = grunt.order; order.kind == Order::Kind::Attack) {
+    Order& order = grunt.order;
+    if (order.kind == Order::Kind::Attack) {
         if (awaitsBoomerang(state, grunt)) {
             return;
         }
         const Grunt& foe = state.grunts[order.foe];
-        if (std::exchange(order.target, foe.at) != foe.at) {
+        if (order.target != foe.at) {
+            order.target = foe.at;
             grunt.route.clear();
         }
         if (!foe.isAlive() || foe.team == grunt.team ||
@@ -244,8 +262,13 @@ void followOrder(State& state, Grunt& grunt) {
             order = {};
         }
     }
-    if (grunt.order.kind != Order::Kind::None) {
-        (needsNoWalk(state, grunt, grunt.order) ? act : walkOn)(state, grunt);
+    if (order.kind == Order::Kind::None) {
+        return;
+    }
+    if (needsNoWalk(state, grunt, order)) {
+        act(state, grunt);
+    } else {
+        walkOn(state, grunt);
     }
 }
 

@@ -2,22 +2,23 @@
 
 #include "libmaze/gruntz/play/figures.h"
 #include "libmaze/gruntz/play/ground.h"
+#include "libmaze/gruntz/play/observer.h"
 
 /// The parts of the rules, as they call each other.
 namespace maze::gruntz {
 
-// step.cpp
-void step(State& state);
+// reporting.cpp
 /// The place goes in at %1 and %2, ahead of the text's own arguments.
-Text at(const Text& text, Cell cell);
-void note(State& state, std::optional<Cell> cell, Text text, Event::Kind kind = Event::Kind::Plain);
-/// Something at which the real game would stop. Each is reported once.
-void fault(State& state, std::string_view code, Cell cell, const Text& text);
-void finish(State& state, Outcome outcome, Text verdict);
+Text withPlace(const Text& text, Cell cell);
 Text nameOf(const State& state, const Grunt& grunt);
-inline void show(State& state, Effect::Kind kind, Cell cell, int spell = 0) {
-    state.effects.push_back({kind, cell, spell});
-}
+void logEvent(const State& state, std::optional<Cell> cell, Text text, Event::Kind kind = Event::Kind::Plain);
+/// Something at which the real game would stop.
+void reportFault(const State& state, std::string_view code, Cell cell, const Text& text);
+void showEffect(const State& state, Effect::Kind kind, Cell cell, int spell = 0);
+
+// step.cpp
+void step(State& state, Observer* observer = nullptr);
+void finish(State& state, Outcome outcome, const Text& verdict);
 /// Takes a tick off a timer. True once nothing is left.
 template <typename Time>
 bool runsOut(Time& left) {
@@ -33,7 +34,6 @@ bool isNearFort(const State& state, const Grunt& grunt, Cell fort);
 // orders.cpp
 /// The route that he would take, or why he cannot obey.
 Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Order order);
-/// A refusal is logged too.
 Result<void> giveOrder(State& state, Grunt& grunt, Order order);
 /// Whether his tool does anything to the tile.
 bool toolWorksOn(const State& state, const Grunt& grunt, Cell cell);
@@ -43,7 +43,9 @@ Order orderMeant(const State& state, const Grunt& grunt, Order order);
 
 // grunts.cpp
 void runGrunt(State& state, Grunt& grunt);
-void begin(Grunt& grunt, Activity activity, int time);
+void beginActivity(Grunt& grunt, Activity activity, int time);
+/// He gives up the tile that he holds for another.
+void moveTo(State& state, Grunt& grunt, Cell to);
 void beginStep(State& state, Grunt& grunt, Cell to, Activity how);
 /// He leaves his tile and is at once on another, where anyone is squashed.
 void transport(State& state, Grunt& grunt, Cell to);
@@ -69,6 +71,8 @@ void play(State& state, Grunt& grunt, const Gift& toy);
 void rideOn(State& state, Grunt& grunt);
 void stopPlaying(Grunt& grunt);
 void finishPlaying(State& state, Grunt& grunt);
+/// Until his toy has broken, if nothing ends the play sooner.
+int playTimeLeft(const Grunt& grunt);
 
 // spells.cpp
 std::vector<Grunt*> gruntsWithin(State& state, Cell centre, int range);
@@ -78,8 +82,7 @@ void cast(State& state, Grunt& caster, int number);
 
 // baking.cpp
 bool hasRoomFor(const State& state, int team);
-void suck(State& state, const Grunt& grunt, Cell cell);
-/// A refusal is logged too.
+void suckUpPuddle(State& state, const Grunt& grunt, Cell cell);
 Result<void> dropBaked(State& state, int team, Cell pad);
 void runBaking(State& state);
 
@@ -95,16 +98,17 @@ void judgeBattlez(State& state);
 
 // items.cpp
 /// Why he would leave an item where it is, if he would.
-std::optional<Text> refusalOf(const State& state, const Grunt& grunt, int id);
+std::optional<Text> whyNotTaken(const State& state, const Grunt& grunt, int id);
 /// False if there is nothing here that he takes.
 bool pickUp(State& state, Grunt& grunt);
 void receive(State& state, Grunt& grunt, const Gift& gift);
-
 void drop(State& state, Cell cell, const Gift& gift, int respawn = 0, bool isCounted = false);
 Result<void> handOver(State& state, Grunt& grunt, int id);
 void runItems(State& state);
 /// What the machine shows; 0 if it is empty or jammed.
 int nextCall(const State& state, int team);
+/// Whether there are calls left that it will never deliver.
+bool isJammed(const State& state, int team);
 std::optional<Prize> prizeOf(int id);
 
 // tools.cpp

@@ -1,24 +1,23 @@
 #include "libmaze/gruntz/play/simulation.h"
 
 #include "libmaze/core/json.h"
+#include "libmaze/gruntz/play/inputs.h"
 #include "libmaze/gruntz/play/rules.h"
+#include "libmaze/gruntz/play/start.h"
 
 namespace maze::gruntz {
 namespace {
 
-constexpr std::array<std::pair<const char*, Order::Kind>, 3> orderKeys{
-    {{"move", Order::Kind::Move}, {"tool", Order::Kind::Tool}, {"toy", Order::Kind::Toy}}};
 constexpr std::array<const char*, prizeCount> prizeKeys{"tools", "toys",    "powerups",
                                                         "coins", "secrets", "letters"};
 
-Result<Cell> cellIn(const Json& json, const char* key) {
-    constexpr int farthest = 1'000'000;
-    const auto x = integerMember(json, "x", -farthest, farthest);
-    const auto y = integerMember(json, "y", -farthest, farthest);
-    if (!x || !y) {
-        return fail(Text::tr("\"%1\": %2").arg(key).arg((x ? y : x).error().cause));
+const char* statusOf(Outcome outcome) {
+    switch (outcome) {
+    case Outcome::Won: return "won";
+    case Outcome::Lost: return "lost";
+    case Outcome::Undecided: break;
     }
-    return Cell{static_cast<int>(*x), static_cast<int>(*y)};
+    return "playing";
 }
 
 Json machineOf(const State& state, int team) {
@@ -27,18 +26,15 @@ Json machineOf(const State& state, int team) {
 
 } // namespace
 
-Json inputFor(std::size_t grunt, Order order) {
-    return {{"grunt", grunt},
-            {std::ranges::find(orderKeys, order.kind, [](const auto& entry) { return entry.second; })->first,
-             {{"x", order.target.x}, {"y", order.target.y}}}};
-}
-
-Json inputToGive(std::size_t grunt, int item) {
-    return {{"grunt", grunt}, {"give", item}};
-}
-
-Json inputToDrop(int team, Cell pad) {
-    return {{"team", team}, {"drop", {{"x", pad.x}, {"y", pad.y}}}};
+Result<Run> Run::start(const Level& level, const PlayOptions& options) {
+    RunLog log;
+    Result<State> state = startState(level, options, &log);
+    if (!state) {
+        return fail(state.error());
+    }
+    // What a grunt is handed or stands on from the start is no news.
+    log.forgetPlainEvents();
+    return Run(std::move(*state), std::move(log));
 }
 
 int Run::ticksPerSecond() const {
@@ -46,58 +42,36 @@ int Run::ticksPerSecond() const {
 }
 
 void Run::step() {
-    gruntz::step(state_);
+    gruntz::step(state_, &log_);
 }
 
 Result<void> Run::input(const Json& input) {
-    const bool goesOn = state_.outcome == Outcome::Undecided;
-    if (const Json* const pad = memberOf(input, "drop")) {
-        return integerMember(input, "team", 0, state_.stage->isBattlez ? teamCount - 1 : 0, 0)
-            .and_then([&](std::int64_t team) {
-                return cellIn(*pad, "drop").map([&](Cell cell) {
-                    static_cast<void>(goesOn && dropBaked(state_, static_cast<int>(team), cell));
-                });
-            });
+    const Result<Command> command = commandIn(input, state_);
+    if (!command) {
+        return fail(command.error());
     }
-    const auto index = integerMember(input, "grunt", 0, std::ssize(state_.grunts) - 1);
-    if (!index) {
-        return fail(index.error());
+    if (const auto refusal = carryOut(state_, *command, &log_)) {
+        log_.onEvent({Event::Kind::Refusal, state_.tick, refusal->cell, refusal->message});
     }
-    Grunt& grunt = state_.grunts[static_cast<std::size_t>(*index)];
-    for (const auto& [key, kind] : orderKeys) {
-        if (const Json* const target = memberOf(input, key)) {
-            return cellIn(*target, key).map([&, which = kind](Cell cell) {
-                static_cast<void>(goesOn && giveOrder(state_, grunt, {which, cell}));
-            });
-        }
-    }
-    if (memberOf(input, "give") == nullptr) {
-        return fail(Text::tr("an input needs \"move\", \"tool\", \"toy\", \"give\" or \"drop\""));
-    }
-    return integerMember(input, "give", 0, item::litBomb).map([&](std::int64_t id) {
-        static_cast<void>(goesOn && handOver(state_, grunt, static_cast<int>(id)));
-    });
+    return {};
 }
 
 std::vector<Sighting> Run::sightings() const {
     std::vector<Sighting> seen;
     for (const Grunt& grunt : state_.grunts) {
         if (state_.isPlayers(grunt)) {
-            seen.push_back(
-                {static_cast<int>(state_.indexOf(grunt)), grunt.at, grunt.isAlive() ? 0 : 1, grunt.pickUps});
+            const std::size_t index = state_.indexOf(grunt);
+            seen.push_back({.actor = static_cast<int>(index),
+                            .cell = grunt.at,
+                            .deaths = grunt.isAlive() ? 0 : 1,
+                            .pickUps = log_.pickUpsOf(index)});
         }
     }
     return seen;
 }
 
 std::size_t Run::weight() const {
-    // About what a node of a map or a line of the log takes, with its allocation.
-    constexpr std::size_t entry = 128;
-    const std::size_t entries = state_.pickups.size() + state_.lying.size() + state_.hidden.size() +
-                                state_.knownBricks.size() + state_.puddles.size() + state_.timers.size() +
-                                (2 * state_.hazards.size()) + state_.log.size();
-    return sizeof(*this) + (state_.tiles.values().size() * (sizeof(TileId) + sizeof(std::uint16_t))) +
-           (state_.grunts.size() * 2 * sizeof(Grunt)) + (entries * entry);
+    return weightOf(state_) + sizeof(RunLog) + log_.weight();
 }
 
 Json Run::snapshot() const {
@@ -118,9 +92,7 @@ Json Run::snapshot() const {
                                    {"available", state_.stage->available[prize]}};
     }
     Json json{{"tick", state_.tick},
-              {"status", state_.outcome == Outcome::Undecided ? "playing"
-                         : state_.outcome == Outcome::Won     ? "won"
-                                                              : "lost"},
+              {"status", statusOf(state_.outcome)},
               {"grunts", std::move(grunts)},
               {"machine", machineOf(state_, 0)},
               {"coins", state_.found[static_cast<std::size_t>(Prize::Coins)]},
@@ -130,8 +102,10 @@ Json Run::snapshot() const {
               {"curse", state_.curse},
               {"curseLeft", state_.curseLeft},
               {"tally", std::move(tally)}};
-    for (int team = 0; team < static_cast<int>(teamCount) && state_.stage->isBattlez; ++team) {
-        json["machines"].push_back(machineOf(state_, team));
+    if (state_.stage->isBattlez) {
+        for (int team = 0; team < static_cast<int>(teamCount); ++team) {
+            json["machines"].push_back(machineOf(state_, team));
+        }
     }
     return json;
 }

@@ -8,8 +8,7 @@ namespace {
 enum class Spell : std::uint8_t { Random, Freeze, Health, Resurrection, RandomToys, Teleport, RollingBalls };
 
 void resurrect(State& state, Cell centre) {
-    std::erase_if(state.puddles, [&](const auto& entry) {
-        const auto& [cell, puddle] = entry;
+    state.puddles.eraseIf([&](Cell cell, const Puddle& puddle) {
         if (distanceBetween(cell, centre) > figures::spellRange || state.gruntAt(cell) != nullptr ||
             !hasRoomFor(state, puddle.team)) {
             return false;
@@ -35,6 +34,12 @@ void rollBalls(State& state, Cell centre) {
     }
 }
 
+/// Any but a scroll.
+int randomToy(State& state) {
+    const int toy = item::firstToy + static_cast<int>(state.random.below(item::lastToy - item::firstToy));
+    return toy >= item::scroll ? toy + 1 : toy;
+}
+
 void affect(State& state, Grunt& grunt, Spell spell) {
     if (spell == Spell::Freeze) {
         grunt.frozenFor = figures::frozen;
@@ -42,8 +47,7 @@ void affect(State& state, Grunt& grunt, Spell spell) {
     } else if (spell == Spell::Health) {
         grunt.health = fullHealth;
     } else if (spell == Spell::RandomToys && grunt.isFreeForToy()) {
-        const int toy = item::firstToy + static_cast<int>(state.random.below(item::lastToy - item::firstToy));
-        grunt.gifts.push_back({item::toyBox, 0, -1, toy >= item::scroll ? toy + 1 : toy});
+        grunt.gifts.push_back({.id = item::toyBox, .owner = Gift::noOwner, .toy = randomToy(state)});
     } else if (spell == Spell::Teleport) {
         sendAnywhere(state, grunt, Text::tr("A spell teleported %3 to %1, %2"));
     }
@@ -70,7 +74,7 @@ void sendAnywhere(State& state, Grunt& grunt, const Text& news) {
     }
     if (!places.empty() && grunt.isAlive()) {
         const Cell to = places[state.random.below(places.size())];
-        note(state, to, at(news, to).arg(nameOf(state, grunt)));
+        logEvent(state, to, withPlace(news, to).arg(nameOf(state, grunt)));
         transport(state, grunt, to);
     }
 }
@@ -79,22 +83,27 @@ void cast(State& state, Grunt& caster, int number) {
     constexpr int inBattlez = static_cast<int>(Spell::RollingBalls);
     constexpr int inQuestz = static_cast<int>(Spell::Resurrection);
     if (number < 0 || number > inBattlez) {
-        note(state, caster.at,
-             at(Text::tr("Nothing was cast at %1, %2: there is no spell %3"), caster.at).arg(number),
-             Event::Kind::Refusal);
+        logEvent(
+            state, caster.at,
+            withPlace(Text::tr("Nothing was cast at %1, %2: there is no spell %3"), caster.at).arg(number),
+            Event::Kind::Refusal);
         return;
     }
-    number = number != 0
-                 ? number
-                 : 1 + static_cast<int>(state.random.below(state.stage->isBattlez ? inBattlez : inQuestz));
-    note(state, caster.at,
-         at(Text::tr("%3 cast a spell at %1, %2: %4"), caster.at)
-             .arg(nameOf(state, caster))
-             .arg(nameOfSpell(number)));
-    show(state, Effect::Kind::Spell, caster.at, number);
+    if (static_cast<Spell>(number) == Spell::Random) {
+        number = 1 + static_cast<int>(state.random.below(state.stage->isBattlez ? inBattlez : inQuestz));
+    }
+    logEvent(state, caster.at,
+             withPlace(Text::tr("%3 cast a spell at %1, %2: %4"), caster.at)
+                 .arg(nameOf(state, caster))
+                 .arg(nameOfSpell(number)));
+    showEffect(state, Effect::Kind::Spell, caster.at, number);
     const auto spell = static_cast<Spell>(number);
-    if (spell == Spell::Resurrection || spell == Spell::RollingBalls) {
-        (spell == Spell::Resurrection ? resurrect : rollBalls)(state, caster.at);
+    if (spell == Spell::Resurrection) {
+        resurrect(state, caster.at);
+        return;
+    }
+    if (spell == Spell::RollingBalls) {
+        rollBalls(state, caster.at);
         return;
     }
     for (Grunt* const grunt : gruntsWithin(state, caster.at, figures::spellRange)) {

@@ -28,18 +28,18 @@ Gift giftOf(const Object& object) {
 
 class Builder {
 public:
-    Builder(const Level& level, const PlayOptions& options)
+    Builder(const Level& level, const PlayOptions& options, Observer* observer)
         : level_(level), survey_(level.survey()), options_(options) {
         state_.stage = stage_;
         state_.random = Random(options.seed);
-        state_.tiles = survey_.tiles();
-        state_.holders = Grid<std::uint16_t>(state_.tiles.size());
+        state_.observer = observer;
+        state_.tiles = TileOverlay(survey_.tiles());
         stage_->area = level.area();
         stage_->reading = options.reading;
         stage_->enemiesSleep = options.setting("asleep", 0) != 0;
         stage_->gruntsAreSafe = options.setting("invulnerable", 0) != 0;
-        for (std::size_t number = 0; level.wwd().table && number < level.wwd().table->records.size();
-             ++number) {
+        const std::size_t tileCount = level.wwd().table ? level.wwd().table->records.size() : 0;
+        for (std::size_t number = 0; number < tileCount; ++number) {
             stage_->attributes.push_back(survey_.attributeOf(static_cast<TileId>(number)));
         }
         std::ranges::copy_if(level.objects(), std::back_inserter(objects_),
@@ -72,8 +72,7 @@ public:
                 grunt.ground = state_.attributeAt(grunt.at);
             }
             raiseFlags(state_);
-            // What stands on a switch from the start is no news.
-            std::erase_if(state_.log, [](const Event& event) { return event.kind == Event::Kind::Plain; });
+            state_.observer = nullptr;
             return std::move(state_);
         });
     }
@@ -85,6 +84,17 @@ private:
         }
     }
 
+    void addHider(CellMap<Hider>& hiders, Cell cell, const Hidden& hidden) {
+        if (hiders.contains(cell)) {
+            return;
+        }
+        hiders[cell] = {.contents = static_cast<std::uint32_t>(stage_->hidden.size())};
+        stage_->hidden.push_back(hidden);
+        if (item::isHideable(hidden.gift.id)) {
+            countAvailable(prizeOf(hidden.gift.id));
+        }
+    }
+
     void addItem(const Object& object) {
         const Gift gift = giftOf(object);
         if (isHider(object)) {
@@ -92,12 +102,7 @@ private:
             for (int* number = hidden.revealed.data(); const Cell part : threeByThree) {
                 *number++ = object[object.logic == "GiantRock" ? revealedWord(part) : Smarts];
             }
-            if ((object.logic == "GiantRock" ? state_.giantRocks : state_.hidden)
-                    .emplace(object.tile(), hidden)
-                    .second &&
-                item::isHideable(gift.id)) {
-                countAvailable(prizeOf(gift.id));
-            }
+            addHider(object.logic == "GiantRock" ? state_.giantRocks : state_.hidden, object.tile(), hidden);
         } else if (gift.id != 0 && itemNumbered(gift.id) != nullptr &&
                    (gift.id != item::toyBox || item::isToy(gift.toy)) &&
                    !state_.lying.contains(object.tile())) {
@@ -198,17 +203,22 @@ private:
                                ? std::optional(Prize::Secrets)
                                : std::nullopt);
         }
-        for (std::size_t index = 0; Trigger & trigger : stage_->triggers) {
-            for (std::int32_t& address : trigger.switches) {
-                if (const auto found = tilesById.find(address); found != tilesById.end()) {
-                    address = addressOf(found->second);
-                    if (std::vector<std::size_t>& targets = stage_->switches[found->second].targets;
-                        targets.empty() || targets.back() != index) {
-                        targets.push_back(index);
-                    }
-                }
+        for (std::size_t index = 0; index < stage_->triggers.size(); ++index) {
+            wireTrigger(index, tilesById);
+        }
+    }
+
+    void wireTrigger(std::size_t index, const std::map<std::int32_t, Cell>& tilesById) {
+        for (std::int32_t& address : stage_->triggers[index].switches) {
+            const auto found = tilesById.find(address);
+            if (found == tilesById.end()) {
+                continue;
             }
-            ++index;
+            address = addressOf(found->second);
+            std::vector<std::size_t>& targets = stage_->switches[found->second].targets;
+            if (targets.empty() || targets.back() != index) {
+                targets.push_back(index);
+            }
         }
     }
 
@@ -218,13 +228,12 @@ private:
                                                         "grunt-tile-invalid", "grunt-limit"};
         for (const Problem& problem : level_.check({})) {
             if (std::ranges::find(fatal, problem.kind.code) != fatal.end()) {
-                fault(state_, problem.kind.code, problem.place.cells.front(), problem.message);
+                reportFault(state_, problem.kind.code, problem.place.cells.front(), problem.message);
             }
         }
     }
 
     Grunt* place(int team, Cell cell) {
-
         if (team < 0 || team >= static_cast<int>(teamCount) || state_.gruntAt(cell) != nullptr ||
             state_.grunts.size() == mostGrunts) {
             return nullptr;
@@ -233,17 +242,14 @@ private:
         grunt.team = team;
         grunt.colour = colourOfTeam(team);
         grunt.at = grunt.from = cell;
-        state_.holders[cell] = static_cast<std::uint16_t>(state_.grunts.size());
+        state_.holders[cell] = state_.indexOf(grunt);
         return &grunt;
     }
 
     void equip(Grunt& grunt, int id) {
-        // Being handed it at the start is nothing to log or to count.
-        const std::size_t logged = state_.log.size();
         if (item::isTool(id) || item::isToy(id) || item::isPowerup(id)) {
             receive(state_, grunt, {id});
         }
-        state_.log.resize(logged);
     }
 
     void addGrunt(const Object& object) {
@@ -277,15 +283,16 @@ private:
         Grunt* first = found == state_.grunts.end() ? nullptr : &*found;
         if (const auto start = options_.start; start && (first == nullptr || first->at != *start)) {
             if (!isSafeGround(state_.attributeAt(*start)) || state_.gruntAt(*start) != nullptr) {
-                return fail(at(Text::tr("A grunt cannot start at %1, %2: the tile must be free, and not "
-                                        "blocked, deadly, spikes or an arrow."),
-                               *start));
+                return fail(
+                    withPlace(Text::tr("A grunt cannot start at %1, %2: the tile must be free, and not "
+                                       "blocked, deadly, spikes or an arrow."),
+                              *start));
             }
             if (first == nullptr) {
                 first = place(0, *start);
             } else {
-                state_.holders[*start] = std::exchange(state_.holders[first->at], 0);
-                first->at = first->from = *start;
+                moveTo(state_, *first, *start);
+                first->from = *start;
             }
         }
         if (first == nullptr) {
@@ -312,11 +319,11 @@ private:
 
 } // namespace
 
-Result<State> startState(const Level& level, const PlayOptions& options) {
+Result<State> startState(const Level& level, const PlayOptions& options, Observer* observer) {
     if (!level.isGruntz()) {
         return fail(Text::tr("This is a map of another game, so it cannot be played."));
     }
-    return Builder(level, options).build();
+    return Builder(level, options, observer).build();
 }
 
 Mind mindOf(const Object& object) {

@@ -7,7 +7,7 @@ namespace maze::gruntz {
 
 /// The settings `tool` and `toy` equip the player's first grunt, and `start` moves him. `asleep` and
 /// `invulnerable` help a designer to test.
-Result<State> startState(const Level& level, const PlayOptions& options);
+Result<State> startState(const Level& level, const PlayOptions& options, Observer* observer = nullptr);
 
 // These two are for an enemy's GruntStartingPoint.
 Mind mindOf(const Object& object);

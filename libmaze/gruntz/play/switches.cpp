@@ -12,9 +12,13 @@ bool isDown(const State& state, Cell cell) {
 }
 
 /// Switches, pyramids, bridges and two-way arrows come in pairs, with the odd attribute first.
+TileId toggled(const State& state, TileId tile) {
+    const bool isFirst = static_cast<int>(state.attributeOf(tile)) % 2 == 1;
+    return static_cast<TileId>(numberOf(tile) + (isFirst ? 1 : -1));
+}
+
 void toggle(State& state, Cell cell) {
-    state.tiles[cell] = static_cast<TileId>(numberOf(state.tiles[cell]) +
-                                            (static_cast<int>(state.attributeAt(cell)) % 2 == 1 ? 1 : -1));
+    state.tiles.set(cell, toggled(state, state.tiles[cell]));
 }
 
 bool isRed(Attribute ground) {
@@ -24,11 +28,8 @@ bool isRed(Attribute ground) {
 /// Returns whether the game goes on to the switch's next target.
 bool flip(State& state, Cell cell) {
     if (isRed(state.attributeAt(cell))) {
-        for (const Cell each : state.tiles.cells()) {
-            if (isRed(state.attributeAt(each))) {
-                toggle(state, each);
-            }
-        }
+        state.tiles.transform(
+            [&](TileId tile) { return isRed(state.attributeOf(tile)) ? toggled(state, tile) : tile; });
         return false;
     }
     if (!canFlip(state.attributeAt(cell))) {
@@ -48,17 +49,25 @@ void startTimer(State& state, std::size_t trigger) {
     }
 }
 
+void startTimers(State& state, const Switch& source) {
+    for (const std::size_t trigger : source.targets) {
+        startTimer(state, trigger);
+    }
+}
+
 void flipTargets(State& state, const Switch& source) {
     for (const std::size_t index : source.targets) {
         const Trigger& trigger = state.stage->triggers[index];
         if (trigger.kind != Trigger::Kind::Flip) {
             startTimer(state, index);
         } else if (!canFlip(state.attributeAt(trigger.cell))) {
-            note(state, trigger.cell,
-                 at(Text::tr(
+            logEvent(
+                state, trigger.cell,
+                withPlace(
+                    Text::tr(
                         "The target at %1, %2 cannot flip, so the switch's later targets stay as they are"),
                     trigger.cell),
-                 Event::Kind::Refusal);
+                Event::Kind::Refusal);
             return;
         } else if (!flip(state, trigger.cell)) {
             return;
@@ -89,12 +98,13 @@ const Switch& switchOn(const State& state, Cell cell) {
 
 void reportFaults(State& state, Cell cell, const Switch& source) {
     if (!state.stage->switches.contains(cell)) {
-        fault(state, "switch-logic-missing", cell, Text::tr("the switch has no TileTriggerSwitch object"));
+        reportFault(state, "switch-logic-missing", cell,
+                    Text::tr("the switch has no TileTriggerSwitch object"));
     } else if (source.targets.empty()) {
-        fault(state, "switch-without-target", cell, Text::tr("no trigger lists the switch"));
+        reportFault(state, "switch-without-target", cell, Text::tr("no trigger lists the switch"));
     } else if (!source.isSound) {
-        fault(state, "tile-coordinates-stale", cell,
-              Text::tr("the switch's ID or tile coordinates are not those of its tile"));
+        reportFault(state, "tile-coordinates-stale", cell,
+                    Text::tr("the switch's ID or tile coordinates are not those of its tile"));
     }
 }
 
@@ -113,9 +123,10 @@ bool advance(State& state, Timer& timer) {
     if (trigger.kind != Trigger::Kind::Secret) {
         flip(state, trigger.cell);
     } else if (timer.isFlipped) {
-        state.tiles[trigger.cell] = timer.replaced;
+        state.tiles.set(trigger.cell, timer.replaced);
     } else {
-        timer.replaced = std::exchange(state.tiles[trigger.cell], static_cast<TileId>(trigger.value));
+        timer.replaced = state.tiles[trigger.cell];
+        state.tiles.set(trigger.cell, static_cast<TileId>(trigger.value));
     }
     timer.isFlipped = !timer.isFlipped;
     timer.left = timer.isFlipped || trigger.timeOff == 0 ? trigger.timeOn : trigger.timeOff;
@@ -132,17 +143,21 @@ void pushDown(State& state, Cell cell) {
     }
     if (kind == SecretSwitch) {
         ++state.found[static_cast<std::size_t>(Prize::Secrets)];
-    }
-    if (kind == SecretSwitch || kind == TimerSwitch) {
-        if (kind == SecretSwitch || std::ranges::none_of(source.targets, [&](std::size_t index) {
-                return isRunning(state, index);
-            })) {
-            std::ranges::for_each(source.targets, [&](std::size_t index) { startTimer(state, index); });
+        startTimers(state, source);
+    } else if (kind == TimerSwitch) {
+        if (std::ranges::none_of(source.targets,
+                                 [&](std::size_t index) { return isRunning(state, index); })) {
+            startTimers(state, source);
         }
     } else if ((kind != PurpleSwitch && kind != CheckpointSwitch) || isGroupDown(state, source)) {
         flipTargets(state, source);
     }
     raiseFlags(state);
+}
+
+TileId deathTileOf(int area) {
+    constexpr TileId fromFifthArea{114};
+    return area <= 4 ? tile::death : fromFifthArea;
 }
 
 } // namespace
@@ -159,13 +174,14 @@ void press(State& state, const Grunt& grunt) {
     if (kind == CheckpointSwitch && (grunt.team != 0 || state.stage->isBattlez || !carriesIt)) {
         return;
     }
-    note(state, cell, at(Text::tr("%3 pressed the switch at %1, %2"), cell).arg(nameOf(state, grunt)));
+    logEvent(state, cell,
+             withPlace(Text::tr("%3 pressed the switch at %1, %2"), cell).arg(nameOf(state, grunt)));
     pushDown(state, cell);
 }
 
 void rollOver(State& state, Cell cell) {
-    if (const Attribute kind = state.attributeAt(cell);
-        switchKind(kind) == kind && kind != CheckpointSwitch) {
+    const Attribute kind = state.attributeAt(cell);
+    if (switchKind(kind) == kind && kind != CheckpointSwitch) {
         pushDown(state, cell);
         release(state, cell);
     }
@@ -195,13 +211,18 @@ void release(State& state, Cell cell) {
 }
 
 void raiseFlags(State& state) {
-    for (std::size_t index = 0; const Trigger& trigger : state.stage->triggers) {
-        if (trigger.kind == Trigger::Kind::Checkpoint && areAllDown(state, trigger.switches) &&
-            state.raisedFlags.insert(index).second) {
-            note(state, trigger.cell, at(Text::tr("The checkpoint flag at %1, %2 has risen"), trigger.cell));
-            state.timeLeft = state.timeLeft ? std::optional(*state.timeLeft + trigger.value) : std::nullopt;
+    for (std::size_t index = 0; index < state.stage->triggers.size(); ++index) {
+        const Trigger& trigger = state.stage->triggers[index];
+        if (trigger.kind != Trigger::Kind::Checkpoint || state.isFlagRaised(index) ||
+            !areAllDown(state, trigger.switches)) {
+            continue;
         }
-        ++index;
+        state.raisedFlags.insert(std::ranges::upper_bound(state.raisedFlags, index), index);
+        logEvent(state, trigger.cell,
+                 withPlace(Text::tr("The checkpoint flag at %1, %2 has risen"), trigger.cell));
+        if (state.timeLeft) {
+            *state.timeLeft += trigger.value;
+        }
     }
 }
 
@@ -220,11 +241,10 @@ void runTimers(State& state) {
         if (!runsOut(bridge.left)) {
             return false;
         }
-        if (ground == CrumblingWaterBridge || ground == CrumblingDeathBridge) {
-            constexpr TileId laterDeath{114};
-            state.tiles[bridge.cell] = ground == CrumblingWaterBridge ? tile::water
-                                       : state.stage->area <= 4       ? tile::death
-                                                                      : laterDeath;
+        if (ground == CrumblingWaterBridge) {
+            state.tiles.set(bridge.cell, tile::water);
+        } else if (ground == CrumblingDeathBridge) {
+            state.tiles.set(bridge.cell, deathTileOf(state.stage->area));
         }
         return true;
     });

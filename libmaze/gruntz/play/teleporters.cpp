@@ -3,10 +3,10 @@
 namespace maze::gruntz {
 
 bool enterTeleporter(State& state, Grunt& grunt) {
-    if (auto secret = state.secretTeleporters.extract(grunt.at)) {
-        state.teleporters.push_back(secret.mapped());
-        note(state, secret.mapped().cell,
-             at(Text::tr("A secret teleporter opened at %1, %2"), secret.mapped().cell));
+    if (const auto secret = state.secretTeleporters.take(grunt.at)) {
+        state.teleporters.push_back(*secret);
+        logEvent(state, secret->cell,
+                 withPlace(Text::tr("A secret teleporter opened at %1, %2"), secret->cell));
     }
     const auto found = std::ranges::find_if(state.teleporters, [&](const Teleporter& each) {
         return each.cell == grunt.at && each.busyFor == 0;
@@ -23,13 +23,14 @@ bool enterTeleporter(State& state, Grunt& grunt) {
         ++state.found[static_cast<std::size_t>(Prize::Secrets)];
     }
     if (taken.wayBack) {
-        state.teleporters.push_back({*taken.wayBack, taken.cell, Teleporter::Kind::SingleUse});
+        state.teleporters.push_back(
+            {.cell = *taken.wayBack, .destination = taken.cell, .kind = Teleporter::Kind::SingleUse});
     }
     grunt.order = {};
     grunt.aim = taken.destination;
-    begin(grunt, Activity::Teleporting, figures::teleport);
-    note(state, taken.destination,
-         at(Text::tr("%3 is teleported to %1, %2"), taken.destination).arg(nameOf(state, grunt)));
+    beginActivity(grunt, Activity::Teleporting, figures::teleport);
+    logEvent(state, taken.destination,
+             withPlace(Text::tr("%3 is teleported to %1, %2"), taken.destination).arg(nameOf(state, grunt)));
     return true;
 }
 
@@ -39,7 +40,8 @@ void runTeleporters(State& state) {
         if (teleporter.closesIn <= 0 || !runsOut(teleporter.closesIn)) {
             return false;
         }
-        note(state, teleporter.cell, at(Text::tr("The teleporter at %1, %2 has closed"), teleporter.cell));
+        logEvent(state, teleporter.cell,
+                 withPlace(Text::tr("The teleporter at %1, %2 has closed"), teleporter.cell));
         return true;
     });
 }

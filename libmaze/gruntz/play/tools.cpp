@@ -15,12 +15,12 @@ TileId shifted(TileId tile, int by) {
 
 void reveal(State& state, Cell cell, int number) {
     if (!hasPicture(number)) {
-        fault(state, "revealed-tile-invalid", cell, Text::tr("tile %1 does not exist").arg(number));
+        reportFault(state, "revealed-tile-invalid", cell, Text::tr("tile %1 does not exist").arg(number));
     }
-    state.tiles[cell] = hasPicture(number) ? static_cast<TileId>(number) : tile::ground;
+    state.tiles.set(cell, hasPicture(number) ? static_cast<TileId>(number) : tile::ground);
 }
 
-void bringOut(State& state, Cell cell, const Hidden& hidden) {
+void releaseHidden(State& state, Cell cell, const Hidden& hidden) {
     const int id = hidden.gift.id;
     if (id == item::litBomb) {
         state.bombs.push_back({cell, figures::hiddenFuse});
@@ -30,7 +30,7 @@ void bringOut(State& state, Cell cell, const Hidden& hidden) {
         drop(state, cell, gift);
     }
     if (id != 0 && item::isHideable(id)) {
-        note(state, cell, at(Text::tr("Uncovered at %1, %2: %3"), cell).arg(nameOfItem(id)));
+        logEvent(state, cell, withPlace(Text::tr("Uncovered at %1, %2: %3"), cell).arg(nameOfItem(id)));
     }
     if (hidden.helpText != 0) {
         state.helpBooks[cell] = hidden.helpText;
@@ -39,30 +39,36 @@ void bringOut(State& state, Cell cell, const Hidden& hidden) {
 
 /// The tile becomes `usual`, unless what it hides says otherwise.
 void uncover(State& state, Cell cell, TileId usual) {
-    state.tiles[cell] = usual;
-    if (const auto hidden = state.hidden.extract(cell)) {
-        if (const int number = hidden.mapped().revealed[centrePart]; number != 0) {
-            reveal(state, cell, number);
+    state.tiles.set(cell, usual);
+    if (const auto hider = state.hidden.take(cell)) {
+        const Hidden& hidden = state.stage->hidden[hider->contents];
+        if (hidden.revealed[centrePart] != 0) {
+            reveal(state, cell, hidden.revealed[centrePart]);
         }
-        bringOut(state, cell, hidden.mapped());
+        releaseHidden(state, cell, hidden);
     }
+}
+
+void uncoverGiantRock(State& state, Cell centre, const Hidden& hidden) {
+    std::size_t index = 0;
+    for (const Cell part : threeByThree) {
+        if (state.tiles.contains(centre + part)) {
+            reveal(state, centre + part, hidden.revealed[index]);
+        }
+        ++index;
+    }
+    releaseHidden(state, centre, hidden);
 }
 
 void breakGiantRock(State& state, Cell cell) {
     for (const Cell near : threeByThree) {
-        if (const auto rock = state.giantRocks.extract(cell + near)) {
-            for (const int* number = rock.mapped().revealed.data(); const Cell part : threeByThree) {
-                if (state.tiles.contains(rock.key() + part)) {
-                    reveal(state, rock.key() + part, *number);
-                }
-                ++number;
-            }
-            bringOut(state, rock.key(), rock.mapped());
+        if (const auto rock = state.giantRocks.take(cell + near)) {
+            uncoverGiantRock(state, cell + near, state.stage->hidden[rock->contents]);
             return;
         }
     }
-    fault(state, "giant-rock-missing", cell, Text::tr("the giant rock has no GiantRock object"));
-    state.tiles[cell] = tile::ground;
+    reportFault(state, "giant-rock-missing", cell, Text::tr("the giant rock has no GiantRock object"));
+    state.tiles.set(cell, tile::ground);
 }
 
 /// Returns the brick that it takes off a stack; 0 for a rock.
@@ -78,12 +84,15 @@ int smash(State& state, Cell cell) {
         return 0;
     }
     if (!state.knownBricks.contains(cell)) {
-        fault(state, "brick-logic-missing", cell, Text::tr("the bricks have no Brickz object"));
+        reportFault(state, "brick-logic-missing", cell, Text::tr("the bricks have no Brickz object"));
     }
     std::vector<int> bricks = bricksOf(state.tiles[cell]);
-    const int top = bricks.empty() ? item::brownBrick : bricks.back();
-    bricks.resize(bricks.empty() ? 0 : bricks.size() - 1);
-    state.tiles[cell] = tileOfBricks(bricks);
+    int top = item::brownBrick;
+    if (!bricks.empty()) {
+        top = bricks.back();
+        bricks.pop_back();
+    }
+    state.tiles.set(cell, tileOfBricks(bricks));
     return top;
 }
 
@@ -95,16 +104,16 @@ void scatter(State& state, Cell centre) {
 
 void punch(State& state, Grunt& grunt) {
     const Cell cell = grunt.aim;
-    if (const std::vector<int> bricks = bricksOf(state.tiles[cell]);
-        !bricks.empty() && bricks.back() == item::goldBrick) {
+    const std::vector<int> bricks = bricksOf(state.tiles[cell]);
+    if (!bricks.empty() && bricks.back() == item::goldBrick) {
         state.knownBricks[cell] |= 1U << static_cast<unsigned>(grunt.team);
-        note(state, cell, at(Text::tr("The gold brick at %1, %2 held"), cell));
+        logEvent(state, cell, withPlace(Text::tr("The gold brick at %1, %2 held"), cell));
         return;
     }
     const int brick = smash(state, cell);
     if (brick == item::redBrick) {
         grunt.tool = 0;
-        note(state, cell, at(Text::tr("The red brick at %1, %2 broke the gauntletz"), cell));
+        logEvent(state, cell, withPlace(Text::tr("The red brick at %1, %2 broke the gauntletz"), cell));
     } else if (brick == item::blueBrick) {
         scatter(state, cell);
     } else if (brick == item::blackBrick) {
@@ -118,8 +127,9 @@ void layBrick(State& state, Grunt& grunt) {
     if (grunt.brick != 0) {
         std::ranges::fill(bricks, item::brownBrick);
     }
-    bricks.push_back(grunt.brick != 0 ? std::exchange(grunt.brick, 0) : item::brownBrick);
-    state.tiles[grunt.aim] = tileOfBricks(bricks);
+    bricks.push_back(grunt.brick != 0 ? grunt.brick : item::brownBrick);
+    grunt.brick = 0;
+    state.tiles.set(grunt.aim, tileOfBricks(bricks));
     state.knownBricks[grunt.aim] = 1U << static_cast<unsigned>(grunt.team);
     if (bricks.size() == 3 && grunt.order.kind == Order::Kind::Tool && grunt.order.target == grunt.aim) {
         grunt.order = {};
@@ -128,20 +138,22 @@ void layBrick(State& state, Grunt& grunt) {
 
 void spy(State& state, const Grunt& grunt) {
     for (const Cell cell : Area{grunt.at, {1, 1}}.grown(spyRange)) {
-        if (const auto stack = state.knownBricks.find(cell); stack != state.knownBricks.end()) {
-            stack->second |= 1U << static_cast<unsigned>(grunt.team);
+        if (unsigned* const teams = state.knownBricks.find(cell)) {
+            *teams |= 1U << static_cast<unsigned>(grunt.team);
         }
-        for (std::map<Cell, Hidden>* const hiders : {&state.hidden, &state.giantRocks}) {
-            if (const auto hidden = hiders->find(cell);
-                hidden != hiders->end() && !std::exchange(hidden->second.isSpied, true)) {
-                note(state, cell, at(Text::tr("Spy gear shows that something is hidden at %1, %2"), cell));
+        for (Hider* const hider : {state.hidden.find(cell), state.giantRocks.find(cell)}) {
+            if (hider != nullptr && !hider->isSpied) {
+                hider->isSpied = true;
+                logEvent(state, cell,
+                         withPlace(Text::tr("Spy gear shows that something is hidden at %1, %2"), cell));
             }
         }
-        if (const auto lying = state.lying.find(cell);
-            lying != state.lying.end() && state.pickups[lying->second].gift.id == item::toyBox) {
-            state.pickups[lying->second].gift.owner = grunt.team;
-            note(state, cell,
-                 at(Text::tr("The toy box at %1, %2 now belongs to %3"), cell).arg(nameOfTeam(grunt.team)));
+        const std::size_t* const pickup = state.lying.find(cell);
+        if (pickup != nullptr && state.pickups[*pickup].gift.id == item::toyBox) {
+            state.pickups[*pickup].gift.owner = grunt.team;
+            logEvent(state, cell,
+                     withPlace(Text::tr("The toy box at %1, %2 now belongs to %3"), cell)
+                         .arg(nameOfTeam(grunt.team)));
         }
     }
 }
@@ -151,7 +163,10 @@ void spy(State& state, const Grunt& grunt) {
 void useTool(State& state, Grunt& grunt) {
     const Cell cell = grunt.aim;
     // The tile may have changed while he worked.
-    switch (toolWorksOn(state, grunt, cell) ? grunt.tool : 0) {
+    if (!toolWorksOn(state, grunt, cell)) {
+        return;
+    }
+    switch (grunt.tool) {
     case item::wand:
         grunt.recharge = figures::rechargeWand;
         cast(state, grunt, grunt.toolSpell);
@@ -167,7 +182,7 @@ void useTool(State& state, Grunt& grunt) {
         if (state.attributeAt(cell) == Attribute::Mound) {
             uncover(state, cell, shifted(state.tiles[cell], 1));
         } else {
-            state.tiles[cell] = shifted(state.tiles[cell], -1);
+            state.tiles.set(cell, shifted(state.tiles[cell], -1));
         }
         break;
     case item::brickTools:
@@ -180,20 +195,21 @@ void useTool(State& state, Grunt& grunt) {
         break;
     case item::straw:
         grunt.recharge = weaponFor(item::straw)->recharge;
-        suck(state, grunt, cell);
+        suckUpPuddle(state, grunt, cell);
         break;
     case item::timeBombs:
         grunt.recharge = figures::rechargeTimeBombs;
         state.bombs.push_back({cell, figures::fuse});
-        note(state, cell, at(Text::tr("%3 laid a time bomb at %1, %2"), cell).arg(nameOf(state, grunt)));
+        logEvent(state, cell,
+                 withPlace(Text::tr("%3 laid a time bomb at %1, %2"), cell).arg(nameOf(state, grunt)));
         break;
     default: break;
     }
 }
 
 void explode(State& state, Cell centre) {
-    show(state, Effect::Kind::Blast, centre);
-    note(state, centre, at(Text::tr("Explosion at %1, %2"), centre));
+    showEffect(state, Effect::Kind::Blast, centre);
+    logEvent(state, centre, withPlace(Text::tr("Explosion at %1, %2"), centre));
     // What a giant rock reveals is not broken by the same blast.
     std::vector<std::pair<Cell, TileId>> hit;
     for (const Cell step : threeByThree) {
@@ -207,8 +223,8 @@ void explode(State& state, Cell centre) {
         }
     }
     for (const Cell step : threeByThree) {
-        if (Grunt* const grunt = state.gruntAt(centre + step);
-            grunt != nullptr && !isInvulnerable(state, *grunt)) {
+        Grunt* const grunt = state.gruntAt(centre + step);
+        if (grunt != nullptr && !isInvulnerable(state, *grunt)) {
             kill(state, *grunt, Text::tr("he was blown up"));
         }
     }
@@ -216,11 +232,12 @@ void explode(State& state, Cell centre) {
 
 void runBombs(State& state) {
     // An explosion can uncover further bombs, which join the list meanwhile.
-    for (Fuse& bomb : std::exchange(state.bombs, {})) {
-        if (isBlocked(state.attributeAt(bomb.cell)) || isDeadly(state.attributeAt(bomb.cell))) {
-            note(state, bomb.cell,
-                 at(Text::tr("The time bomb at %1, %2 vanished with its ground"), bomb.cell));
-        } else if (bomb.left -= figures::tick; bomb.left <= 0) {
+    std::vector<Fuse> bombs = std::exchange(state.bombs, {});
+    for (Fuse& bomb : bombs) {
+        if (!holdsThings(state.attributeAt(bomb.cell))) {
+            logEvent(state, bomb.cell,
+                     withPlace(Text::tr("The time bomb at %1, %2 vanished with its ground"), bomb.cell));
+        } else if (runsOut(bomb.left)) {
             explode(state, bomb.cell);
         } else {
             state.bombs.push_back(bomb);

@@ -21,14 +21,14 @@ void play(State& state, Grunt& grunt, const Gift& toy) {
     const figures::Toy& times = figuresOf(toy.id);
     grunt.rideLeft = times.leg > 0 ? times.time : 0;
     if (times.leg == 0) {
-        begin(grunt, Activity::Playing, times.time + figures::toyBreaking);
+        beginActivity(grunt, Activity::Playing, times.time + figures::toyBreaking);
     }
-    note(state, grunt.at,
-         at(toy.id == item::scroll ? Text::tr("%3 reads a scroll at %1, %2")
-                                   : Text::tr("%3 has to play at %1, %2: %4"),
-            grunt.at)
-             .arg(nameOf(state, grunt))
-             .arg(nameOfItem(toy.id)));
+    logEvent(state, grunt.at,
+             withPlace(toy.id == item::scroll ? Text::tr("%3 reads a scroll at %1, %2")
+                                              : Text::tr("%3 has to play at %1, %2: %4"),
+                       grunt.at)
+                 .arg(nameOf(state, grunt))
+                 .arg(nameOfItem(toy.id)));
 }
 
 void rideOn(State& state, Grunt& grunt) {
@@ -41,7 +41,7 @@ void rideOn(State& state, Grunt& grunt) {
     }
     if (grunt.rideLeft == 0 || grunt.heading == Cell{}) {
         grunt.rideLeft = 0;
-        begin(grunt, Activity::Playing, figures::toyBreaking);
+        beginActivity(grunt, Activity::Playing, figures::toyBreaking);
     } else {
         --grunt.legLeft;
         beginStep(state, grunt, grunt.at + grunt.heading, Activity::Riding);
@@ -51,13 +51,20 @@ void rideOn(State& state, Grunt& grunt) {
 void stopPlaying(Grunt& grunt) {
     grunt.plaything = {};
     grunt.rideLeft = 0;
-    grunt.activity = grunt.activity == Activity::Playing ? Activity::Resting : grunt.activity;
+    if (grunt.activity == Activity::Playing) {
+        grunt.activity = Activity::Resting;
+    }
 }
 
 void finishPlaying(State& state, Grunt& grunt) {
-    if (const Gift toy = std::exchange(grunt.plaything, {}); toy.id == item::scroll) {
+    const Gift toy = std::exchange(grunt.plaything, {});
+    if (toy.id == item::scroll) {
         cast(state, grunt, toy.detail);
     }
+}
+
+int playTimeLeft(const Grunt& grunt) {
+    return grunt.activity == Activity::Playing ? grunt.timeLeft : grunt.rideLeft + figures::toyBreaking;
 }
 
 } // namespace maze::gruntz

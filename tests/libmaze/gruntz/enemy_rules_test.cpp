@@ -1,5 +1,9 @@
+#include "libmaze/gruntz/play/weapons.h"
 #include "tests/support/suite.h"
 #include "tests/support/text_map.h"
+
+#include <cmath>
+#include <numbers>
 
 using namespace testing;
 using namespace maze::gruntz;
@@ -23,12 +27,34 @@ Map withHazard(const char* rows, const char* logic, Cell cell, Map::Values value
     return textMap(rows).add(logic, cell, values, std::string("LEVEL_HAZARD_") + heading);
 }
 
-/// When the first grunt dies, in tenths of a second; -1 if he lives for a minute.
+constexpr int lookEvery = 100;
+constexpr int never = -1;
+
+/// When the first grunt is found dead, if that is within a minute.
 int deathIn(Play play) {
     while (play.grunt().isAlive() && play.time() < 60'000) {
-        play.wait(100);
+        play.wait(lookEvery);
     }
-    return play.grunt().isAlive() ? -1 : play.time() / 100;
+    return play.grunt().isAlive() ? never : play.time();
+}
+
+int firstLookAt(int time) {
+    return (time + lookEvery - 1) / lookEvery * lookEvery;
+}
+
+/// A hazard sets out in the first tick, and is on a tile from half a tile before its middle.
+int timeToReach(int tiles, int pace) {
+    return figures::tick + (tiles * pace) - (pace / 2);
+}
+
+/// A beam starts in the east, and touches a grunt half a tile before it has turned to him.
+int timeToShineOn(int degrees, int radius) {
+    const double halfTurns = (degrees / 180.0) - (std::asin(0.5 / radius) / std::numbers::pi);
+    return figures::tick + static_cast<int>(halfTurns * figures::halfTurn);
+}
+
+int healthAfterBlow(int tool) {
+    return fullHealth - weaponFor(tool)->damage;
 }
 
 } // namespace
@@ -41,14 +67,14 @@ private Q_SLOTS:
     void noneAndPostGuardsOnlyHitBack() {
         for (const Conduct behaviour : {Conduct::None, Conduct::PostGuard}) {
             Play play(against(behaviour, "G.", 9));
-            QCOMPARE(play.wait(5000).grunt().health, 100);
-            QCOMPARE(play.move(1).wait(1000).grunt().health, 95);
+            QCOMPARE(play.wait(5000).grunt().health, fullHealth);
+            QCOMPARE(play.move(1).wait(1000).grunt().health, healthAfterBlow(0));
         }
     }
 
     void aDumbChaserChasesWithinHisSensesAndShunsDanger() {
         COMPARE_TEXT(Play(against(Conduct::DumbChaser, "G....", 2)).wait(3000).place(1), "4,0");
-        QVERIFY(Play(against(Conduct::DumbChaser, "G....", 3)).wait(3000).grunt().health < 100);
+        QVERIFY(Play(against(Conduct::DumbChaser, "G....", 3)).wait(3000).grunt().health < fullHealth);
         for (const char* const rows : {"G.^..", "G.x..", "G.<..", "G.o.."}) {
             COMPARE_TEXT(Play(against(Conduct::DumbChaser, rows, 9)).wait(3000).place(1), "4,0");
         }
@@ -71,7 +97,7 @@ private Q_SLOTS:
         while (play.wait(200).time() < 90'000) {
             columns.insert(play.grunt(1).at.x);
         }
-        QVERIFY(columns == (std::set{6, 7, 8, 9}));
+        QCOMPARE(columns, (std::set{6, 7, 8, 9}));
     }
 
     void aSmartChaserPicksOnTheWeaker() {
@@ -82,8 +108,8 @@ private Q_SLOTS:
 
     void aHitAndRunnerBacksOffWhileHeRecharges() {
         Play play(against(Conduct::HitAndRunner, "G....", 9, {{Powerup, item::sword}}));
-        QCOMPARE(play.wait(2400).grunt().health, 50);
-        QVERIFY(play.wait(2500).grunt(1).at.x >= 3);
+        QCOMPARE(play.wait(2400).grunt().health, healthAfterBlow(item::sword));
+        QVERIFY(play.wait(2500).grunt(1).at.x >= figures::runAwayTo);
         COMPARE_TEXT(play.wait(4500).place(), "dead");
     }
 
@@ -99,14 +125,14 @@ private Q_SLOTS:
         while (play.wait(100).time() < 15'000) {
             seen.insert(play.grunt(1).at);
         }
-        QVERIFY(seen.size() == 8);
+        QCOMPARE(seen.size(), 8U);
         QVERIFY(!seen.contains({4, 1}));
-        QVERIFY(play.go(3, 1).wait(4000).grunt().health < 100);
+        QVERIFY(play.go(3, 1).wait(4000).grunt().health < fullHealth);
     }
 
     void aBomberGetsInLineAndRuns() {
         Play play(against(Conduct::Bomber, ".......|G......", 9));
-        QVERIFY(play.wait(6000).logged("Explosion") == 1);
+        QCOMPARE(play.wait(6000).logged("Explosion"), 1);
         QVERIFY(!play.grunt().isAlive());
         // He goes round cover, rather than into it.
         QVERIFY(!Play(against(Conduct::Bomber, "G..#...|.......", 9)).wait(9000).grunt().isAlive());
@@ -120,12 +146,12 @@ private Q_SLOTS:
                     .state()
                     .puddles.empty());
         for (const Conduct behaviour : {Conduct::BrickLayer, Conduct::Digger, Conduct::GooSucker}) {
-            QVERIFY(Play(against(behaviour, "G..", 2)).wait(2000).grunt().health < 100);
+            QVERIFY(Play(against(behaviour, "G..", 2)).wait(2000).grunt().health < fullHealth);
         }
     }
 
     void aGauntletsGruntBreaksThrough() {
-        QVERIFY(Play(against(Conduct::GauntletsGrunt, "G.R..", 9)).wait(9000).grunt().health < 100);
+        QVERIFY(Play(against(Conduct::GauntletsGrunt, "G.R..", 9)).wait(9000).grunt().health < fullHealth);
     }
 
     void aTimeBomberBombsRocksAndHisTargetAndStepsBack() {
@@ -139,23 +165,23 @@ private Q_SLOTS:
         const Map map = against(Conduct::ToolThief, "G...", 9);
         COMPARE_TEXT(Play(map).wait(3000).place(1), "3,0");
         Play play(Map(map).add("TimeBomb", {2, 0}), item::club);
-        QVERIFY(play.wait(3000).grunt(1).tool == item::club);
-        QVERIFY(play.grunt().tool == 0);
-        QVERIFY(play.grunt().health == 60);
+        QCOMPARE(play.wait(3000).grunt(1).tool, item::club);
+        QCOMPARE(play.grunt().tool, 0);
+        QCOMPARE(play.grunt().health, healthAfterBlow(item::club));
         QCOMPARE(play.wait(2100).state().lying.size(), 1U);
     }
 
     void aToyerGivesHisToyAndRests() {
         Play play(against(Conduct::Toyer, "G...", 9, {{Damage, 32}}));
         QVERIFY(play.wait(2000).grunt().isPlaying());
-        QCOMPARE(play.wait(20'000).grunt().health, 100);
+        QCOMPARE(play.wait(20'000).grunt().health, fullHealth);
     }
 
     void aWandGruntCastsAndNeverStrikes() {
         Play play(against(Conduct::WandGrunt, "G...", 9));
-        QVERIFY(play.wait(10'000).logged("cast a spell") == 1);
-        QVERIFY(play.grunt().health == 100);
-        QVERIFY(play.grunt(1).at.x == 1);
+        QCOMPARE(play.wait(10'000).logged("cast a spell"), 1);
+        QCOMPARE(play.grunt().health, fullHealth);
+        QCOMPARE(play.grunt(1).at.x, 1);
     }
 
     void aScrollGruntHandsItOverAndThenAttacks() {
@@ -165,10 +191,12 @@ private Q_SLOTS:
     }
 
     void aBallRollsTurnsPressesAndEnds() {
-        QCOMPARE(deathIn(Play(withHazard("...G", "RollingBall", {0, 0}))), 26);
-        QCOMPARE(deathIn(Play(withHazard(".+v|..G", "RollingBall", {0, 0}, {{Speed, 200}}))), 6);
-        QCOMPARE(deathIn(Play(withHazard(".#G", "RollingBall", {0, 0}))), -1);
-        QCOMPARE(deathIn(Play(withHazard("...G", "RollingBall", {0, 0}, {{Points, 2000}}))), -1);
+        QCOMPARE(deathIn(Play(withHazard("...G", "RollingBall", {0, 0}))),
+                 firstLookAt(timeToReach(3, figures::ballPace)));
+        QCOMPARE(deathIn(Play(withHazard(".+v|..G", "RollingBall", {0, 0}, {{Speed, 200}}))),
+                 firstLookAt(timeToReach(3, 200)));
+        QCOMPARE(deathIn(Play(withHazard(".#G", "RollingBall", {0, 0}))), never);
+        QCOMPARE(deathIn(Play(withHazard("...G", "RollingBall", {0, 0}, {{Points, 2000}}))), never);
         Map map = withHazard("...#.G", "RollingBall", {0, 0})
                       .tile({1, 0}, 229)
                       .tile({2, 0}, 261)
@@ -187,8 +215,13 @@ private Q_SLOTS:
     }
 
     void aDropperDropsOnThePlayersGruntsOnly() {
-        QCOMPARE(deathIn(Play(withHazard("........|...G....", "ObjectDropper", {0, 0}))), 19);
-        QCOMPARE(deathIn(Play(withHazard("........|.G......", "ObjectDropper", {4, 0}))), 34);
+        // It lets go a tile before him, and that tick counts towards the fall.
+        const int release = timeToReach(2, figures::dropperPace) - figures::tick;
+        QCOMPARE(deathIn(Play(withHazard("........|...G....", "ObjectDropper", {0, 0}))),
+                 firstLookAt(release + figures::loadFall));
+        // Four tiles on, it starts over at the left edge, which is beside him.
+        QCOMPARE(deathIn(Play(withHazard("........|.G......", "ObjectDropper", {4, 0}))),
+                 firstLookAt((4 * figures::dropperPace) + figures::loadFall));
         QVERIFY(
             Play(withHazard("...E|....|....|G...", "ObjectDropper", {0, 0})).wait(9000).grunt(0).isAlive());
     }
@@ -197,8 +230,8 @@ private Q_SLOTS:
         const auto withLight = [](int clockwise) {
             return withHazard("...|...|.G.", "SpotLight", {1, 1}, {{Word::Direction, clockwise}});
         };
-        QCOMPARE(deathIn(Play(withLight(1))), 11);
-        QCOMPARE(deathIn(Play(withLight(0))), 41);
+        QCOMPARE(deathIn(Play(withLight(1))), firstLookAt(timeToShineOn(90, 1)));
+        QCOMPARE(deathIn(Play(withLight(0))), firstLookAt(timeToShineOn(270, 1)));
         Play two(withLight(1).add("GruntStartingPoint", {1, 0}));
         QVERIFY(two.wait(17'000).grunt(1).isAlive());
         QVERIFY(!two.wait(3000).grunt(1).isAlive());
@@ -208,8 +241,8 @@ private Q_SLOTS:
         const auto withSlime = [](const char* rows) {
             return Play(withHazard(rows, "KitchenSlime", {0, 0}, {{SpeedX, 2}, {SpeedY, 2}, {Speed, 1000}}));
         };
-        QCOMPARE(deathIn(withSlime("...|...|G..")), 56);
-        QCOMPARE(deathIn(withSlime("...|.G.|...")), -1);
+        QCOMPARE(deathIn(withSlime("...|...|G..")), firstLookAt(timeToReach(6, 1000)));
+        QCOMPARE(deathIn(withSlime("...|.G.|...")), never);
         QVERIFY(!withSlime("..E|.G.|...").wait(2000).grunt(0).isAlive());
     }
 
@@ -217,10 +250,12 @@ private Q_SLOTS:
         const auto flight = [](const char* rows, const char* logic) {
             return Play(withHazard(rows, logic, {1, 0}, {{slot(0), 6}, {slot(1), 0}}));
         };
-        QCOMPARE(deathIn(flight(".......|......G", "RainCloud")), 36);
-        QCOMPARE(deathIn(flight(".......|.......|......G", "RainCloud")), -1);
-        QCOMPARE(deathIn(Play(withHazard(".G.", "UFO", {1, 0}))), -1);
-        QCOMPARE(deathIn(Play(withHazard("...|...|.G.", "UFO", {1, 0}))), 13);
+        QCOMPARE(deathIn(flight(".......|......G", "RainCloud")),
+                 firstLookAt(timeToReach(4, figures::cloudPace)));
+        QCOMPARE(deathIn(flight(".......|.......|......G", "RainCloud")), never);
+        QCOMPARE(deathIn(Play(withHazard(".G.", "UFO", {1, 0}))), never);
+        QCOMPARE(deathIn(Play(withHazard("...|...|.G.", "UFO", {1, 0}))),
+                 firstLookAt(timeToShineOn(90, figures::ufoRadius)));
     }
 };
 

@@ -16,13 +16,17 @@ Play duel(const char* rows, int tool, int x = 1, int enemysTool = 0, int enemysP
     return Play(map, {.setup = {{"tool", tool}, {"asleep", 1}}});
 }
 
+int damageOf(int tool) {
+    return weaponFor(tool)->damage;
+}
+
 Map withPowerup(const char* rows, const char* name) {
     return textMap(rows).icon(std::string("POWERUPZ_") + name, {0, 0}, {{FaceDir, 9000}});
 }
 
 Play withWand(Map map, int spell) {
     Play play(map.icon("TOOLZ_WANDZ", {0, 0}, {{FaceDir, spell}}), {.setup = {{"asleep", 1}}});
-    return play.wait(1500).work(0);
+    return play.wait(figures::pickUp).work(0);
 }
 
 } // namespace
@@ -41,37 +45,38 @@ private Q_SLOTS:
             {18, {10, 5, 10}},  {21, {100, 100, 50}}, {22, {10, 10, 5}}};
         for (const auto& [tool, dealt] : damages) {
             for (std::size_t kind = 0; kind < dealt.size(); ++kind) {
-                QCOMPARE(100 - duel("G.", tool, 1, std::array{0, item::shield, item::gunHat}[kind])
-                                   .move(1)
-                                   .wait(2000)
-                                   .grunt(1)
-                                   .health,
+                QCOMPARE(fullHealth - duel("G.", tool, 1, std::array{0, item::shield, item::gunHat}[kind])
+                                          .move(1)
+                                          .wait(2000)
+                                          .grunt(1)
+                                          .health,
                          dealt[kind]);
             }
         }
         Play sword = duel("G...", item::sword, 3);
-        QCOMPARE(sword.move(3).wait(1590).grunt(1).health, 100);
-        QCOMPARE(sword.wait(4300).grunt(1).health, 50);
+        QCOMPARE(sword.move(3).wait((2 * figures::walk) + figures::attack - figures::tick).grunt(1).health,
+                 fullHealth);
+        QCOMPARE(sword.wait(4300).grunt(1).health, fullHealth - damageOf(item::sword));
         COMPARE_TEXT(sword.wait(200).place(1), "dead");
     }
 
     void anIdleGruntFightsBackButDoesNotFollow() {
         Play play("GE...");
-        QCOMPARE(play.move(1).wait(1000).grunt().health, 95);
+        QCOMPARE(play.move(1).wait(1000).grunt().health, fullHealth - damageOf(0));
         COMPARE_TEXT(Play("G..E", item::rocks).move(3).wait(5000).place(1), "3,0");
-        QCOMPARE(Play("GE", item::wand).move(1).logged("cannot fight") +
-                     Play("GE", item::warpstone).move(1).logged("cannot fight"),
-                 2);
+        QCOMPARE(Play("GE", item::wand).move(1).logged("cannot fight"), 1);
+        QCOMPARE(Play("GE", item::warpstone).move(1).logged("cannot fight"), 1);
     }
 
     void aProjectileFliesOverWallsAndHitsWhoeverIsThere() {
-        QCOMPARE(duel("G##..", item::rocks, 4).move(4).wait(1400).grunt(1).health, 60);
+        QCOMPARE(duel("G##..", item::rocks, 4).move(4).wait(1400).grunt(1).health,
+                 fullHealth - damageOf(item::rocks));
         QCOMPARE(duel("G##...", item::rocks, 5).move(5).logged("no way there"), 1);
         Play pierced = duel("G.G..", item::boomerang, 4);
         QCOMPARE(pierced.move(4).wait(500).grunt().tool, 0);
         QCOMPARE(pierced.wait(1600).grunt().tool, item::boomerang);
-        QVERIFY(pierced.grunt(1).health == 40);
-        QVERIFY(pierced.grunt(2).health == 70);
+        QCOMPARE(pierced.grunt(1).health, fullHealth - (2 * damageOf(item::boomerang)));
+        QCOMPARE(pierced.grunt(2).health, fullHealth - damageOf(item::boomerang));
         QCOMPARE(duel(".G...", item::boomerang, 4).move(4).wait(500).go(0).wait(2000).grunt().tool, 0);
     }
 
@@ -111,37 +116,46 @@ private Q_SLOTS:
     void eachPowerupHasItsEffectForItsTime() {
         Map chased = withPowerup("G......", "GHOST")
                          .add("GruntStartingPoint", {6, 0}, {{Smarts, 1}, {Points, 1}, {Word::Direction, 1}});
-        COMPARE_TEXT(Play(chased).wait(1500).go(4).wait(5000).place(1), "6,0");
-        COMPARE_TEXT(Play(chased).wait(1500).go(4).wait(8000).place(1), "5,0");
-        QCOMPARE(Play(withPowerup("G.", "SUPERSPEED")).wait(1500).go(1).grunt().timeInAll, 300);
-        QCOMPARE(Play(withPowerup("GE", "INVULNERABILITY")).wait(1500).move(1).wait(5000).grunt().health,
+        COMPARE_TEXT(Play(chased).wait(figures::pickUp).go(4).wait(5000).place(1), "6,0");
+        COMPARE_TEXT(Play(chased).wait(figures::pickUp).go(4).wait(8000).place(1), "5,0");
+        QCOMPARE(Play(withPowerup("G.", "SUPERSPEED")).wait(figures::pickUp).go(1).grunt().timeInAll,
+                 figures::walk / 2);
+        QCOMPARE(Play(withPowerup("GE", "INVULNERABILITY"))
+                     .wait(figures::pickUp)
+                     .move(1)
+                     .wait(5000)
+                     .grunt()
+                     .health,
                  100);
-        QCOMPARE(Play(withPowerup("GE", "ROIDZ")).wait(1500).move(1).wait(2100).grunt(1).health, 75);
-        COMPARE_TEXT(Play(withPowerup("GE", "DEATHTOUCH")).wait(1500).move(1).wait(500).place(1), "dead");
+        QCOMPARE(Play(withPowerup("GE", "ROIDZ")).wait(figures::pickUp).move(1).wait(2100).grunt(1).health,
+                 fullHealth - (2100 / figures::attack * damageOf(0)));
+        COMPARE_TEXT(Play(withPowerup("GE", "DEATHTOUCH")).wait(figures::pickUp).move(1).wait(500).place(1),
+                     "dead");
         Play armored = duel("G.", item::club, 1, 0, item::reactiveArmor);
-        QVERIFY(armored.move(1).wait(500).grunt(1).health == 90);
-        QVERIFY(armored.grunt().health == 70);
+        QCOMPARE(armored.move(1).wait(500).grunt(1).health, fullHealth - (damageOf(item::club) / 4));
+        QCOMPARE(armored.grunt().health, fullHealth - (damageOf(item::club) * 3 / 4));
         Play converter(withPowerup("GE", "CONVERSION"));
-        QCOMPARE(converter.wait(1500 + 5000).grunt().health, 50);
-        QVERIFY(converter.move(1).wait(450).grunt(1).team == 0);
-        QVERIFY(converter.grunt().health == 75);
+        const int drained = fullHealth - (10 * figures::conversionCost);
+        QCOMPARE(converter.wait(figures::pickUp + (10 * figures::conversionPulse)).grunt().health, drained);
+        QCOMPARE(converter.move(1).wait(450).grunt(1).team, 0);
+        QCOMPARE(converter.grunt().health, drained + figures::conversionGain);
         QVERIFY(converter.wait(7000).grunt().isAlive());
         COMPARE_TEXT(converter.wait(600).place(), "dead");
     }
 
     void eachSpellReachesEightTilesAndAWandCostsHealth() {
         Play freeze = withWand(textMap("GE.......E"), 1);
-        QVERIFY(freeze.grunt().health == 75);
-        QVERIFY(freeze.grunt().frozenFor == 0);
-        QVERIFY(freeze.grunt(1).frozenFor > 9900);
-        QVERIFY(freeze.grunt(2).frozenFor == 0);
+        QCOMPARE(freeze.grunt().health, fullHealth - figures::wandCost);
+        QCOMPARE(freeze.grunt().frozenFor, 0);
+        QVERIFY(freeze.grunt(1).frozenFor > figures::frozen - 100);
+        QCOMPARE(freeze.grunt(2).frozenFor, 0);
         Play shatter = withWand(textMap("G.E......G"), 1);
         QCOMPARE(shatter.move(2, 0, 2).wait(5000).logged("shattered"), 1);
         QVERIFY(withWand(textMap("G^").add("GruntStartingPoint", {1, 0}), 2).grunt(1).health >= 90);
         const Play risen = withWand(textMap("G..").add("GruntPuddle", {2, 0}, {{Smarts, 1}}), 3).wait(20);
-        QVERIFY(risen.grunt(1).health == 25);
-        QVERIFY(risen.grunt(1).team == 1);
-        QVERIFY(risen.grunt(1).mind.behaviour == Conduct::Defender);
+        QCOMPARE(risen.grunt(1).health, figures::resurrectedHealth);
+        QCOMPARE(risen.grunt(1).team, 1);
+        QCOMPARE(risen.grunt(1).mind.behaviour, Conduct::Defender);
         QVERIFY(risen.state().puddles.empty());
         QVERIFY(withWand(textMap("GE."), 4).wait(20).grunt(1).isPlaying());
         COMPARE_TEXT(withWand(textMap("GE^."), 5).place(1), "3,0");
@@ -154,10 +168,10 @@ private Q_SLOTS:
 
     void aScrollIsReadByItsCarrierForFree() {
         Play play(textMap("GE").icon("TOYZ_SCROLLZ", {0, 0}, {{FaceDir, 1}}));
-        QCOMPARE(play.wait(1500).toy(0).wait(6100).grunt(1).frozenFor, 0);
+        QCOMPARE(play.wait(figures::pickUp).toy(0).wait(6100).grunt(1).frozenFor, 0);
         QVERIFY(play.wait(200).grunt(1).frozenFor > 0);
-        QVERIFY(play.grunt().health == 100);
-        QVERIFY(play.grunt().toy == 0);
+        QCOMPARE(play.grunt().health, fullHealth);
+        QCOMPARE(play.grunt().toy, 0);
     }
 
     void gooIsBakedIntoANewGrunt() {
@@ -166,12 +180,14 @@ private Q_SLOTS:
         Play play(
             textMap("G.E").add("GruntPuddle", {1, 0}, {{Points, 100}}).add("GruntCreationPoint", {2, 0}),
             item::straw);
-        QCOMPARE(play.work(1).wait(4900).send(inputToDrop(0, {2, 0})).logged("No grunt is baked"), 1);
-        QCOMPARE(play.wait(200).send(inputToDrop(0, {1, 0})).logged("only on his team's creation pad"), 1);
-        COMPARE_TEXT(play.send(inputToDrop(0, {2, 0})).place(2), "2,0");
+        QCOMPARE(
+            play.work(1).wait(figures::baking - 100).send(DropCommand{0, {2, 0}}).logged("No grunt is baked"),
+            1);
+        QCOMPARE(play.wait(200).send(DropCommand{0, {1, 0}}).logged("only on his team's creation pad"), 1);
+        COMPARE_TEXT(play.send(DropCommand{0, {2, 0}}).place(2), "2,0");
         QVERIFY(!play.grunt(1).isAlive());
-        QVERIFY(play.grunt(2).protectedFor == 7000);
-        QVERIFY(play.go(1, 0, 2).grunt(2).protectedFor == 0);
+        QCOMPARE(play.grunt(2).protectedFor, figures::newbornProtection);
+        QCOMPARE(play.go(1, 0, 2).grunt(2).protectedFor, 0);
     }
 
     void battlezFeedsTheTeamsAndIsWonWithWarpstones() {
@@ -181,12 +197,13 @@ private Q_SLOTS:
                       .add("GruntCreationPoint", {7, 0}, {{Smarts, 1}})
                       .add("WarpStonePad", {5, 0});
         Play play(map);
-        QCOMPARE(play.wait(65'100).state().bakeries[1].ovens, std::vector{0});
+        QCOMPARE(play.wait((fullWell * figures::wellDrip) + figures::baking + 100).state().bakeries[1].ovens,
+                 std::vector{0});
         QCOMPARE(play.state().machines[1].delivered, 2U);
         QCOMPARE(play.go(4, 1).work(5, 0).run.outcome(), maze::Outcome::Won);
         Play sunk(map.tile({3, 1}, 117));
         QVERIFY(sunk.go(4, 1).go(3, 1).state().lying.contains({4, 1}));
-        QVERIFY(sunk.run.outcome() == maze::Outcome::Undecided);
+        QCOMPARE(sunk.run.outcome(), maze::Outcome::Undecided);
     }
 };
 

@@ -1,4 +1,5 @@
 #include "libmaze/gruntz/edit/draft.h"
+#include "libmaze/gruntz/play/weapons.h"
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
 #include "tests/support/text_map.h"
@@ -8,6 +9,9 @@ using namespace maze::gruntz;
 using enum Word;
 
 namespace {
+
+constexpr int walkAndPickUp = figures::walk + figures::pickUp;
+constexpr int walkAndWork = figures::walk + figures::useTool;
 
 const maze::PlayOptions documented{.reading = maze::Reading::AsDocumented};
 
@@ -31,11 +35,11 @@ private Q_SLOTS:
                       .icon("TOOLZ_CLUBZ", {1, 0})
                       .icon("TOOLZ_SWORDZ", {2, 0})
                       .icon("TOYZ_YOYOZ", {3, 0}));
-        QCOMPARE(play.move(4).wait(2090).grunt().tool, 0);
+        QCOMPARE(play.move(4).wait(walkAndPickUp - figures::tick).grunt().tool, 0);
         QCOMPARE(play.state().lying.size(), 2U);
-        QCOMPARE(play.wait(10).grunt().tool, 4);
-        COMPARE_TEXT(play.settle().place(), "4,0");
-        QCOMPARE(play.grunt().tool, 16);
+        QCOMPARE(play.wait(figures::tick).grunt().tool, item::club);
+        COMPARE_TEXT(play.waitUntilIdle().place(), "4,0");
+        QCOMPARE(play.grunt().tool, item::sword);
         QCOMPARE(play.grunt().toy, 32);
     }
 
@@ -53,7 +57,10 @@ private Q_SLOTS:
     }
 
     void colaHealsUpToFull() {
-        for (const auto& [name, health] : std::map<std::string, int>{{"1", 55}, {"2", 80}, {"3", 100}}) {
+        constexpr int afterSpikes = fullHealth - (7 * 10);
+        const std::map<std::string, int> healths{
+            {"1", afterSpikes + figures::cola[0]}, {"2", afterSpikes + figures::cola[1]}, {"3", fullHealth}};
+        for (const auto& [name, health] : healths) {
             QCOMPARE(Play(textMap("G^^^^^^^.").icon("POWERUPZ_HEALTH" + name, {8, 0})).go(8).grunt().health,
                      health);
         }
@@ -62,9 +69,9 @@ private Q_SLOTS:
     void powerupsRunForTheirTimeAndReplaceEachOther() {
         Play play(
             textMap("G..").icon("POWERUPZ_GHOST", {1, 0}).icon("POWERUPZ_ROIDZ", {2, 0}, {{FaceDir, 3000}}));
-        QCOMPARE(play.move(1).wait(2100).grunt().powerupLeft, 60'000);
-        QCOMPARE(play.move(2).wait(2100 + 2990).grunt().powerup, item::roids);
-        QCOMPARE(play.wait(10).grunt().powerup, 0);
+        QCOMPARE(play.move(1).wait(walkAndPickUp).grunt().powerupLeft, figures::longPowerup);
+        QCOMPARE(play.move(2).wait(walkAndPickUp + 3000 - figures::tick).grunt().powerup, item::roids);
+        QCOMPARE(play.wait(figures::tick).grunt().powerup, 0);
         QCOMPARE(
             Play(textMap("G.^").icon("POWERUPZ_INVULNERABILITY", {1, 0})).go(2).wait(5000).grunt().health,
             100);
@@ -81,7 +88,8 @@ private Q_SLOTS:
         Map map = textMap("G.").icon("POWERUPZ_STOPWATCH", {1, 0});
         QVERIFY(!Play(map).go(1).state().timeLeft);
         Play play(map.add("LevelTime", {0, 0}, {{Points, 10}}));
-        QCOMPARE(play.move(1).wait(2100).state().timeLeft, 70'000 - 2100);
+        QCOMPARE(play.move(1).wait(walkAndPickUp).state().timeLeft,
+                 10'000 + figures::stopwatch - walkAndPickUp);
     }
 
     void anItemRespawnsCountsOnceAndTrapsIfQuick() {
@@ -102,11 +110,15 @@ private Q_SLOTS:
     void toyBoxesActByTeam() {
         QCOMPARE(Play(withBox("G..", 0)).go(2).grunt().toy, 32);
         Play trap(withBox("G..", 1));
-        QCOMPARE(trap.move(2).wait(7590).grunt().activity, Activity::Playing);
-        COMPARE_TEXT(trap.settle().place(), "1,0");
+        QCOMPARE(trap.move(2)
+                     .wait(figures::walk + figures::toys.back().time + figures::toyBreaking - figures::tick)
+                     .grunt()
+                     .activity,
+                 Activity::Playing);
+        COMPARE_TEXT(trap.waitUntilIdle().place(), "1,0");
         QCOMPARE(trap.grunt().toy, 0);
         QCOMPARE(Play(withBox("GE.", 0)).wait(100).grunt(1).activity, Activity::Playing);
-        QCOMPARE(Play(withBox("G#.", 0)).wait(10).state().lying.size(), 0U);
+        QCOMPARE(Play(withBox("G#.", 0)).wait(figures::tick).state().lying.size(), 0U);
         QCOMPARE(Play(withBox("G..", 1), item::spyGear).work(0).go(1).grunt().toy, 32);
     }
 
@@ -114,21 +126,23 @@ private Q_SLOTS:
         const Map map = textMap("G..xc>E").icon("TOYZ_SCROLLZ", {1, 0}, {{FaceDir, 2}});
         Play play(map);
         QCOMPARE(play.go(1).toy(3).toy(4).toy(5).logged("needs a free tile"), 3);
-        QCOMPARE(play.toy(2).settle().grunt().toy, 0);
+        QCOMPARE(play.toy(2).waitUntilIdle().grunt().toy, 0);
         QCOMPARE(play.go(2).grunt().toySpell, 2);
-        QCOMPARE(Play(textMap("G.E"), {.setup = {{"toy", 24}}}).toy(2).settle().wait(20).grunt(1).activity,
-                 Activity::Playing);
+        QCOMPARE(
+            Play(textMap("G.E"), {.setup = {{"toy", 24}}}).toy(2).waitUntilIdle().wait(20).grunt(1).activity,
+            Activity::Playing);
     }
 
     void anyMegaphoneCallsTheLowestScore() {
         Play play(textMap("G..").megaphone({1, 0}, 2, item::shovel).megaphone({2, 0}, 1, item::gauntlets));
         QCOMPARE(play.go(1).logged("Megaphone at 1, 0 called Gauntletz, order 1 of 2"), 1);
         QCOMPARE(play.go(2).run.snapshot()["machine"], maze::Json::parse(R"({"next":5,"shelf":[]})"));
-        QCOMPARE(play.wait(1900).run.snapshot()["machine"], maze::Json::parse(R"({"next":13,"shelf":[5]})"));
-        QCOMPARE(play.wait(4000).run.snapshot()["machine"],
+        QCOMPARE(play.wait(figures::delivery - walkAndPickUp).run.snapshot()["machine"],
+                 maze::Json::parse(R"({"next":13,"shelf":[5]})"));
+        QCOMPARE(play.wait(figures::delivery).run.snapshot()["machine"],
                  maze::Json::parse(R"({"next":0,"shelf":[5,13]})"));
-        QCOMPARE(play.send(inputToGive(0, 13)).settle().grunt().tool, item::shovel);
-        QCOMPARE(play.send(inputToGive(0, 13)).logged("not on the shelf"), 1);
+        QCOMPARE(play.send(GiveCommand{0, item::shovel}).waitUntilIdle().grunt().tool, item::shovel);
+        QCOMPARE(play.send(GiveCommand{0, item::shovel}).logged("not on the shelf"), 1);
     }
 
     void aFullColumnDestroysAndARefusedItemStays() {
@@ -138,7 +152,7 @@ private Q_SLOTS:
         }
         Play play(map);
         QCOMPARE(play.go(6).wait(20'000).logged("destroyed"), 1);
-        QCOMPARE(play.send(inputToGive(0, item::goldBrick)).logged("only a brick layer"), 1);
+        QCOMPARE(play.send(GiveCommand{0, item::goldBrick}).logged("only a brick layer"), 1);
         QCOMPARE(play.state().machines[0].shelf, (std::vector{4, 4, 4, 4, item::goldBrick}));
     }
 
@@ -158,16 +172,17 @@ private Q_SLOTS:
                      .logged("called Sword"),
                  1);
         const Map zero = textMap("G.").megaphone({1, 0}, 0, 5);
-        QCOMPARE(Play(zero).go(1).wait(4000).state().machines[0].shelf.size(), 1U);
-        QCOMPARE(Play(zero, documented).go(1).wait(4000).state().machines[0].shelf.size(), 0U);
+        QCOMPARE(Play(zero).go(1).wait(figures::delivery).state().machines[0].shelf.size(), 1U);
+        QCOMPARE(Play(zero, documented).go(1).wait(figures::delivery).state().machines[0].shelf.size(), 0U);
     }
 
     void gauntletsBreakRocksAndRecharge() {
         Play play("G.Rr", item::gauntlets);
-        QCOMPARE(play.tool(2).wait(2090).tile(2), 77);
-        QCOMPARE(play.wait(10).tile(2), 90);
+        QCOMPARE(play.tool(2).wait(walkAndWork - figures::tick).tile(2), 77);
+        QCOMPARE(play.wait(figures::tick).tile(2), 90);
         QCOMPARE(play.work(3).tile(3), 91);
-        QVERIFY(std::abs(play.time() - (2100 + 2750 + 1500)) <= 10);
+        QVERIFY(std::abs(play.time() - (walkAndWork + weaponFor(item::gauntlets)->recharge +
+                                        figures::useTool)) <= figures::tick);
     }
 
     void whatIsHiddenComesOutOnce() {
@@ -185,7 +200,7 @@ private Q_SLOTS:
                      .logged("Uncovered"),
                  1);
         Play bomb(textMap("GR").add("CoveredPowerup", {1, 0}, {{Powerup, item::litBomb}}), item::gauntlets);
-        COMPARE_TEXT(bomb.work(1).wait(1900).place(), "0,0");
+        COMPARE_TEXT(bomb.work(1).wait(figures::hiddenFuse - 100).place(), "0,0");
         COMPARE_TEXT(bomb.wait(100).place(), "dead");
     }
 
@@ -211,20 +226,25 @@ private Q_SLOTS:
         QCOMPARE(Play(withStack("G.#....", 312), item::gauntlets).work(1).logged("blue brick teleported"), 1);
         Play gold(withStack("G.", 318), item::gauntlets);
         QCOMPARE(gold.work(1).tile(1), 318);
-        QCOMPARE(gold.state().knownBricks.at({1, 0}), 1U);
+        QCOMPARE(*gold.state().knownBricks.find({1, 0}), 1U);
         COMPARE_TEXT(Play(withStack("G.", 324), item::gauntlets).work(1).place(), "dead");
     }
 
     void aBrickLayerBuildsThreeHighStartingWithHisColour() {
         Play play(textMap("G.=").megaphone({1, 0}, 1, item::goldBrick).add("Brickz", {0, 0}),
                   item::brickTools);
-        play.go(1).wait(4000).send(inputToGive(0, item::goldBrick)).settle();
-        QCOMPARE(play.tool(2).wait(1500).tile(2), 318);
-        QCOMPARE(play.settle().tile(2), 321);
+        play.go(1).wait(figures::delivery).send(GiveCommand{0, item::goldBrick}).waitUntilIdle();
+        QCOMPARE(play.tool(2).wait(figures::useTool).tile(2), 318);
+        QCOMPARE(play.waitUntilIdle().tile(2), 321);
         Play second(textMap("G..").tile({2, 0}, 306).megaphone({1, 0}, 1, item::blueBrick), item::brickTools);
-        QCOMPARE(
-            second.go(1).wait(4000).send(inputToGive(0, item::blueBrick)).settle().tool(2).wait(1500).tile(2),
-            314);
+        QCOMPARE(second.go(1)
+                     .wait(figures::delivery)
+                     .send(GiveCommand{0, item::blueBrick})
+                     .waitUntilIdle()
+                     .tool(2)
+                     .wait(figures::useTool)
+                     .tile(2),
+                 314);
         COMPARE_TEXT(Play(textMap("G=").add("GruntStartingPoint", {1, 0}), item::brickTools)
                          .tool(1)
                          .wait(1600)
@@ -236,12 +256,12 @@ private Q_SLOTS:
         Play play(withStack("G.RR", 318).add("CoveredPowerup", {2, 0}).add("CoveredPowerup", {3, 0}),
                   item::spyGear);
         QCOMPARE(play.work(0).logged("something is hidden"), 1);
-        QCOMPARE(play.state().knownBricks.at({1, 0}), 1U);
+        QCOMPARE(*play.state().knownBricks.find({1, 0}), 1U);
     }
 
     void aStrawSucksPuddles() {
         QCOMPARE(Play(textMap("G.").add("GruntPuddle", {1, 0}), item::straw).work(1).state().bakeries[0].well,
-                 25);
+                 figures::puddle);
     }
 
     void aTimeBombExplodesThreeByThree() {
@@ -250,7 +270,8 @@ private Q_SLOTS:
         QCOMPARE(play.work(2, 1).go(0).wait(3000).tile(3), 77);
         QCOMPARE(play.wait(2000).tile(3), 90);
         QCOMPARE(play.tile(3, 2), 303);
-        COMPARE_TEXT(play.place(0) + play.place(1), "0,0dead");
+        COMPARE_TEXT(play.place(0), "0,0");
+        COMPARE_TEXT(play.place(1), "dead");
         QCOMPARE(Play(textMap("G.x").add("TimeBomb", {2, 0})).wait(6000).logged("Explosion"), 0);
         COMPARE_TEXT(Play(textMap("G.").add("TimeBomb", {1, 0}).icon("POWERUPZ_INVULNERABILITY", {0, 0}))
                          .wait(6000)
@@ -262,8 +283,8 @@ private Q_SLOTS:
         Play play("GR..|R...|...R|...R", item::bomb);
         QCOMPARE(play.work(2, 1).logged("aimed along"), 1);
         QCOMPARE(play.work(1, 1).logged("Explosion at 2, 2"), 1);
-        QVERIFY(play.time() <= 420);
-        QVERIFY(play.tile(3, 2) == 90);
+        QVERIFY(play.time() <= 2 * (figures::runWithBomb + figures::tick));
+        QCOMPARE(play.tile(3, 2), 90);
         QVERIFY(!play.grunt().isAlive());
         QCOMPARE(Play("G..>.", item::bomb).work(1).logged("Explosion at 2, 0"), 1);
         QCOMPARE(Play("Gx", item::bomb).go(1).logged("Explosion"), 1);
@@ -280,7 +301,7 @@ private Q_SLOTS:
         for (const char* const rows : {"G^.", "Go.", "Gx.", "G~."}) {
             Play play(rows, item::spring);
             COMPARE_TEXT(play.move(2).wait(800).place(), "2,0");
-            QVERIFY(play.grunt().health == 100);
+            QCOMPARE(play.grunt().health, fullHealth);
             QVERIFY(!play.grunt().isMoving());
         }
         COMPARE_TEXT(Play("G~~.", item::spring).go(3).place(), "0,0");
@@ -291,15 +312,15 @@ private Q_SLOTS:
 
     void wingsFlyForTenSeconds() {
         Play play("G~_^ox......", item::wings);
-        QCOMPARE(play.go(11).grunt().health, 100);
-        QCOMPARE(play.grunt().flightLeft, 7000);
+        QCOMPARE(play.go(11).grunt().health, fullHealth);
+        QCOMPARE(play.grunt().flightLeft, 10'000 - (5 * figures::walk));
         COMPARE_TEXT(play.go(5).wait(6300).place(), "5,0");
         COMPARE_TEXT(play.wait(200).place(), "dead");
         COMPARE_TEXT(Play("GR.", item::wings).go(2).place(), "0,0");
     }
 
     void gravityBootsWalkOnSpikes() {
-        QCOMPARE(Play("G^", item::gravityBoots).go(1).wait(3000).grunt().health, 100);
+        QCOMPARE(Play("G^", item::gravityBoots).go(1).wait(3000).grunt().health, fullHealth);
     }
 };
 

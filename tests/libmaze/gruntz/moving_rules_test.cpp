@@ -14,31 +14,34 @@ class MovingRulesTest : public QObject {
 
 private Q_SLOTS:
     void aStepTakesItsTileAtOnceAndActsAtItsEnd() {
+        constexpr int spikeDamage = 10;
+        constexpr int spikePulse = 1000;
         Play play("G^.");
-        play.move(1).wait(590);
+        play.move(1).wait(figures::walk - figures::tick);
         COMPARE_TEXT(play.place(), "1,0");
-        QCOMPARE(play.grunt().health, 100);
-        QCOMPARE(play.wait(10).grunt().health, 90);
-        QCOMPARE(play.wait(990).grunt().health, 90);
-        QCOMPARE(play.wait(10).grunt().health, 80);
-        COMPARE_TEXT(play.wait(8000).place(), "dead");
+        QCOMPARE(play.grunt().health, fullHealth);
+        QCOMPARE(play.wait(figures::tick).grunt().health, fullHealth - spikeDamage);
+        QCOMPARE(play.wait(spikePulse - figures::tick).grunt().health, fullHealth - spikeDamage);
+        QCOMPARE(play.wait(figures::tick).grunt().health, fullHealth - (2 * spikeDamage));
+        COMPARE_TEXT(play.wait(8 * spikePulse).place(), "dead");
     }
 
     void timePerTileGoesByTheTool() {
         for (const auto& [tool, time] : std::map<int, int>{
                  {0, 600}, {11, 600}, {item::spyGear, 500}, {item::warpstone, 800}, {item::spring, 800}}) {
-            QCOMPARE(Play("G..|...|...", tool).move(2, 2).wait((2 * time) - 10).grunt().activity,
+            QCOMPARE(Play("G..|...|...", tool).move(2, 2).wait((2 * time) - figures::tick).grunt().activity,
                      Activity::Walking);
             QCOMPARE(Play("G..|...|...", tool).move(2, 2).wait(2 * time).grunt().activity, Activity::Resting);
         }
-        QCOMPARE(Play("G~.", item::toob).move(1).wait(10).grunt().timeInAll, 1000);
-        QCOMPARE(Play(textMap("G..").icon("POWERUPZ_SUPERSPEED", {1, 0})).go(2).grunt().timeInAll, 300);
+        QCOMPARE(Play("G~.", item::toob).move(1).wait(figures::tick).grunt().timeInAll, figures::swim);
+        QCOMPARE(Play(textMap("G..").icon("POWERUPZ_SUPERSPEED", {1, 0})).go(2).grunt().timeInAll,
+                 figures::walk / 2);
     }
 
     void aNewOrderTakesOverWhenTheStepEnds() {
         Play play("..G..");
         COMPARE_TEXT(play.move(4).wait(100).move(0).wait(500).place(), "3,0");
-        COMPARE_TEXT(play.wait(10).place(), "2,0");
+        COMPARE_TEXT(play.wait(figures::tick).place(), "2,0");
     }
 
     void refusalsSayWhy() {
@@ -122,8 +125,8 @@ private Q_SLOTS:
                                      {{SpeedX, 3}, {SpeedY, 0}, {Smarts, kind}, {Speed, closes}});
         };
         Play green(with("G..E", 0));
-        COMPARE_TEXT(green.move(2).wait(2590).place(), "1,0");
-        COMPARE_TEXT(green.settle().place(), "3,0");
+        COMPARE_TEXT(green.move(2).wait(figures::walk + figures::teleport - figures::tick).place(), "1,0");
+        COMPARE_TEXT(green.waitUntilIdle().place(), "3,0");
         COMPARE_TEXT(green.place(1), "dead");
         COMPARE_TEXT(green.go(0).place(), "3,0");
         Play blue(with("G...", 1));
@@ -159,8 +162,8 @@ private Q_SLOTS:
         QCOMPARE(two.go(1, 1, 1).run.snapshot()["status"], "lost");
         QCOMPARE(two.state().gruntsLost, 2);
         Play timed(textMap("G.").add("LevelTime", {1, 0}, {{Score, 1}, {Points, 2}}));
-        QCOMPARE(timed.wait(61'990).run.outcome(), Outcome::Undecided);
-        QCOMPARE(timed.wait(10).run.outcome(), Outcome::Lost);
+        QCOMPARE(timed.wait(62'000 - figures::tick).run.outcome(), Outcome::Undecided);
+        QCOMPARE(timed.wait(figures::tick).run.outcome(), Outcome::Lost);
     }
 
     void playCanStartElsewhereWithAToolAndAToy() {

@@ -2,9 +2,7 @@
 
 #include "editor/common/words.h"
 #include "libmaze/core/json.h"
-#include "libmaze/gruntz/play/rules.h"
-#include "libmaze/gruntz/play/simulation.h"
-#include "libmaze/gruntz/play/weapons.h"
+#include "libmaze/gruntz/play/inputs.h"
 
 namespace editor::gruntz {
 
@@ -24,8 +22,8 @@ Commander::Commander(PlaySession& session) : session_(session) {
     setTeam(first == state().grunts.end() ? 0 : first->team);
 }
 
-const State& Commander::state() const {
-    return dynamic_cast<const Run&>(session_.simulation()).state();
+const Run& Commander::run() const {
+    return dynamic_cast<const Run&>(session_.simulation());
 }
 
 void Commander::setTeam(int team) {
@@ -35,15 +33,19 @@ void Commander::setTeam(int team) {
 }
 
 const Grunt* Commander::leader() const {
-    return selected_.empty() || *selected_.begin() >= state().grunts.size()
-               ? nullptr
-               : &state().grunts[*selected_.begin()];
+    if (selected_.empty() || *selected_.begin() >= state().grunts.size()) {
+        return nullptr;
+    }
+    return &state().grunts[*selected_.begin()];
+}
+
+bool Commander::isLost(std::size_t grunt) const {
+    // A rewind may have gone back to before he was baked.
+    return grunt >= state().grunts.size() || !commands(state().grunts[grunt]);
 }
 
 void Commander::select(std::set<std::size_t> grunts) {
-    std::erase_if(grunts, [this](std::size_t index) {
-        return index >= state().grunts.size() || !commands(state().grunts[index]);
-    });
+    std::erase_if(grunts, [this](std::size_t index) { return isLost(index); });
     selected_ = std::move(grunts);
     setAim(Aim::Nothing);
 }
@@ -61,9 +63,7 @@ void Commander::selectNext() {
 }
 
 void Commander::dropLostGrunts() {
-    if (std::ranges::any_of(selected_, [this](std::size_t index) {
-            return index >= state().grunts.size() || !commands(state().grunts[index]);
-        })) {
+    if (std::ranges::any_of(selected_, [this](std::size_t index) { return isLost(index); })) {
         select(selected_);
     }
 }
@@ -78,26 +78,12 @@ Order Commander::orderFor(maze::Cell cell) const {
     if (aim_ == Aim::Tool || aim_ == Aim::Toy) {
         return {aim_ == Aim::Tool ? Order::Kind::Tool : Order::Kind::Toy, cell};
     }
-    const auto wouldWork = [&](std::size_t index) {
-        // A plain click must not set off a bomb or a wand.
-        const Grunt& grunt = state().grunts[index];
-        return !worksAnywhere(grunt.tool) && toolWorksOn(state(), grunt, cell);
-    };
-    const bool works =
-        aim_ == Aim::Nothing && state().gruntAt(cell) == nullptr && std::ranges::any_of(selected_, wouldWork);
-    return {works ? Order::Kind::Tool : Order::Kind::None, cell};
+    const bool usesTool = aim_ == Aim::Nothing && invitesTool(state(), group(), cell);
+    return {usesTool ? Order::Kind::Tool : Order::Kind::None, cell};
 }
 
 std::vector<std::size_t> Commander::addressees(Order order) const {
-    if (order.kind == Order::Kind::Move || selected_.empty()) {
-        return {selected_.begin(), selected_.end()};
-    }
-    // One grunt is enough: the nearest who can do it, or else the leader, to say why not.
-    return {std::ranges::min(selected_, {}, [&](std::size_t index) {
-        const auto route =
-            planOrder(state(), state().grunts[index], orderMeant(state(), state().grunts[index], order));
-        return route ? route->size() : std::numeric_limits<std::size_t>::max();
-    })};
+    return addresseesOf(state(), group(), order);
 }
 
 void Commander::give(Order order) {
@@ -105,39 +91,29 @@ void Commander::give(Order order) {
         Q_EMIT refused(tr("Click a grunt first."));
     }
     for (const std::size_t index : addressees(order)) {
-        send(inputFor(index, order));
+        send(OrderCommand{index, order});
     }
     setAim(Aim::Nothing);
 }
 
 void Commander::handOver(std::size_t grunt) {
-    send(inputToGive(grunt, gift_));
+    send(GiveCommand{grunt, gift_});
     setAim(Aim::Nothing);
 }
 
 void Commander::dropBaked(maze::Cell pad) {
-    send(inputToDrop(team_, pad));
+    send(DropCommand{team_, pad});
     setAim(Aim::Nothing);
 }
 
-void Commander::send(const maze::Json& input) {
-    const auto refusalIn = [logged = state().log.size()](const State& after) {
-        return after.log.size() > logged && after.log.back().kind == Event::Kind::Refusal
-                   ? toQString(after.log.back().text)
-                   : QString();
-    };
-    QString refusal;
-    // An order that would be refused must not cost the rest of a recorded run.
-    if (const auto trial = session_.isWatching() ? session_.simulation().clone() : nullptr;
-        trial && trial->input(input)) {
-        refusal = refusalIn(dynamic_cast<const Run&>(*trial).state());
+void Commander::send(const maze::gruntz::Command& command) {
+    const auto refusal = refusalOf(state(), command);
+    // A refused order goes into the log, unless that would cost the rest of a recorded run.
+    if (!refusal || !session_.isWatching()) {
+        session_.input(inputFor(command));
     }
-    if (refusal.isEmpty()) {
-        session_.input(input);
-        refusal = refusalIn(state());
-    }
-    if (!refusal.isEmpty()) {
-        Q_EMIT refused(refusal);
+    if (refusal) {
+        Q_EMIT refused(toQString(refusal->message));
     }
 }
 

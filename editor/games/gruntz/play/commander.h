@@ -1,7 +1,8 @@
 #pragma once
 
 #include "editor/playtest/play_session.h"
-#include "libmaze/gruntz/play/state.h"
+#include "libmaze/gruntz/play/commands.h"
+#include "libmaze/gruntz/play/simulation.h"
 
 namespace editor::gruntz {
 
@@ -20,7 +21,8 @@ public:
     explicit Commander(PlaySession& session);
 
     PlaySession& session() const { return session_; }
-    const State& state() const;
+    const maze::gruntz::Run& run() const;
+    const State& state() const { return run().state(); }
 
     int team() const { return team_; }
     void setTeam(int team);
@@ -52,7 +54,9 @@ Q_SIGNALS:
     void refused(const QString& why);
 
 private:
-    void send(const maze::Json& input);
+    std::vector<std::size_t> group() const { return {selected_.begin(), selected_.end()}; }
+    bool isLost(std::size_t grunt) const;
+    void send(const maze::gruntz::Command& command);
     void dropLostGrunts();
 
     PlaySession& session_;

@@ -7,8 +7,31 @@
 #include <QScrollBar>
 
 namespace editor::gruntz {
+namespace {
 
 using maze::gruntz::Event;
+
+QIcon iconFor(Event::Kind kind) {
+    switch (kind) {
+    case Event::Kind::Fault: return iconOf(maze::Severity::Error);
+    case Event::Kind::Loss: return iconOf(maze::Severity::Warning);
+    default: return iconOf(maze::Severity::Note);
+    }
+}
+
+QListWidgetItem* rowFor(const Event& event) {
+    auto* const row = new QListWidgetItem(clockText(event.tick * maze::gruntz::figures::tick) +
+                                          QStringLiteral("  ") + toQString(event.text));
+    if (event.kind != Event::Kind::Plain) {
+        row->setIcon(iconFor(event.kind));
+    }
+    if (event.cell) {
+        row->setData(Qt::UserRole, QPoint(event.cell->x, event.cell->y));
+    }
+    return row;
+}
+
+} // namespace
 
 QString clockText(std::int64_t milliseconds) {
     const std::int64_t seconds = std::max<std::int64_t>(0, milliseconds) / 1000;
@@ -35,7 +58,9 @@ EventLog::EventLog(const Commander& commander) : commander_(commander) {
     connect(bar, &QScrollBar::actionTriggered, this,
             [this, bar] { showsNewest_ = bar->sliderPosition() == bar->maximum(); });
     connect(bar, &QScrollBar::rangeChanged, this, [this, bar](int /*minimum*/, int maximum) {
-        bar->setValue(showsNewest_ ? maximum : bar->value());
+        if (showsNewest_) {
+            bar->setValue(maximum);
+        }
     });
     connect(this, &QListWidget::itemClicked, this, choose);
     connect(this, &QListWidget::itemActivated, this, choose);
@@ -49,26 +74,15 @@ EventLog::EventLog(const Commander& commander) : commander_(commander) {
 
 void EventLog::catchUp() {
     constexpr std::size_t mostRows = 300;
-    const auto& log = commander_.state().log;
-    if (log.size() == listed_) {
+    const maze::gruntz::EventList& events = commander_.run().log().events();
+    if (events.size() == listed_) {
         return;
     }
-
-    for (listed_ = std::max(listed_, log.size() - std::min(log.size(), mostRows)); listed_ < log.size();
-         ++listed_) {
-        const Event& event = log[listed_];
-        auto* const row = new QListWidgetItem(clockText(event.tick * maze::gruntz::figures::tick) +
-                                                  QStringLiteral("  ") + toQString(event.text),
-                                              this);
-        if (event.kind != Event::Kind::Plain) {
-            row->setIcon(iconOf(event.kind == Event::Kind::Fault  ? maze::Severity::Error
-                                : event.kind == Event::Kind::Loss ? maze::Severity::Warning
-                                                                  : maze::Severity::Note));
-        }
-        if (event.cell) {
-            row->setData(Qt::UserRole, QPoint(event.cell->x, event.cell->y));
-        }
+    const std::size_t oldestShown = events.size() - std::min(events.size(), mostRows);
+    for (std::size_t index = std::max(listed_, oldestShown); index < events.size(); ++index) {
+        addItem(rowFor(events[index]));
     }
+    listed_ = events.size();
     model()->removeRows(0, std::max(0, count() - static_cast<int>(mostRows)));
 }
 

@@ -32,16 +32,69 @@ double swing(const Grunt& grunt, int times) {
     return std::abs(std::sin(progressOf(grunt) * times * std::numbers::pi));
 }
 
+/// From his middle. He holds it at his side unless he is swinging it.
+QPointF toolOffsetOf(const Grunt& grunt) {
+    const bool attacks = grunt.activity == Activity::Attacking;
+    if (!attacks && grunt.activity != Activity::UsingTool) {
+        return {0.27, 0.24};
+    }
+    return QPointF(grunt.heading.x, grunt.heading.y) * (0.2 + (0.45 * swing(grunt, attacks ? 1 : 3)));
+}
+
 bool isFixture(const Object& object) {
     return isScenery(object) || object.logic == "FortressFlag" || object.logic == "WarpStonePad" ||
            object.logic == "ToobSpikez";
 }
 
+struct HazardLook {
+    const char* picture = nullptr;
+    Depth depth = Depth::Item;
+    double scale = 1;
+    int quarters = 0;
+};
+
+HazardLook lookOf(const Hazard& hazard) {
+    const auto flying = [](const char* picture, int quarters) {
+        return HazardLook{
+            .picture = picture, .depth = Depth::SceneryInFront, .scale = 1.4, .quarters = quarters};
+    };
+    const auto facing =
+        std::ranges::find(maze::allDirections, hazard.heading, maze::offsetOf) - maze::allDirections.begin();
+    switch (hazard.kind) {
+    case Hazard::Kind::Ball:
+        return {.picture = "effect-ball", .quarters = static_cast<int>(hazard.clock / 200 % 4)};
+    case Hazard::Kind::Static: return {.picture = "object-static-hazard", .scale = 0.6};
+    case Hazard::Kind::Dropper: return flying("object-dropper", static_cast<int>(facing));
+    case Hazard::Kind::Spotlight: return {.picture = "object-spotlight"};
+    case Hazard::Kind::Slime: return {.picture = "object-slime"};
+    case Hazard::Kind::Cloud: return flying("object-rain-cloud", 0);
+    case Hazard::Kind::Ufo: return flying("object-ufo", 0);
+    case Hazard::Kind::OnPath: break;
+    }
+    return {.picture = "object-path-hazard"};
+}
+
+const char* pictureOfBeam(const Hazard& hazard) {
+    if (hazard.restLeft > 0) {
+        return "effect-beam#8890a0";
+    }
+    return hazard.kind == Hazard::Kind::Ufo ? "effect-beam#70ff90" : "effect-beam#ffe060";
+}
+
+const char* pictureOfShot(int tool) {
+    switch (tool) {
+    case item::spongeGun: return "effect-shot#ffd23f";
+    case item::rocks: return "effect-shot#9a8f84";
+    case item::welder: return "effect-shot#ff6a2a";
+    default: return "effect-shot#303442";
+    }
+}
+
 /// Collects the figures of whatever changes during a run.
-class Cast {
+class FigureCollector {
 public:
-    Cast(const State& state, int team, maze::Area cells, GameArt& art)
-        : state_(state), team_(team), near_(cells.grown(3)), art_(art) {}
+    FigureCollector(const Run& run, int team, maze::Area cells, GameArt& art)
+        : state_(run.state()), effects_(run.log().effects()), team_(team), near_(cells.grown(3)), art_(art) {}
 
     std::vector<Figure> take() {
         addFlatThings();
@@ -51,9 +104,15 @@ public:
                 addGrunt(grunt);
             }
         }
-        std::ranges::for_each(state_.hazards, [this](const Hazard& hazard) { addHazard(hazard); });
-        std::ranges::for_each(state_.shots, [this](const Shot& shot) { addShot(shot); });
-        std::ranges::for_each(state_.effects, [this](const Effect& effect) { addEffect(effect); });
+        for (const Hazard& hazard : state_.hazards) {
+            addHazard(hazard);
+        }
+        for (const Shot& shot : state_.shots) {
+            addShot(shot);
+        }
+        for (const Effect& effect : effects_) {
+            addEffect(effect);
+        }
         for (const Fuse& load : state_.loads) {
             put(load.cell, Depth::Flat, "effect-shadow", 3);
             put(load.cell, Depth::SceneryInFront, pictureOfItem(item::rocks), 1,
@@ -86,52 +145,33 @@ private:
     }
 
     void addHazard(const Hazard& hazard) {
-        using enum Hazard::Kind;
-        constexpr std::array pictures{"effect-ball",      "object-static-hazard", "object-dropper",
-                                      "object-spotlight", "object-slime",         "object-rain-cloud",
-                                      "object-ufo",       "object-path-hazard"};
         const Point place = hazard.path.place();
-        const bool flies = hazard.kind == Dropper || hazard.kind == Cloud || hazard.kind == Ufo;
-        const auto facing = std::ranges::find(maze::allDirections, hazard.heading, maze::offsetOf) -
-                            maze::allDirections.begin();
-        const auto quarters = static_cast<int>(hazard.kind == Ball      ? hazard.clock / 200 % 4
-                                               : hazard.kind == Dropper ? facing
-                                                                        : 0);
-        if (hazard.kind == Cloud) {
+        if (hazard.kind == Hazard::Kind::Cloud) {
             put(place, Depth::Flat, "effect-shadow", 3);
         }
-        put(place, flies ? Depth::SceneryInFront : Depth::Item,
-            pictures[static_cast<std::size_t>(hazard.kind)],
-            hazard.kind == Static ? 0.6
-            : flies               ? 1.4
-                                  : 1,
-            quarters);
+        const HazardLook look = lookOf(hazard);
+        put(place, look.depth, look.picture, look.scale, look.quarters);
         if (hazard.isBursting()) {
             put(place, Depth::SceneryInFront, "effect-blast", hazard.clock / 100 % 2 == 0 ? 1.2 : 1);
         }
         for (const Point beam : hazard.beams()) {
-            put(beam, Depth::SceneryInFront,
-                hazard.restLeft > 0  ? "effect-beam#8890a0"
-                : hazard.kind == Ufo ? "effect-beam#70ff90"
-                                     : "effect-beam#ffe060");
+            put(beam, Depth::SceneryInFront, pictureOfBeam(hazard));
         }
     }
 
     void addShot(const Shot& shot) {
         Point place = shot.path.place();
-        if (shot.tool == item::boomerang || shot.tool == item::wings) {
-            put(place, Depth::SceneryInFront,
-                shot.tool == item::wings ? "effect-whirl" : pictureOfItem(shot.tool), 0.7,
-                shot.tool == item::wings ? 0 : shot.path.timeLeft / 60 % 4);
+        if (shot.tool == item::wings) {
+            put(place, Depth::SceneryInFront, "effect-whirl", 0.7);
+            return;
+        }
+        if (shot.tool == item::boomerang) {
+            put(place, Depth::SceneryInFront, pictureOfItem(shot.tool), 0.7, shot.path.timeLeft / 60 % 4);
             return;
         }
         place.y -= qRound(pointsPerTile *
                           std::sin(std::numbers::pi * shot.path.timeLeft / std::max(1, shot.path.timeInAll)));
-        const char* const colour = shot.tool == item::spongeGun ? "#ffd23f"
-                                   : shot.tool == item::rocks   ? "#9a8f84"
-                                   : shot.tool == item::welder  ? "#ff6a2a"
-                                                                : "#303442";
-        put(place, Depth::SceneryInFront, std::string("effect-shot") + colour, 0.4);
+        put(place, Depth::SceneryInFront, pictureOfShot(shot.tool), 0.4);
     }
 
     void addEffect(const Effect& effect) {
@@ -172,9 +212,10 @@ private:
                 put(cell, Depth::Flat, pictureOf(Gift{source.requiredItem}), 0.6);
             }
         }
-        for (std::size_t index = 0; const Trigger& trigger : state_.stage->triggers) {
-            const bool raised = state_.raisedFlags.contains(index++);
+        for (std::size_t index = 0; index < state_.stage->triggers.size(); ++index) {
+            const Trigger& trigger = state_.stage->triggers[index];
             if (trigger.kind == Trigger::Kind::Checkpoint) {
+                const bool raised = state_.isFlagRaised(index);
                 put(trigger.cell, Depth::Item, tinted("object-checkpoint-flag", colourOfTeam(0)),
                     raised ? 1.2 : 0.6, {0, raised ? -0.15 : 0.15});
             }
@@ -224,12 +265,7 @@ private:
             return;
         }
         if (grunt.tool != 0) {
-            const bool attacks = grunt.activity == Activity::Attacking;
-            const QPointF reach = grunt.activity == Activity::UsingTool || attacks
-                                      ? QPointF(grunt.heading.x, grunt.heading.y) *
-                                            (0.2 + (0.45 * swing(grunt, attacks ? 1 : 3)))
-                                      : QPointF(0.27, 0.24);
-            add(pictureOf(Gift{grunt.tool, grunt.toolSpell}), reach, 0.56);
+            add(pictureOf(Gift{grunt.tool, grunt.toolSpell}), toolOffsetOf(grunt), 0.56);
         }
         if (grunt.toy != 0) {
             add(pictureOf(Gift{grunt.toy, grunt.toySpell}), {-0.3, 0.28}, 0.46);
@@ -255,10 +291,14 @@ private:
         if (grunt.activity == Activity::Jumping) {
             return 0.6 * swing(grunt, 1);
         }
-        return isFlying(state_, grunt) ? 0.25 : grunt.isMoving() ? 0.07 * swing(grunt, 2) : 0;
+        if (isFlying(state_, grunt)) {
+            return 0.25;
+        }
+        return grunt.isMoving() ? 0.07 * swing(grunt, 2) : 0;
     }
 
     const State& state_;
+    std::span<const Effect> effects_;
     int team_;
     maze::Area near_;
     GameArt& art_;
@@ -290,12 +330,13 @@ QIcon RunArt::icon(const std::string& picture) const {
     return lazyIcon([art = art_, picture](int pixels) { return art->sprites().image(picture, pixels); });
 }
 
-QImage RunArt::render(const State& state, int team, maze::Area cells, int tilePixels, Quality quality) {
+QImage RunArt::render(const Run& run, int team, maze::Area cells, int tilePixels, Quality quality) {
+    const State& state = run.state();
     for (const Cell cell : cells.grown(1).intersected(state.tiles.cells())) {
         planes_[level_.mainPlane()].tiles[cell] = tileSeen(state, team, cell);
     }
     QImage image = map_.renderPlanes(planes_, cells, tilePixels, quality);
-    std::vector<Figure> figures = Cast(state, team, cells, *art_).take();
+    std::vector<Figure> figures = FigureCollector(run, team, cells, *art_).take();
     const QRectF view =
         QRectF(cells.origin.x, cells.origin.y, cells.size.width, cells.size.height).adjusted(-1, -1, 1, 1);
     std::ranges::copy_if(map_.figures(), std::back_inserter(figures), [&](const Figure& figure) {

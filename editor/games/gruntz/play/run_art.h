@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/games/gruntz/map_art.h"
-#include "libmaze/gruntz/play/state.h"
+#include "libmaze/gruntz/play/simulation.h"
 
 namespace editor::gruntz {
 
@@ -20,8 +20,7 @@ public:
     QIcon icon(const std::string& picture) const;
 
     /// As `team` sees it. `cells` must be on the map.
-    QImage render(const maze::gruntz::State& state, int team, maze::Area cells, int tilePixels,
-                  Quality quality);
+    QImage render(const maze::gruntz::Run& run, int team, maze::Area cells, int tilePixels, Quality quality);
 
 private:
     std::shared_ptr<GameArt> art_;

@@ -25,6 +25,13 @@ std::vector<Cell> fromHisTile(const Grunt& grunt, const std::vector<Cell>& route
     return cells;
 }
 
+QColor colorOfHealth(double share) {
+    if (share > 0.5) {
+        return {96, 220, 96};
+    }
+    return share > 0.25 ? markColor : dangerColor;
+}
+
 } // namespace
 
 RunBoard::RunBoard(Commander& commander, std::shared_ptr<RunArt> art)
@@ -53,7 +60,7 @@ RunBoard::RunBoard(Commander& commander, std::shared_ptr<RunArt> art)
 
 void RunBoard::showCell(Cell cell) {
     constexpr int markedMs = 2500;
-    if (!visibleBoard().adjusted(1, 1, -1, -1).contains(QPointF(cell.x + 0.5, cell.y + 0.5))) {
+    if (!isWellInView(cell)) {
         centreOn({cell.x + 0.5, cell.y + 0.5});
     }
     marked_ = cell;
@@ -63,9 +70,11 @@ void RunBoard::showCell(Cell cell) {
 }
 
 std::vector<Cell> RunBoard::previewedRoute() const {
-    return preview_.routes.empty()
-               ? std::vector<Cell>()
-               : std::vector(preview_.routes.front().begin() + 1, preview_.routes.front().end());
+    if (preview_.routes.empty()) {
+        return {};
+    }
+    const std::vector<Cell>& route = preview_.routes.front();
+    return {route.begin() + 1, route.end()};
 }
 
 void RunBoard::centreWithin(QPointF point) {
@@ -79,13 +88,20 @@ void RunBoard::centreWithin(QPointF point) {
 void RunBoard::keepLeaderInSight() {
     // The view follows a grunt who leaves it, but not one whom the designer has panned away from.
     const Grunt* const leader = commander_.leader();
-    if (leader != nullptr && followed_ && *followed_ != leader->at &&
-        !visibleBoard().adjusted(1, 1, -1, -1).contains(QPointF(leader->at.x + 0.5, leader->at.y + 0.5)) &&
-        !visibleBoard().contains(QRectF(0, 0, boardSize().width, boardSize().height))) {
+    if (leader == nullptr) {
+        followed_.reset();
+        return;
+    }
+    const bool hasMoved = followed_ && *followed_ != leader->at;
+    const bool showsWholeMap = visibleBoard().contains(QRectF(0, 0, boardSize().width, boardSize().height));
+    if (hasMoved && !isWellInView(leader->at) && !showsWholeMap) {
         centreWithin(placeOf(*leader));
     }
-    followed_ = leader != nullptr && visibleBoard().contains(placeOf(*leader)) ? std::optional(leader->at)
-                                                                               : std::nullopt;
+    followed_ = visibleBoard().contains(placeOf(*leader)) ? std::optional(leader->at) : std::nullopt;
+}
+
+bool RunBoard::isWellInView(Cell cell) const {
+    return visibleBoard().adjusted(1, 1, -1, -1).contains(QPointF(cell.x + 0.5, cell.y + 0.5));
 }
 
 void RunBoard::resizeEvent(QResizeEvent* event) {
@@ -106,8 +122,9 @@ void RunBoard::refresh() {
     constexpr maze::Tick replanEvery = 25;
     const Grunt* const leader = commander_.leader();
     const std::tuple now(pointer_ ? cellAt(*pointer_) : Cell{-1, -1}, leader != nullptr ? leader->at : Cell{},
-                         state().log.size(), state().tick / replanEvery);
-    if (std::exchange(plannedFor_, now) != now) {
+                         commander_.run().log().events().size(), state().tick / replanEvery);
+    if (plannedFor_ != now) {
+        plannedFor_ = now;
         planPreview();
     }
     update();
@@ -123,13 +140,14 @@ void RunBoard::planPreview() {
     if (state().tiles.contains(cell) && !selects && commander_.aim() < Commander::Aim::Gift &&
         !commander_.session().isOver()) {
         preview_.order = commander_.orderFor(cell);
-        preview_.order.kind =
-            preview_.order.kind == Order::Kind::None ? Order::Kind::Move : preview_.order.kind;
+        if (preview_.order.kind == Order::Kind::None) {
+            preview_.order.kind = Order::Kind::Move;
+        }
         std::vector<std::size_t> grunts = commander_.addressees(preview_.order);
         grunts.resize(std::min(grunts.size(), mostRoutesShown));
         for (const std::size_t index : grunts) {
             const Grunt& grunt = state().grunts[index];
-            if (const auto route = planOrder(state(), grunt, orderMeant(state(), grunt, preview_.order))) {
+            if (const auto route = routeFor(state(), {index, preview_.order})) {
                 preview_.routes.push_back(fromHisTile(grunt, *route));
             } else {
                 refusal = tr("%1 would refuse: %2")
@@ -181,8 +199,8 @@ std::optional<std::size_t> RunBoard::gruntNear(QPointF point) const {
     double least = 0.55;
     for (const Grunt& grunt : state().grunts) {
         const QPointF away = placeOf(grunt) - point;
-        if (const double distance = std::max(std::abs(away.x()), std::abs(away.y()));
-            grunt.isAlive() && distance < least) {
+        const double distance = std::max(std::abs(away.x()), std::abs(away.y()));
+        if (grunt.isAlive() && distance < least) {
             least = distance;
             nearest = state().indexOf(grunt);
         }
@@ -221,7 +239,8 @@ void RunBoard::selectWithin(const QRectF& box, bool adds) {
 }
 
 void RunBoard::mousePressEvent(QMouseEvent* event) {
-    if (BoardView::mousePressEvent(event); event->isAccepted()) {
+    BoardView::mousePressEvent(event);
+    if (event->isAccepted()) {
         return;
     }
     event->accept();
@@ -232,9 +251,8 @@ void RunBoard::mousePressEvent(QMouseEvent* event) {
     } else if (event->button() == Qt::RightButton) {
         // An enemy who is walking holds another tile than the one that he is seen on.
         const auto grunt = gruntNear(boardPointAt(event->position()));
-        commander_.give({Order::Kind::Move, grunt && !commander_.commands(state().grunts[*grunt])
-                                                ? state().grunts[*grunt].at
-                                                : cellAt(event->position())});
+        const bool isOnFoe = grunt && !commander_.commands(state().grunts[*grunt]);
+        commander_.give({Order::Kind::Move, isOnFoe ? state().grunts[*grunt].at : cellAt(event->position())});
     }
 }
 
@@ -245,11 +263,12 @@ void RunBoard::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void RunBoard::mouseReleaseEvent(QMouseEvent* event) {
-    if (BoardView::mouseReleaseEvent(event);
-        event->isAccepted() || event->button() != Qt::LeftButton || !pressedAt_) {
+    BoardView::mouseReleaseEvent(event);
+    if (event->isAccepted() || event->button() != Qt::LeftButton || !pressedAt_) {
         return;
     }
-    const QRectF box = QRectF(*std::exchange(pressedAt_, {}), boardPointAt(event->position())).normalized();
+    const QRectF box = QRectF(*pressedAt_, boardPointAt(event->position())).normalized();
+    pressedAt_.reset();
     const bool adds = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
     if (std::max(box.width(), box.height()) < 0.4) {
         leftClick(box.center(), adds);
@@ -290,7 +309,9 @@ void RunBoard::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Up: panBy({0, stride}); break;
     case Qt::Key_Down: panBy({0, -stride}); break;
     case Qt::Key_Space:
-        commander_.session().setRunning(event->isAutoRepeat() == commander_.session().isRunning());
+        if (!event->isAutoRepeat()) {
+            commander_.session().setRunning(!commander_.session().isRunning());
+        }
         break;
     default: BoardView::keyPressEvent(event);
     }
@@ -318,8 +339,8 @@ void RunBoard::paintRoute(QPainter& painter, std::span<const Cell> route, bool i
         }
         stroke(dangerColor);
         for (qsizetype index = 1; index < line.size(); ++index) {
-            if (const double arm = tile * 0.2;
-                isTrap(state().attributeAt(route[static_cast<std::size_t>(index)]))) {
+            const double arm = tile * 0.2;
+            if (isTrap(state().attributeAt(route[static_cast<std::size_t>(index)]))) {
                 painter.drawLine(line[index] - QPointF(arm, arm), line[index] + QPointF(arm, arm));
                 painter.drawLine(line[index] - QPointF(arm, -arm), line[index] + QPointF(arm, -arm));
             }
@@ -345,9 +366,7 @@ void RunBoard::paintGauges(QPainter& painter, const Grunt& grunt) const {
         const double rim = devicePixelRatioF();
         painter.fillRect(bar.adjusted(-rim, -rim, rim, rim), withAlpha(outlineColor, 230));
         painter.fillRect(QRectF(bar.topLeft(), QSizeF(bar.width() * share, bar.height())),
-                         share > 0.5    ? QColor(96, 220, 96)
-                         : share > 0.25 ? markColor
-                                        : dangerColor);
+                         colorOfHealth(share));
     }
 }
 
@@ -355,7 +374,7 @@ void RunBoard::paintBoard(QPainter& painter, maze::Area exposed) {
     const maze::Area cells = exposed.intersected(board());
     if (!cells.empty()) {
         painter.drawImage(pixelsOf(cells).topLeft(),
-                          art_->render(state(), commander_.team(), cells, tilePixels(), quality()));
+                          art_->render(commander_.run(), commander_.team(), cells, tilePixels(), quality()));
     }
     const Overlays overlays{painter, tilePixels(), devicePixelRatioF()};
     if (preview_.isRefused || (preview_.order.kind != Order::Kind::Move && !preview_.routes.empty())) {

@@ -50,6 +50,8 @@ private:
     /// As nearly as can be without showing what lies beyond the map.
     void centreWithin(QPointF point);
     void keepLeaderInSight();
+    /// At least a tile from the edge.
+    bool isWellInView(maze::Cell cell) const;
 
     void paintRoute(QPainter& painter, std::span<const maze::Cell> route, bool isPreview) const;
     void paintGauges(QPainter& painter, const Grunt& grunt) const;

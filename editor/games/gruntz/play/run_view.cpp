@@ -72,7 +72,7 @@ void RunView::showCard() {
     const State& state = commander_->state();
     if (state.outcome != maze::Outcome::Undecided) {
         const QStringList lines{
-            toQString(state.verdict),
+            toQString(commander_->run().log().verdict()),
             tr("Time %1, grunts lost: %2").arg(clockText(state.tick * figures::tick)).arg(state.gruntsLost),
             tallyOf(state).join(QStringLiteral("   "))};
         card_->present(state.outcome == maze::Outcome::Won ? tr("Map won!") : tr("Map lost"),

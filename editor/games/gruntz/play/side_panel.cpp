@@ -96,8 +96,8 @@ QWidget* SidePanel::makeChoices() {
         connect(team_, &QComboBox::activated, &commander_, &Commander::setTeam);
         form->addRow(tr("Play as"), team_);
     }
-    if (const Grunt* const first = commander_.leader();
-        first != nullptr && commander_.session().options().start) {
+    const Grunt* const first = commander_.leader();
+    if (first != nullptr && commander_.session().options().start) {
         form->addRow(tr("Start with tool"),
                      makeEquipmentBox(tr("Bare hands"), "tool", 1, item::firstToy - 1, first->tool));
         form->addRow(tr("Start with toy"),
@@ -173,7 +173,7 @@ void SidePanel::showBakery() {
             oven.setProperty(itemProperty, colour);
             oven.setIcon(colour < 0 ? QIcon() : art_->icon(tinted("object-grunt", colour)));
         }
-        oven.setEnabled(colour >= 0 && bakery.ovens[index] == 0);
+        oven.setEnabled(bakery.isBaked(index));
         oven.setChecked(index == 0 && commander_.aim() == Aim::Drop);
     }
 }
@@ -246,14 +246,17 @@ QWidget* SidePanel::makeMachine() {
     machine_->setAlignment(Qt::AlignTop);
     grid->addWidget(next_, 1, 0);
     grid->addWidget(machine_, 2, 0, 2, 1);
-    for (int row = 1; auto& kind : shelf_) {
-        for (int column = 1; QToolButton * &button : kind) {
+    int row = 1;
+    for (auto& kind : shelf_) {
+        int column = 1;
+        for (QToolButton*& button : kind) {
             button = makeItemButton(QStringLiteral("shelf"), 26);
             button->setAccessibleDescription(tr("Click this, then the grunt who gets it."));
             connect(button, &QToolButton::clicked, this, [this, place = button](bool on) {
                 commander_.setAim(on ? Aim::Gift : Aim::Nothing, place->property(itemProperty).toInt());
             });
-            grid->addWidget(button, row, column++);
+            grid->addWidget(button, row, column);
+            ++column;
         }
         ++row;
     }
@@ -304,8 +307,7 @@ void SidePanel::showGrunt() {
         }
     };
     addTimer(grunt.powerup != 0, toQString(nameOfItem(grunt.powerup)), grunt.powerupLeft);
-    addTimer(grunt.isPlaying(), tr("Playing"),
-             grunt.activity == Activity::Playing ? grunt.timeLeft : grunt.rideLeft + figures::toyBreaking);
+    addTimer(grunt.isPlaying(), tr("Playing"), playTimeLeft(grunt));
     addTimer(grunt.frozenFor > 0, tr("Frozen"), grunt.frozenFor);
     addTimer(grunt.recharge > 0, tr("Recharging"), grunt.recharge);
     addTimer(grunt.tool == item::wings, tr("Flight"), grunt.flightLeft);
@@ -327,18 +329,20 @@ void SidePanel::showMachine() {
     } else if (next != 0) {
         machine_->setText(tr("Next: %1").arg(toQString(nameOfItem(next))));
     } else {
-        machine_->setText(machine.delivered < state.stage->calls.size() ? tr("Jammed") : tr("Empty"));
+        machine_->setText(isJammed(state, commander_.team()) ? tr("Jammed") : tr("Empty"));
     }
     bool giftShown = false;
-    for (int column = 0; auto& kind : shelf_) {
+    int column = 0;
+    for (auto& kind : shelf_) {
         std::vector<int> items;
         std::ranges::copy_if(machine.shelf, std::back_inserter(items),
                              [&](int id) { return shelfColumnOf(id) == column; });
         items.resize(shelfColumn);
         for (std::size_t place = 0; place < shelfColumn; ++place) {
             showItem(*kind[place], items[place]);
-            kind[place]->setChecked(items[place] != 0 && items[place] == commander_.gift() &&
-                                    !std::exchange(giftShown, true));
+            const bool isGift = items[place] != 0 && items[place] == commander_.gift();
+            kind[place]->setChecked(isGift && !giftShown);
+            giftShown = giftShown || isGift;
         }
         ++column;
     }

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "libmaze/core/simulation.h"
+#include "libmaze/gruntz/play/grunt.h"
+
+#include <set>
+
+namespace maze::gruntz {
+
+enum class Prize : std::uint8_t { Tools, Toys, Powerups, Coins, Secrets, Letters };
+inline constexpr std::size_t prizeCount = 6;
+using Tally = std::array<int, prizeCount>;
+
+/// What a rock, mound or giant rock hides.
+struct Hidden {
+    Gift gift;
+    int helpText = 0;
+    /// In reading order; just the centre one for a single tile.
+    std::array<int, 9> revealed{};
+};
+
+struct Trigger {
+    enum class Kind : std::uint8_t { Flip, Secret, Checkpoint };
+    Kind kind = Kind::Flip;
+    Cell cell;
+    std::vector<std::int32_t> switches;
+    int delay = 0;
+    int timeOn = 0;
+    int timeOff = 0;
+    /// A secret trigger's tile, or the milliseconds that a checkpoint adds.
+    int value = 0;
+};
+
+struct Switch {
+    /// Its ID and tile coordinates are those of its tile.
+    bool isSound = false;
+    int requiredItem = 0;
+    std::vector<std::int32_t> partners;
+    /// Indexes of triggers, in the order of the file.
+    std::vector<std::size_t> targets;
+};
+
+/// What never changes during a run.
+struct Stage {
+    /// By tile number.
+    std::vector<Attribute> attributes;
+    int area = 1;
+    bool isBattlez = false;
+    /// Under the documented rules, a megaphone of order 0 stops them all.
+    bool megaphonesStopped = false;
+    Reading reading = Reading::AsTheGamePlays;
+    std::vector<int> calls;
+    std::vector<Trigger> triggers;
+    std::map<Cell, Switch> switches;
+    std::vector<Hidden> hidden;
+    std::set<Cell> toobSpikes;
+    /// With the team of each.
+    std::map<Cell, int> stonePads;
+    /// These two help a designer to test.
+    bool enemiesSleep = false;
+    bool gruntsAreSafe = false;
+    Tally available{};
+};
+
+} // namespace maze::gruntz
