@@ -2,5 +2,5 @@
 cmake_minimum_required(VERSION 3.22)
 project(outside LANGUAGES CXX)
 find_package(maze REQUIRED)
-add_executable(outside outside.cpp)
+add_executable(outside outside.cpp subclasses.cpp)
 target_link_libraries(outside PRIVATE maze::maze)
