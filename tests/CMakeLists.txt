@@ -39,7 +39,7 @@ if(NOT MAZEWRIGHT_SANITIZE)
         -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_LIST_DIR}/install/check.cmake)
 endif()
 # Here too, so that the linter sees it.
-add_library(outside OBJECT install/outside.cpp)
+add_library(outside OBJECT install/outside.cpp install/subclasses.cpp)
 target_link_libraries(outside PRIVATE maze)
 
 if(MAZEWRIGHT_EDITOR)
@@ -55,8 +55,8 @@ if(MAZEWRIGHT_EDITOR)
 
     if(MAZEWRIGHT_BENCHMARKS)
         find_package(benchmark REQUIRED)
-        add_executable(benchmarks bench/benchmarks.cpp bench/growth.cpp bench/limits.cpp bench/solver.cpp
-            bench/gruntz_state.cpp bench/stored_run.cpp)
+        add_executable(benchmarks)
+        add_sources_under(benchmarks bench)
         target_link_libraries(benchmarks PRIVATE test_support editor Qt6::Svg benchmark::benchmark)
     endif()
 endif()

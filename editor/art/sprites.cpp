@@ -146,15 +146,13 @@ PixelRows<const QRgb> pixelRowsOf(const QImage& image) {
     return {reinterpret_cast<const QRgb*>(image.constBits()), image.bytesPerLine() / qsizetype{sizeof(QRgb)}};
 }
 
-void blit(PixelRows<QRgb> target, PixelRows<const QRgb> sprite, QSize size) {
-    for (int y = 0; y < size.height(); ++y) {
-        blendRow(sprite.from({0, y}).first, target.from({0, y}).first, size.width());
-    }
-}
-
 void blit(QImage& target, QPoint at, const QImage& sprite, QRect from) {
     Q_ASSERT(sprite.rect().contains(from) && target.rect().contains(QRect(at, from.size())));
-    blit(pixelRowsOf(target).from(at), pixelRowsOf(sprite).from(from.topLeft()), from.size());
+    const PixelRows<QRgb> below = pixelRowsOf(target).from(at);
+    const PixelRows<const QRgb> above = pixelRowsOf(sprite).from(from.topLeft());
+    for (int y = 0; y < from.height(); ++y) {
+        blendRow(above.from({0, y}).first, below.from({0, y}).first, from.width());
+    }
 }
 
 void blit(QImage& target, QPoint at, const QImage& sprite) {

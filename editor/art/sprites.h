@@ -77,8 +77,6 @@ struct PixelRows {
 PixelRows<QRgb> pixelRowsOf(QImage& image);
 PixelRows<const QRgb> pixelRowsOf(const QImage& image);
 
-/// Draws `size` pixels of `sprite` over `target`.
-void blit(PixelRows<QRgb> target, PixelRows<const QRgb> sprite, QSize size);
 /// Draws the part `from` of `sprite` over `target`, within which it must lie. Both are premultiplied. For
 /// small tiles this is many times faster than a painter.
 void blit(QImage& target, QPoint at, const QImage& sprite, QRect from);

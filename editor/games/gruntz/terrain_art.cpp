@@ -4,8 +4,6 @@
 
 #include <QPainter>
 
-#include <cstring>
-
 namespace editor::gruntz {
 namespace {
 
@@ -58,24 +56,6 @@ bool isAlternative(Cell cell) {
     return (mixed >> 7U) % 7 == 3;
 }
 
-void copySquare(PixelRows<QRgb> to, PixelRows<const QRgb> from, int side) {
-    // Short rows go in pieces of a fixed size, which need no call. The last piece may overlap the one before.
-    constexpr int piece = 4;
-    const bool inPieces = side >= piece && side <= 8 * piece;
-    for (int y = 0; y < side; ++y) {
-        const QRgb* const source = from.from({0, y}).first;
-        QRgb* const target = to.from({0, y}).first;
-        if (!inPieces) {
-            std::copy_n(source, side, target);
-            continue;
-        }
-        for (int x = 0; x < side; x += piece) {
-            const int start = std::min(x, side - piece);
-            std::memcpy(target + start, source + start, piece * sizeof(QRgb));
-        }
-    }
-}
-
 } // namespace
 
 TerrainArt::TerrainArt(std::shared_ptr<GameArt> art, const maze::gruntz::Wwd& wwd, int area, bool isGruntz)
@@ -103,22 +83,6 @@ std::size_t TerrainArt::lookIndexOf(TileId tile) const {
     }
     return standIns_.empty() ? std::min(number, unknownLook)
                              : standIns_[std::min(number, standIns_.size() - 1)];
-}
-
-TerrainArt::Sheet& TerrainArt::sheetFor(int tilePixels, Quality quality) {
-    constexpr std::size_t mostSheets = 8;
-    const auto found = std::ranges::find_if(sheets_, [&](const Sheet& sheet) {
-        return sheet.tilePixels == tilePixels &&
-               (sheet.quality == Quality::Sharp || quality == Quality::Draft);
-    });
-    if (found == sheets_.end()) {
-        sheets_.push_front(
-            {tilePixels, quality, std::vector<std::unique_ptr<Composed>>(looks_.size() * imagesPerLook)});
-        sheets_.resize(std::min(sheets_.size(), mostSheets));
-    } else {
-        sheets_.splice(sheets_.begin(), sheets_, found);
-    }
-    return sheets_.front();
 }
 
 std::string TerrainArt::tinted(const std::string& picture, Surface surface) const {
@@ -170,7 +134,7 @@ bool TerrainArt::covers(const maze::Plane& plane, maze::Area cells) const {
 
 void TerrainArt::draw(QImage& image, const maze::Plane& plane, std::size_t planeIndex, maze::Area cells,
                       int tilePixels, Quality quality) {
-    Sheet& sheet = sheetFor(tilePixels, quality);
+    TileCache::Sheet& sheet = cache_.sheetFor(tilePixels, quality);
     const PixelRows<QRgb> target = pixelRowsOf(image);
     const bool real = art_->archive() != nullptr && planeIndex < folders_.size();
     const auto surfaceAt = [&](Cell cell, Surface offMap) {
@@ -196,12 +160,10 @@ void TerrainArt::draw(QImage& image, const maze::Plane& plane, std::size_t plane
                          : 0;
         }
         const bool alternative = isAlternative(*cell);
-        auto& tile = sheet.tiles[(index * imagesPerLook) + (std::size_t{edges} * 2) + (alternative ? 1 : 0)];
-        if (!tile) {
-            const QImage composed = compose(look.tile, edges, alternative, tilePixels, sheet.quality);
-            tile = std::make_unique<Composed>(Composed{composed, pixelRowsOf(composed)});
-        }
-        copySquare(target.from(at), tile->rows, tilePixels);
+        const std::size_t variant =
+            (index * imagesPerLook) + (std::size_t{edges} * 2) + (alternative ? 1 : 0);
+        sheet.draw(target.from(at), variant,
+                   [&] { return compose(look.tile, edges, alternative, tilePixels, sheet.quality()); });
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/art/tile_cache.h"
 #include "editor/games/gruntz/game_art.h"
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/format/wwd.h"
@@ -28,19 +29,8 @@ private:
         maze::TileId tile{};
         maze::gruntz::Surface surface = maze::gruntz::Surface::None;
     };
-    /// Asking a QImage about itself takes longer than copying a small tile.
-    struct Composed {
-        QImage image;
-        PixelRows<const QRgb> rows;
-    };
-    struct Sheet {
-        int tilePixels = 0;
-        Quality quality = Quality::Sharp;
-        std::vector<std::unique_ptr<Composed>> tiles;
-    };
 
     std::size_t lookIndexOf(maze::TileId tile) const;
-    Sheet& sheetFor(int tilePixels, Quality quality);
     /// `edges` has a bit for each side on which another surface begins.
     QImage compose(maze::TileId tile, unsigned edges, bool alternative, int tilePixels, Quality quality);
     std::string tinted(const std::string& picture, maze::gruntz::Surface surface) const;
@@ -51,7 +41,7 @@ private:
     std::vector<Look> looks_;
     /// For a Claw map: the look of each of its tiles.
     std::vector<std::size_t> standIns_;
-    std::list<Sheet> sheets_;
+    TileCache cache_;
 };
 
 } // namespace editor::gruntz

@@ -10,6 +10,9 @@ namespace {
 
 using maze::Cell;
 
+/// Every background repeats after this many tiles.
+constexpr int backgroundSide = 2;
+
 const char* doorPicture(Tile door, bool vertical) {
     if (door == Tile::ClosedDoor) {
         return vertical ? "door-closed-vertical" : "door-closed-horizontal";
@@ -67,17 +70,22 @@ BoardArt::Sheet::Sheet(BoardArt& art, std::string_view background, maze::Area ce
                        Quality quality)
     : art_(art), cells_(cells), tilePixels_(tilePixels), quality_(quality),
       image_(QSize(cells.size.width, cells.size.height) * tilePixels, QImage::Format_RGB32),
-      pixels_(pixelRowsOf(image_)) {
-    if (image_.isNull()) {
-        return;
+      pixels_(pixelRowsOf(image_)),
+      composed_(art.caches_[std::string(background)].sheetFor(tilePixels, quality)),
+      background_(art.sprites_.image(background, tilePixels, composed_.quality())) {
+    if (!image_.isNull()) {
+        fillWithBackground();
     }
-    const QImage& pattern = art.sprites_.image(background, tilePixels, quality);
-    const QPoint start = QPoint(cells.origin.x, cells.origin.y) * tilePixels;
-    const QSize period = pattern.size();
+}
+
+void BoardArt::Sheet::fillWithBackground() {
+    const PixelRows<const QRgb> pattern = pixelRowsOf(std::as_const(background_));
+    const QPoint start = QPoint(cells_.origin.x, cells_.origin.y) * tilePixels_;
+    const QSize period = background_.size();
     const QSize size = image_.size();
     for (int y = 0; y < size.height(); ++y) {
         QRgb* const row = pixels_.from({0, y}).first;
-        const QRgb* const from = pixelRowsOf(pattern).from({0, (start.y() + y) % period.height()}).first;
+        const QRgb* const from = pattern.from({0, (start.y() + y) % period.height()}).first;
         const int first = std::min(period.width(), size.width());
         for (int x = 0; x < first;) {
             const int column = (start.x() + x) % period.width();
@@ -91,19 +99,28 @@ BoardArt::Sheet::Sheet(BoardArt& art, std::string_view background, maze::Area ce
     }
 }
 
+QImage BoardArt::Sheet::overBackground(SpriteId sprite, Cell phase) {
+    const QRect square(0, 0, tilePixels_, tilePixels_);
+    QImage tile = background_.copy(square.translated(QPoint(phase.x, phase.y) * tilePixels_));
+    blit(tile, {}, art_.sprites_.image(sprite, tilePixels_, composed_.quality()), square);
+    return tile;
+}
+
 void BoardArt::Sheet::draw(Cell cell, SpriteId sprite, Cell part) {
-    const auto index = static_cast<std::size_t>(sprite);
-    if (index >= sprites_.size()) {
-        sprites_.resize(index + 1);
+    if (pixels_.first == nullptr) {
+        return;
     }
-    if (sprites_[index].first == nullptr) {
-        sprites_[index] = pixelRowsOf(art_.sprites_.image(sprite, tilePixels_, quality_));
+    const QPoint at = QPoint(cell.x - cells_.origin.x, cell.y - cells_.origin.y) * tilePixels_;
+    const bool isBare = std::exchange(lastDrawn_, cell) != cell;
+    if (!isBare || part != Cell{}) {
+        const QRect from(QPoint(part.x, part.y) * tilePixels_, QSize(tilePixels_, tilePixels_));
+        blit(image_, at, art_.sprites_.image(sprite, tilePixels_, quality_), from);
+        return;
     }
-    if (pixels_.first != nullptr) {
-        const Cell at = cell - cells_.origin;
-        blit(pixels_.from(QPoint(at.x, at.y) * tilePixels_),
-             sprites_[index].from(QPoint(part.x, part.y) * tilePixels_), {tilePixels_, tilePixels_});
-    }
+    const Cell phase{cell.x % backgroundSide, cell.y % backgroundSide};
+    const int index = (((static_cast<int>(sprite) * backgroundSide) + phase.y) * backgroundSide) + phase.x;
+    composed_.draw(pixels_.from(at), static_cast<std::size_t>(index),
+                   [&] { return overBackground(sprite, phase); });
 }
 
 bool BoardArt::Sheet::drawCastle(Cell cell, const maze::Plane& neighbours) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/art/sprites.h"
+#include "editor/art/tile_cache.h"
 #include "libmaze/mcminos/format/tiles.h"
 
 namespace editor::mcminos {
@@ -19,7 +19,8 @@ public:
     public:
         Sheet(BoardArt& art, std::string_view background, maze::Area cells, int tilePixels, Quality quality);
 
-        /// `neighbours` decides the shape of walls, doors and castles.
+        /// All that is on one cell must be drawn before the next cell. `neighbours` decides the shape of
+        /// walls, doors and castles.
         void draw(maze::Cell cell, Tile tile, const maze::Plane& neighbours);
         void draw(maze::Cell cell, SpriteId sprite, maze::Cell part = {});
         /// Also marks what a designer must see although the game does not show it.
@@ -27,6 +28,8 @@ public:
         QImage take() { return std::move(image_); }
 
     private:
+        void fillWithBackground();
+        QImage overBackground(SpriteId sprite, maze::Cell phase);
         /// False if no castle picture covers the cell.
         bool drawCastle(maze::Cell cell, const maze::Plane& neighbours);
 
@@ -36,8 +39,9 @@ public:
         Quality quality_;
         QImage image_;
         PixelRows<QRgb> pixels_;
-        /// By sprite, once it has been asked for.
-        std::vector<PixelRows<const QRgb>> sprites_;
+        TileCache::Sheet& composed_;
+        QImage background_;
+        std::optional<maze::Cell> lastDrawn_;
     };
 
     /// One whole tile by itself.
@@ -47,6 +51,8 @@ private:
     SpriteId spriteOf(Tile tile) const;
 
     Sprites sprites_;
+    /// By background.
+    std::map<std::string, TileCache> caches_;
     std::array<SpriteId, 16> walls_{};
     /// By character.
     std::array<SpriteId, 0x100> tiles_{};
