@@ -121,7 +121,7 @@ private:
         if (isGiant) {
             figure_.box = {-1.5, -1.5, 3, 3};
         }
-        const int id = Hider::hiddenItem(object_);
+        const int id = AnyHider::hiddenItem(object_);
         if (id != 0) {
             add(pictureOfItem(id, object_), {0.1, 0.1}, 0.66);
             // A megaphone's number takes the upper corner.
@@ -256,7 +256,7 @@ void Figure::draw(QImage& image, QPoint origin, int tilePixels, Quality quality,
 QImage pictureOf(const Object& object, int area, int pixels, GameArt& art) {
     Figure figure = figureOf(object, nullptr, area, art);
     if (figure.parts.empty() || (figure.depth == Depth::Marker && figure.real == nullptr) ||
-        (isHider(object) && Hider::hiddenItem(object) == 0)) {
+        (isHider(object) && AnyHider::hiddenItem(object) == 0)) {
         return art.sprites().image(traitsOf(object).picture, pixels);
     }
     const QRectF box = figure.real != nullptr ? figure.real->box() : figure.box;

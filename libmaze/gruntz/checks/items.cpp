@@ -169,8 +169,8 @@ void checkItems(Report& report) {
         } else if (!item::isHideable(*id)) {
             report.add(kinds::hiddenItemInvalid,
                        Text::tr("This cannot be hidden and will not appear: %1").arg(nameOfItem(*id)),
-                       placeOf(placed, Hider::hiddenItem.word),
-                       {setFix(placed, Hider::hiddenItem.word, 0, Text::tr("Hide nothing"))});
+                       placeOf(placed, AnyHider::hiddenItem.word),
+                       {setFix(placed, AnyHider::hiddenItem.word, 0, Text::tr("Hide nothing"))});
         }
     }
     if (!report.isBattlez()) {

@@ -16,7 +16,7 @@ Object withUsualValues(Logic logic) {
     Object object = makeObject(logic, {});
     switch (logic) {
     case Logic::LevelTime: ClockTime::minutes.set(object, usualMinutes); break;
-    case Logic::CoveredPowerup: Hider::hiddenItem.set(object, item::coin); break;
+    case Logic::CoveredPowerup: AnyHider::hiddenItem.set(object, item::coin); break;
     case Logic::TileSecretTrigger:
         SecretTrigger::temporaryTile.set(object, numberOf(tile::ground));
         SecretTrigger::timeOn.set(object, usualSecretTime);
@@ -143,7 +143,7 @@ void setItem(Object& object, int id, std::span<const Object> all) {
         AnyItem::duration.set(object, 0);
     }
     if (isHider(object)) {
-        Hider::hiddenItem.set(object, id);
+        AnyHider::hiddenItem.set(object, id);
     } else {
         object.imageSet = itemNumbered(id)->imageSet;
     }

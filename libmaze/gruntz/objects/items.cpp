@@ -161,7 +161,7 @@ bool isHider(const Object& object) {
 std::optional<int> itemOf(const Object& object) {
     const LogicTraits& traits = traitsOf(object);
     if (traits.family == Family::Hider) {
-        return Hider::hiddenItem(object);
+        return AnyHider::hiddenItem(object);
     }
     if (traits.logic != Logic::InGameIcon) {
         return std::nullopt;

@@ -65,8 +65,8 @@ Text nameOf(const Object& object) {
     if (traits.logic == Logic::InGameIcon) {
         return nameWithContents(itemOf(object).value(), object);
     }
-    if (traits.family == Family::Hider && Hider::hiddenItem(object) != 0) {
-        return Text::tr("%1 (hidden)").arg(nameWithContents(Hider::hiddenItem(object), object));
+    if (traits.family == Family::Hider && AnyHider::hiddenItem(object) != 0) {
+        return Text::tr("%1 (hidden)").arg(nameWithContents(AnyHider::hiddenItem(object), object));
     }
     if (traits.logic == Logic::GruntStartingPoint && GruntStart::isEnemy(object)) {
         return nameOfEnemy(object);

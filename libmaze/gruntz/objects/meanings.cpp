@@ -162,7 +162,7 @@ private:
         add(Logic::InGameIcon, stored("item", Storage::Item, Text::tr("Item"), {}, List::Icon));
         add(hiders, {.key = "hiddenItem",
                      .storage = Storage::Item,
-                     .word = Hider::hiddenItem.word,
+                     .word = AnyHider::hiddenItem.word,
                      .label = Text::tr("Hidden item"),
                      .help = Text::tr("Appears when its cover is broken or dug up."),
                      .list = List::Hideable});
@@ -207,7 +207,7 @@ private:
         addRevealedPart("revealedBottomRight", {1, 1}, Text::tr("Under bottom right"));
         const Text message = Text::tr(
             "The number of a message in the game, from 33032 to 33357. A map cannot hold text of its own.");
-        add(hiders, number("helpText", Hider::helpText, Text::tr("Help text"), message, Text::tr("none")),
+        add(hiders, number("helpText", AnyHider::helpText, Text::tr("Help text"), message, Text::tr("none")),
             [](const Subject& it) { return it.item() != item::megaphone; });
         add(Logic::InGameText,
             number("helpText", HelpBook::text, Text::tr("Help text"), message, Text::tr("none")));

@@ -45,17 +45,17 @@ struct ToyBox {
     static constexpr NumberProperty toy{Word::Points};
 };
 
-struct Hider {
+struct AnyHider {
     static constexpr NumberProperty hiddenItem{Word::Powerup};
     static constexpr NumberProperty helpText{Word::Points};
 };
 
-struct CoveredPowerup : Hider {
+struct CoveredPowerup : AnyHider {
     /// 0 for the usual rubble or hole.
     static constexpr NumberProperty revealedTile{Word::Smarts};
 };
 
-struct GiantRock : Hider {
+struct GiantRock : AnyHider {
     /// For the part that lies `offset` from the centre.
     static constexpr NumberProperty revealedTile(Cell offset) {
         // One rectangle of four numbers for each row.
