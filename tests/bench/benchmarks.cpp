@@ -99,8 +99,8 @@ std::string busyMap() {
                 cell + maze::Cell{1 + static_cast<int>(random.below(6)), static_cast<int>(random.below(6))};
             plane.tiles[cell] = maze::TileId{229};
             plane.tiles[target] = maze::TileId{251};
-            plane.objects.push_back(makeObject("TileTriggerSwitch", cell));
-            plane.objects.emplace_back(makeObject("TileTrigger", target))[slot(0)] = addressOf(cell);
+            plane.objects.push_back(makeObject(Logic::TileTriggerSwitch, cell));
+            plane.objects.emplace_back(makeObject(Logic::TileTrigger, target))[slot(0)] = addressOf(cell);
         } else {
             Object& object =
                 plane.objects.emplace_back(prototypes()[random.below(prototypes().size())].object);

@@ -9,13 +9,6 @@ namespace maze::gruntz {
 
 inline constexpr int fullTeam = 15;
 
-/// The numbers of a GiantRock that hold the tile revealed `offset` from its centre.
-constexpr Word revealedWord(Cell offset) {
-    // One rectangle of four numbers for each row.
-    const int index = ((offset.y + 1) * 4) + offset.x + 1;
-    return slot(static_cast<std::size_t>(index));
-}
-
 /// What is where on a map's main plane. It stays right for as long as no object comes, goes or changes tile.
 class Survey {
 public:

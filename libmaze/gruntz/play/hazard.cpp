@@ -1,12 +1,11 @@
 #include "libmaze/gruntz/play/hazard.h"
 
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/views.h"
 #include "libmaze/gruntz/play/figures.h"
 
 namespace maze::gruntz {
 namespace {
-
-using enum Word;
 
 /// A file can hold any number, but nothing need go farther or take longer than this.
 constexpr int farthest = 1000;
@@ -21,13 +20,15 @@ Cell nearby(Cell cell) {
 }
 
 void readWaypoints(Hazard& hazard, const Object& object) {
-    hazard.kind = object.logic == "UFO"         ? Hazard::Kind::Ufo
-                  : object.logic == "RainCloud" ? Hazard::Kind::Cloud
-                                                : Hazard::Kind::OnPath;
-    hazard.pace = timeOr(object[Speed], figures::cloudPace);
-    hazard.pause = timeOr(object[Damage], 0);
+    switch (logicOf(object)) {
+    case Logic::Ufo: hazard.kind = Hazard::Kind::Ufo; break;
+    case Logic::RainCloud: hazard.kind = Hazard::Kind::Cloud; break;
+    default: hazard.kind = Hazard::Kind::OnPath;
+    }
+    hazard.pace = timeOr(PathHazard::timePerTile(object), figures::cloudPace);
+    hazard.pause = timeOr(PathHazard::wait(object), 0);
     hazard.radius = figures::ufoRadius;
-    hazard.halfTurn = timeOr(object[FaceDir], figures::halfTurn);
+    hazard.halfTurn = timeOr(Ufo::halfTurn(object), figures::halfTurn);
     hazard.waypoints = {hazard.path.to};
     std::ranges::transform(waypointsOf(object), std::back_inserter(hazard.waypoints), nearby);
 }
@@ -36,28 +37,28 @@ void readWaypoints(Hazard& hazard, const Object& object) {
 
 std::optional<Hazard> Hazard::of(const Object& object) {
     const Cell cell = nearby(object.tile());
-    Hazard hazard{.path = {cell, cell}, .heading = offsetOf(headingOf(object).value_or(maze::Direction::Up))};
-    if (object.logic == "RollingBall") {
-        hazard.pace = timeOr(object[Speed], figures::ballPace);
-        hazard.lifetime = timeOr(object[Points], 0);
-    } else if (object.logic == "StaticHazard") {
+    Hazard hazard{.path = {cell, cell}, .heading = offsetOf(headingOf(object).value_or(Direction::Up))};
+    if (hasLogic(object, Logic::RollingBall)) {
+        hazard.pace = timeOr(RollingBall::timePerTile(object), figures::ballPace);
+        hazard.lifetime = timeOr(RollingBall::lifetime(object), 0);
+    } else if (hasLogic(object, Logic::StaticHazard)) {
         hazard.kind = Kind::Static;
-        hazard.delay = timeOr(object[Points], 0);
-        hazard.pause = timeOr(object[Damage], 0);
-    } else if (object.logic == "ObjectDropper") {
+        hazard.delay = timeOr(StaticHazard::firstDelay(object), 0);
+        hazard.pause = timeOr(StaticHazard::pause(object), 0);
+    } else if (hasLogic(object, Logic::ObjectDropper)) {
         hazard.kind = Kind::Dropper;
         hazard.pace = figures::dropperPace;
-    } else if (object.logic == "SpotLight") {
+    } else if (hasLogic(object, Logic::SpotLight)) {
         hazard.kind = Kind::Spotlight;
-        hazard.radius = std::clamp(object[Smarts], 1, farthest);
-        hazard.halfTurn = timeOr(object[Damage], figures::halfTurn);
-        hazard.isClockwise = object[Word::Direction] != 0;
-        hazard.delay = object[Points] != 0 ? hazard.halfTurn : 0;
-    } else if (object.logic == "KitchenSlime" && object.pairAt(SpeedX, SpeedY) != cell) {
+        hazard.radius = std::clamp(Spotlight::radius(object), 1, farthest);
+        hazard.halfTurn = timeOr(Spotlight::halfTurn(object), figures::halfTurn);
+        hazard.isClockwise = Spotlight::clockwise(object);
+        hazard.delay = Spotlight::startsOpposite(object) ? hazard.halfTurn : 0;
+    } else if (hasLogic(object, Logic::KitchenSlime) && KitchenSlime::oppositeCorner(object) != cell) {
         hazard.kind = Kind::Slime;
-        hazard.pace = timeOr(object[Speed], figures::slimePace);
-        hazard.bounds = Area::spanning(cell, nearby(object.pairAt(SpeedX, SpeedY)));
-        hazard.isClockwise = object[Word::Direction] == 0;
+        hazard.pace = timeOr(KitchenSlime::timePerTile(object), figures::slimePace);
+        hazard.bounds = Area::spanning(cell, nearby(KitchenSlime::oppositeCorner(object)));
+        hazard.isClockwise = !KitchenSlime::anticlockwise(object);
     } else if (followsWaypoints(object)) {
         readWaypoints(hazard, object);
     } else {

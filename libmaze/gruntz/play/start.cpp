@@ -4,12 +4,11 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/megaphones.h"
+#include "libmaze/gruntz/objects/views.h"
 #include "libmaze/gruntz/play/rules.h"
 
 namespace maze::gruntz {
 namespace {
-
-using enum Word;
 
 /// A file can hold any number, but a day is long enough for anything.
 int timeOf(std::int64_t milliseconds) {
@@ -18,12 +17,33 @@ int timeOf(std::int64_t milliseconds) {
 }
 
 int clockTimeOf(const Object& object) {
-    return timeOf(((std::int64_t{object[Score]} * 60) + object[Points]) * 1000);
+    return timeOf(((std::int64_t{ClockTime::minutes(object)} * 60) + ClockTime::seconds(object)) * 1000);
 }
 
 Gift giftOf(const Object& object) {
-    return {itemOf(object).value(), timeOf(object[FaceDir]), object[Score], object[Points], false,
-            object.tile()};
+    // A spell is in the same word as a duration.
+    return {.id = itemOf(object).value(),
+            .detail = timeOf(AnyItem::duration(object)),
+            .owner = ToyBox::owner(object),
+            .toy = ToyBox::toy(object),
+            .home = object.tile()};
+}
+
+Hidden hiddenBy(const Object& hider) {
+    Hidden hidden{giftOf(hider), AnyHider::helpText(hider)};
+    const bool isGiant = hasLogic(hider, Logic::GiantRock);
+    std::size_t index = 0;
+    for (const Cell part : threeByThree) {
+        const NumberProperty revealed =
+            isGiant ? GiantRock::revealedTile(part) : CoveredPowerup::revealedTile;
+        hidden.revealed[index] = revealed(hider);
+        ++index;
+    }
+    return hidden;
+}
+
+int nearestTeam(int team) {
+    return std::clamp(team, 0, static_cast<int>(teamCount) - 1);
 }
 
 class Builder {
@@ -50,10 +70,10 @@ public:
         std::ranges::for_each(objects_, [this](const Object& object) { addObject(object); });
         stage_->isBattlez = level_.value("mode") == "battlez" || level_.survey().looksLikeBattlez();
         for (const std::size_t index : megaphoneQueue(objects_)) {
-            stage_->calls.push_back(objects_[index][Points]);
-            stage_->megaphonesStopped =
-                stage_->megaphonesStopped ||
-                (options_.reading == Reading::AsDocumented && objects_[index][Score] == 0);
+            stage_->calls.push_back(Megaphone::itemCalled(objects_[index]));
+            if (options_.reading == Reading::AsDocumented && Megaphone::order(objects_[index]) == 0) {
+                stage_->megaphonesStopped = true;
+            }
         }
         if (stage_->isBattlez) {
             drawBrickColours(state_);
@@ -61,8 +81,8 @@ public:
         wireSwitches();
         reportLoadErrors();
         for (const Object& object : objects_) {
-            if (object.logic == "GruntStartingPoint" ||
-                (stage_->isBattlez && object.logic == "GruntCreationPoint")) {
+            if (hasLogic(object, Logic::GruntStartingPoint) ||
+                (stage_->isBattlez && hasLogic(object, Logic::GruntCreationPoint))) {
                 addGrunt(object);
             }
         }
@@ -97,111 +117,128 @@ private:
 
     void addItem(const Object& object) {
         const Gift gift = giftOf(object);
-        if (isHider(object)) {
-            Hidden hidden{gift, object[Points]};
-            for (int* number = hidden.revealed.data(); const Cell part : threeByThree) {
-                *number++ = object[object.logic == "GiantRock" ? revealedWord(part) : Smarts];
-            }
-            addHider(object.logic == "GiantRock" ? state_.giantRocks : state_.hidden, object.tile(), hidden);
-        } else if (gift.id != 0 && itemNumbered(gift.id) != nullptr &&
-                   (gift.id != item::toyBox || item::isToy(gift.toy)) &&
-                   !state_.lying.contains(object.tile())) {
-            drop(state_, object.tile(), gift, timeOf(object[Damage]));
-            countAvailable(gift.id == item::toyBox && gift.owner != 0 ? std::nullopt : prizeOf(gift.id));
+        const bool isEmptyBox = gift.id == item::toyBox && !item::isToy(gift.toy);
+        if (gift.id == 0 || itemNumbered(gift.id) == nullptr || isEmptyBox ||
+            state_.lying.contains(object.tile())) {
+            return;
+        }
+        drop(state_, object.tile(), gift, timeOf(ItemIcon::respawnAfter(object)));
+        if (gift.id != item::toyBox || gift.owner == 0) {
+            countAvailable(prizeOf(gift.id));
         }
     }
 
     void addTrigger(const Object& object) {
-        Trigger trigger{Trigger::Kind::Flip,    object.tile(),          switchesOf(object),
-                        timeOf(object[Points]), timeOf(object[Damage]), timeOf(object[Health]),
-                        object[Smarts]};
-        if (object.logic == "CheckpointTrigger") {
+        Trigger trigger{.kind = Trigger::Kind::Flip,
+                        .cell = object.tile(),
+                        .switches = switchesOf(object),
+                        .delay = timeOf(TileTrigger::delay(object)),
+                        .timeOn = timeOf(TileTrigger::timeOn(object)),
+                        .timeOff = timeOf(TileTrigger::timeOff(object))};
+        if (hasLogic(object, Logic::CheckpointTrigger)) {
             trigger.kind = Trigger::Kind::Checkpoint;
             trigger.value = clockTimeOf(object);
-        } else if (object.logic == "TileSecretTrigger") {
+        } else if (hasLogic(object, Logic::TileSecretTrigger)) {
             trigger.kind = Trigger::Kind::Secret;
+            trigger.value = SecretTrigger::temporaryTile(object);
         } else if (isAutomaticBridge(state_.attributeAt(trigger.cell)) && trigger.timeOn > 0) {
-            state_.timers.push_back({stage_->triggers.size(), trigger.delay, false, true});
+            state_.timers.push_back(
+                {.trigger = stage_->triggers.size(), .left = trigger.delay, .repeats = true});
         }
         stage_->triggers.push_back(std::move(trigger));
     }
 
     void addTeleporter(const Object& object) {
-        Teleporter teleporter{object.tile(), object.pairAt(SpeedX, SpeedY),
-                              static_cast<Teleporter::Kind>(std::clamp(object[Smarts], 0, 2)),
-                              timeOf(object[Speed])};
-        if (object.logic == "Teleporter") {
+        Teleporter teleporter{.cell = object.tile(),
+                              .destination = AnyTeleporter::destination(object),
+                              .kind = Teleporter::Kind::Secret,
+                              .closesIn = timeOf(AnyTeleporter::closesAfter(object))};
+        if (hasLogic(object, Logic::Teleporter)) {
+            teleporter.kind = static_cast<Teleporter::Kind>(std::clamp(OpenTeleporter::kind(object), 0, 2));
             state_.teleporters.push_back(teleporter);
         } else {
-            teleporter.cell = object.pairAt(Score, Points);
-            teleporter.kind = Teleporter::Kind::Secret;
-            teleporter.wayBack = object.pairAt(Powerup, Damage);
+            teleporter.cell = SecretTeleporter::entrance(object);
+            teleporter.wayBack = SecretTeleporter::wayBack(object);
             state_.secretTeleporters.emplace(object.tile(), teleporter);
         }
-        countAvailable(teleporter.kind == Teleporter::Kind::Secret ? std::optional(Prize::Secrets)
-                                                                   : std::nullopt);
-    }
-
-    void addObject(const Object& object) {
-        const Bytes& logic = object.logic;
-        const Cell cell = object.tile();
-        if (itemOf(object)) {
-            addItem(object);
-        } else if (switchSlots(object) > 0 && logic != "TileTriggerSwitch") {
-            addTrigger(object);
-        } else if (logic == "Teleporter" || logic == "SecretTeleporterTrigger") {
-            addTeleporter(object);
-        } else if (logic == "Brickz") {
-            for (unsigned team = 0; team < teamCount; ++team) {
-                state_.knownBricks[cell] |= object[slot(team)] != 0 ? 1U << team : 0;
-            }
-        } else if (const auto hazard = Hazard::of(object)) {
-            state_.hazards.push_back(*hazard);
-        } else {
-            addFixture(object);
+        if (teleporter.kind == Teleporter::Kind::Secret) {
+            countAvailable(Prize::Secrets);
         }
     }
 
-    void addFixture(const Object& object) {
-        const Bytes& logic = object.logic;
+    void addBricks(const Object& object) {
+        for (unsigned team = 0; team < teamCount; ++team) {
+            state_.knownBricks[object.tile()] |= Brickz::knownTo(team)(object) ? 1U << team : 0;
+        }
+    }
+
+    void addPuddle(const Object& object) {
+        const int goo = GooPuddle::goo(object);
+        state_.puddles.emplace(object.tile(), Puddle{goo > 0 ? std::min(goo, fullWell) : figures::puddle,
+                                                     nearestTeam(GooPuddle::teamIfResurrected(object)),
+                                                     GooPuddle::colour(object)});
+    }
+
+    void addBomb(const Object& object) {
+        const int fuse = TimeBomb::fuse(object);
+        state_.bombs.push_back({object.tile(), fuse > 0 ? timeOf(fuse) : figures::fuse});
+    }
+
+    /// Switches and grunts come later.
+    void addObject(const Object& object) {
         const Cell cell = object.tile();
-        const int team = std::clamp(object[Smarts], 0, static_cast<int>(teamCount) - 1);
-        if (logic == "ExitTrigger" || logic == "GruntCreationPoint") {
-            (logic == "ExitTrigger" ? state_.forts : state_.pads).emplace(cell, team);
-        } else if (logic == "WarpStonePad") {
-            stage_->stonePads.emplace(cell, object[Score]);
-        } else if (logic == "ToobSpikez") {
-            stage_->toobSpikes.insert(cell);
-        } else if (logic == "InGameText" && object[Health] != 1) {
-            state_.helpBooks.emplace(cell, object[Smarts]);
-        } else if (logic == "GruntPuddle") {
-            state_.puddles.emplace(
-                cell, Puddle{object[Points] > 0 ? std::min(object[Points], fullWell) : figures::puddle, team,
-                             object[Score]});
-        } else if (logic == "TimeBomb") {
-            state_.bombs.push_back({cell, object[Damage] > 0 ? timeOf(object[Damage]) : figures::fuse});
-        } else if (logic == "LevelTime" && clockTimeOf(object) > 0) {
-            state_.timeLeft = clockTimeOf(object);
+        switch (logicOf(object)) {
+        case Logic::InGameIcon: addItem(object); break;
+        case Logic::CoveredPowerup: addHider(state_.hidden, cell, hiddenBy(object)); break;
+        case Logic::GiantRock: addHider(state_.giantRocks, cell, hiddenBy(object)); break;
+        case Logic::TileTrigger:
+        case Logic::TileSecretTrigger:
+        case Logic::CheckpointTrigger: addTrigger(object); break;
+        case Logic::Teleporter:
+        case Logic::SecretTeleporterTrigger: addTeleporter(object); break;
+        case Logic::Brickz: addBricks(object); break;
+        case Logic::ExitTrigger: state_.forts.emplace(cell, nearestTeam(TeamObject::team(object))); break;
+        case Logic::GruntCreationPoint:
+            state_.pads.emplace(cell, nearestTeam(TeamObject::team(object)));
+            break;
+        case Logic::WarpStonePad: stage_->stonePads.emplace(cell, WarpstonePad::team(object)); break;
+        case Logic::ToobSpikez: stage_->toobSpikes.insert(cell); break;
+        case Logic::GruntPuddle: addPuddle(object); break;
+        case Logic::TimeBomb: addBomb(object); break;
+        case Logic::InGameText:
+            if (HelpBook::shown(object) != HelpBook::onlyInEasyMode) {
+                state_.helpBooks.emplace(cell, HelpBook::text(object));
+            }
+            break;
+        case Logic::LevelTime:
+            if (clockTimeOf(object) > 0) {
+                state_.timeLeft = clockTimeOf(object);
+            }
+            break;
+        default:
+            if (const auto hazard = Hazard::of(object)) {
+                state_.hazards.push_back(*hazard);
+            }
         }
     }
 
     void wireSwitches() {
         std::map<std::int32_t, Cell> tilesById;
         for (const Object& object : objects_) {
-            if (object.logic != "TileTriggerSwitch") {
+            if (!hasLogic(object, Logic::TileTriggerSwitch)) {
                 continue;
             }
             const Cell cell = object.tile();
-            const bool isSound = object[Id] == addressOf(cell) && object.pairAt(SpeedX, SpeedY) == cell;
+            const bool isSound = object[Word::Id] == addressOf(cell) && AnyObject::storedTile(object) == cell;
             const auto [entry, isNew] = stage_->switches.try_emplace(cell);
             if (isNew || (isSound && !entry->second.isSound)) {
-                entry->second = {isSound, object[Smarts], switchesOf(object), {}};
+                entry->second = {isSound, TileSwitch::requiredItem(object), switchesOf(object), {}};
             }
             tilesById[addressOf(cell)] = cell;
-            tilesById.emplace(object[Id], cell);
-            countAvailable(isNew && survey_.effectiveAt(cell) == Attribute::SecretSwitch
-                               ? std::optional(Prize::Secrets)
-                               : std::nullopt);
+            tilesById.emplace(object[Word::Id], cell);
+            if (isNew && survey_.effectiveAt(cell) == Attribute::SecretSwitch) {
+                countAvailable(Prize::Secrets);
+            }
         }
         for (std::size_t index = 0; index < stage_->triggers.size(); ++index) {
             wireTrigger(index, tilesById);
@@ -253,17 +290,19 @@ private:
     }
 
     void addGrunt(const Object& object) {
-        Grunt* const grunt = place(object[Smarts], object.tile());
-        if (grunt == nullptr || object.logic != "GruntStartingPoint") {
+        Grunt* const grunt = place(GruntStart::team(object), object.tile());
+        if (grunt == nullptr || !hasLogic(object, Logic::GruntStartingPoint)) {
             return;
         }
+        const bool behaves =
+            !state_.isPlayers(*grunt) && GruntStart::behaviour(object) != GruntStart::noBehaviour;
         const Behaviour* const behaviour =
-            state_.isPlayers(*grunt) || object[Points] == 0 ? nullptr : behaviourNumbered(object[Points]);
-        equip(*grunt, item::isToy(object[Damage]) ? object[Damage] : 0);
-        if (item::isToy(object[Powerup])) {
-            play(state_, *grunt, {object[Powerup]});
+            behaves ? behaviourNumbered(GruntStart::behaviour(object)) : nullptr;
+        equip(*grunt, item::isToy(GruntStart::toy(object)) ? GruntStart::toy(object) : 0);
+        if (item::isToy(GruntStart::tool(object))) {
+            play(state_, *grunt, {GruntStart::tool(object)});
         } else {
-            equip(*grunt, object[Powerup]);
+            equip(*grunt, GruntStart::tool(object));
         }
         grunt->mind = state_.isPlayers(*grunt) ? Mind() : mindOf(object);
         // So that they do not all think in the same tick.
@@ -273,7 +312,7 @@ private:
             equip(*grunt, behaviour->tool);
             equip(*grunt, behaviour->toy);
         } else if (!state_.isPlayers(*grunt)) {
-            grunt->colour = object[Score];
+            grunt->colour = GruntStart::colour(object);
         }
     }
 
@@ -328,13 +367,16 @@ Result<State> startState(const Level& level, const PlayOptions& options, Observe
 
 Mind mindOf(const Object& object) {
     const Cell home = object.tile();
-    const auto margin = [&](std::size_t side) { return std::clamp(object[slot(side)], 0, longestSide); };
-    Mind mind{.behaviour =
-                  static_cast<Conduct>(behaviourNumbered(object[Points]) != nullptr ? object[Points] : 0),
-              .sense = object[Word::Direction],
+    const auto margin = [&](NumberProperty side) { return std::clamp(side(object), 0, longestSide); };
+    Mind mind{.behaviour = static_cast<Conduct>(behaviourNumbered(GruntStart::behaviour(object)) != nullptr
+                                                    ? GruntStart::behaviour(object)
+                                                    : 0),
+              .sense = GruntStart::senseRange(object),
               .post = home,
-              .wander = Area::spanning(home - Cell{margin(0), margin(1)}, home + Cell{margin(2), margin(3)})};
-    if (const Cell guarded = object.pairAt(XMin, XMax); mind.behaviour == Conduct::ObjectGuard) {
+              .wander = Area::spanning(home - Cell{margin(Margins::left), margin(Margins::above)},
+                                       home + Cell{margin(Margins::right), margin(Margins::below)})};
+    if (mind.behaviour == Conduct::ObjectGuard) {
+        const Cell guarded = GruntStart::guardedTile(object);
         const bool guards = guarded != Cell{} && Size{longestSide, longestSide}.contains(guarded);
         mind.behaviour = guards ? Conduct::ObjectGuard : Conduct::PostGuard;
         mind.post = guards ? guarded : home;
@@ -343,8 +385,8 @@ Mind mindOf(const Object& object) {
 }
 
 int startingToolOf(const Object& object) {
-    const Behaviour* const behaviour = behaviourNumbered(object[Points]);
-    return behaviour != nullptr && behaviour->tool != 0 ? behaviour->tool : object[Powerup];
+    const Behaviour* const behaviour = behaviourNumbered(GruntStart::behaviour(object));
+    return behaviour != nullptr && behaviour->tool != 0 ? behaviour->tool : GruntStart::tool(object);
 }
 
 } // namespace maze::gruntz

@@ -1,4 +1,5 @@
 #include "libmaze/gruntz/edit/draft.h"
+#include "libmaze/gruntz/objects/views.h"
 #include "libmaze/gruntz/play/weapons.h"
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
@@ -212,7 +213,7 @@ private Q_SLOTS:
         QCOMPARE(Play(map, item::gauntlets).work(1).logged("no GiantRock object"), 1);
         map.objects().push_back(makeGiantRock({2, 1}));
         map.objects().back()[Powerup] = item::coin;
-        map.objects().back()[revealedWord({1, 1})] = 191;
+        GiantRock::revealedTile({1, 1}).set(map.objects().back(), 191);
         Play play(map, item::gauntlets);
         QCOMPARE(play.work(1).tile(3, 2), 191);
         QCOMPARE(play.go(2, 1).run.snapshot()["coins"], 1);

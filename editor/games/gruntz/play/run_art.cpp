@@ -42,8 +42,8 @@ QPointF toolOffsetOf(const Grunt& grunt) {
 }
 
 bool isFixture(const Object& object) {
-    return isScenery(object) || object.logic == "FortressFlag" || object.logic == "WarpStonePad" ||
-           object.logic == "ToobSpikez";
+    return isScenery(object) || hasLogic(object, Logic::FortressFlag) ||
+           hasLogic(object, Logic::WarpStonePad) || hasLogic(object, Logic::ToobSpikez);
 }
 
 struct HazardLook {
