@@ -10,4 +10,8 @@ namespace maze::gruntz {
 Json toJsonForm(const Wwd& wwd);
 Result<Wwd> fromJsonForm(const Json& json);
 
+/// Objects by themselves, in the member `objects` as a plane has them.
+Json objectsToJson(std::span<const Object> objects);
+Result<std::vector<Object>> objectsFromJson(const Json& json);
+
 } // namespace maze::gruntz

@@ -201,6 +201,14 @@ void requireWithinLimits(const Json& json) {
 
 } // namespace
 
+Result<std::vector<Object>> objectsFromJson(const Json& json) {
+    try {
+        return readList(json, "objects", readObject);
+    } catch (const Error& error) {
+        return fail(error);
+    }
+}
+
 Result<Wwd> fromJsonForm(const Json& json) {
     try {
         Wwd wwd;

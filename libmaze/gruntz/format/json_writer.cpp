@@ -93,6 +93,14 @@ Json tableToJson(const TileTable& table) {
 
 } // namespace
 
+Json objectsToJson(std::span<const Object> objects) {
+    Json list = Json::array();
+    for (const Object& object : objects) {
+        list.push_back(objectToJson(object));
+    }
+    return {{"objects", std::move(list)}};
+}
+
 Json toJsonForm(const Wwd& wwd) {
     Json json{{"fields", recordToJson(wwd.header, header::members, header::derived)},
               {"planes", Json::array()}};
@@ -104,10 +112,7 @@ Json toJsonForm(const Wwd& wwd) {
             item["imageSets"].push_back(textOf(name));
         }
         item["tiles"] = tilesToJson(plane.tiles);
-        item["objects"] = Json::array();
-        for (const Object& object : plane.objects) {
-            item["objects"].push_back(objectToJson(object));
-        }
+        item["objects"] = std::move(objectsToJson(plane.objects)["objects"]);
         json["planes"].push_back(std::move(item));
     }
     if (wwd.table) {

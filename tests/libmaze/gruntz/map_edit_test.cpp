@@ -1,5 +1,5 @@
 #include "libmaze/core/random.h"
-#include "libmaze/gruntz/edit/clipping.h"
+#include "libmaze/gruntz/edit/fragments.h"
 #include "libmaze/gruntz/edit/moving.h"
 #include "libmaze/gruntz/edit/placing.h"
 #include "libmaze/gruntz/edit/wiring.h"
@@ -194,10 +194,9 @@ private Q_SLOTS:
     void aSwitchPastedWithItsTargetIsWiredToTheCopy() {
         Edited source;
         source.wire();
-        const Clipping both =
-            readClipping(
-                bytesOf(clipObjects(source.survey(), std::array{source.at({4, 2}), source.at({6, 2})})))
-                .value();
+        const Clipping copied =
+            clipObjects(source.survey(), std::array{source.at({4, 2}), source.at({6, 2})});
+        const Clipping both = maze::readFragment(jsonFormOf(fragmentOf(copied))).and_then(clippingIn).value();
         Edited other;
         for (Edited* const map : {&source, &other}) {
             QVERIFY(map->tryEdit([&](Draft& draft) { return paste(draft, both, {10, 1}); }));
