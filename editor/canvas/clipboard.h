@@ -1,13 +1,17 @@
 #pragma once
 
+#include "libmaze/core/fragment.h"
 #include "libmaze/core/level.h"
-#include "libmaze/core/tile_map.h"
+
+#include <QString>
 
 namespace editor {
 
-/// As text for other programs, and exactly, gaps included, for this one.
-void copyStamp(const maze::Stamp& stamp, const maze::Game& game, const maze::TileSet& tileSet);
+/// Exactly for Mazewright, and as `text` for other programs.
+void copyToClipboard(const maze::Fragment& fragment, const QString& text);
 
-maze::Result<maze::Stamp> stampFromClipboard(const maze::Game& game, const maze::TileSet& tileSet);
+/// None unless Mazewright has copied a piece of a level of this game.
+std::optional<maze::Fragment> fragmentOnClipboard(const maze::Game& game);
+std::string textOnClipboard();
 
 } // namespace editor

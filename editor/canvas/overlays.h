@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/selection.h"
-#include "editor/tools/paint_box.h"
+#include "libmaze/core/painting.h"
 
 #include <QColor>
 class QImage;

@@ -2,9 +2,10 @@
 
 #include "editor/canvas/clipboard.h"
 #include "editor/canvas/overlays.h"
-#include "editor/canvas/selection_edits.h"
+#include "editor/canvas/tools/picker_tool.h"
 #include "editor/canvas/wrapping.h"
 #include "editor/common/words.h"
+#include "editor/tools/selection_edits.h"
 
 #include <QPainter>
 
@@ -12,40 +13,20 @@ namespace editor {
 
 TileCanvas::TileCanvas(Document& document, PaintBox& paintBox, std::shared_ptr<const TileArt> art,
                        const Preferences& preferences, std::shared_ptr<Layers> layers)
-    : layers_(layers ? std::move(layers) : std::make_shared<Layers>(std::vector<Layers::Layer>(1), 1, 0)),
+    : EditView(document, paintBox),
+      layers_(layers ? std::move(layers) : std::make_shared<Layers>(std::vector<Layers::Layer>(1), 1, 0)),
       bench_{document, paintBox, *layers_, layers_->current()}, art_(std::move(art)),
       preferences_(preferences) {
-    setMouseTracking(true);
     setBoardOpaque();
     setAccessibleName(tr("Level"));
-    setContextMenuPolicy(Qt::PreventContextMenu);
-    connect(&document, &Document::changed, this, &TileCanvas::documentChanged);
     connect(&preferences, &Preferences::changed, this, &TileCanvas::reload);
     connect(layers_.get(), &Layers::changed, this, &TileCanvas::layersChanged);
-    connect(&paintBox, &PaintBox::changed, this, [this] {
-        showPreview();
-        update();
-        Q_EMIT toolChanged();
-    });
-    // The board may move under a pointer that stands still.
-    connect(this, &BoardView::viewMoved, this,
-            [this] { pointAt(position_, pointer_ ? pointer_->modifiers : Qt::NoModifier); });
     reload();
 }
 
-void TileCanvas::documentChanged(Document::Aspect aspect) {
-    if (aspect == Document::Aspect::Level) {
-        gesture_.reset();
-        // It was made for the level as it was.
-        endRequest();
-        marked_ = {};
-        reload();
-    } else if (aspect == Document::Aspect::Selection) {
-        gesture_.reset();
-        endRequest();
-        showPreview();
-        update();
-    }
+void TileCanvas::levelChanged() {
+    marked_ = {};
+    reload();
 }
 
 void TileCanvas::layersChanged() {
@@ -65,7 +46,7 @@ void TileCanvas::reload() {
     shown_.reset(bench_.map());
     const maze::Cell strips = shownArea().origin;
     setBoard(bench_.plane().tiles.cells(), QSizeF(-strips.x, -strips.y) / 2);
-    showPreview();
+    refreshPreview();
     update();
 }
 
@@ -88,6 +69,34 @@ void TileCanvas::updateCells(maze::Area cells) {
     }
 }
 
+void TileCanvas::previewChanged(const Preview& old) {
+    updateCells(shown_.preview(bench_.map(), bench_.planeIndex, preview().edits));
+    updateCells(old.frame);
+    updateCells(preview().frame);
+    if (old.selection || old.drawing || preview().selection || preview().drawing) {
+        update();
+    }
+    if (isDragging()) {
+        marked_ = {};
+    }
+}
+
+QString TileCanvas::describe(maze::Cell cell) const {
+    return toQString(bench_.paintBox.tileSet().describe(bench_.plane().tiles[cell]).label);
+}
+
+QString TileCanvas::describePointer() const {
+    QStringList parts;
+    if (const auto cell = hoveredCell()) {
+        parts << QStringLiteral("%1, %2").arg(cell->x).arg(cell->y) << describe(*cell);
+    }
+    const maze::Size framed = preview().frame.size;
+    if (isDragging() && !framed.empty() && framed != maze::Size{1, 1}) {
+        parts << tr("%1 × %2").arg(framed.width).arg(framed.height);
+    }
+    return parts.join(QStringLiteral("   "));
+}
+
 void TileCanvas::paintTiles(QPainter& painter, maze::Area cells) {
     const auto draw = [&](std::span<const maze::Plane> planes, maze::Area part) {
         for (const maze::Area band : bandsOf(part)) {
@@ -98,14 +107,14 @@ void TileCanvas::paintTiles(QPainter& painter, maze::Area cells) {
             painter.drawImage(pixelsOf(band).topLeft(), image);
         }
     };
-    if (gesture_) {
+    if (isDragging()) {
         draw(shown_.planes(), cells);
         return;
     }
     draw(bench_.map().planes(), cells);
     // Before the button is down, the level shows through what would be painted.
-    if (const maze::Area changed = shown_.previewed().grown(1).intersected(cells);
-        !shown_.previewed().empty() && !changed.empty()) {
+    const maze::Area changed = shown_.previewed().grown(1).intersected(cells);
+    if (!shown_.previewed().empty() && !changed.empty()) {
         painter.setOpacity(painter.opacity() * 0.7);
         draw(shown_.planes(), changed);
     }
@@ -123,44 +132,70 @@ void TileCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
     const Overlays overlays{painter, tilePixels(), devicePixelRatioF()};
 
     paintOver(painter, exposed);
-    if (!selects(bench_.paintBox.tool()) && !isHandlingObjects()) {
+    if (preview().drawing) {
+        painter.save();
+        preview().drawing(painter, exposed);
+        painter.restore();
+    }
+    if (toolBox().holds(ToolGroup::Painting)) {
         overlays.mirrorAxes(plane.tiles.size(), bench_.paintBox.symmetry());
     }
-    overlays.region(previewSelection_.value_or(bench_.document.selection()), exposed, selectionColor);
+    overlays.region(preview().selection.value_or(document().selection()), exposed, selectionColor);
     overlays.region(marked_, exposed, markColor);
-    overlays.frame(frame_, request_ ? markColor : QColor(Qt::white));
+    overlays.frame(preview().frame, isAskingForCells() ? markColor : QColor(Qt::white));
+}
+
+std::unique_ptr<Gesture> TileCanvas::rightPress(const Pointer& /*pointer*/) {
+    return std::make_unique<PickGesture>(bench_);
+}
+
+bool TileCanvas::nudge(maze::Direction direction, Qt::KeyboardModifiers /*modifiers*/) {
+    if (document().selection().cells().empty()) {
+        return false;
+    }
+    LiftedTiles tiles(bench_, false);
+    tiles.move(offsetOf(direction));
+    tiles.putDown(tr("Move Tiles"));
+    return true;
 }
 
 void TileCanvas::transform(maze::Transform transform) {
     PaintBox& paintBox = bench_.paintBox;
-    if (!selects(paintBox.tool()) || bench_.document.selection().cells().empty()) {
+    if (!paintBox.holds(ToolGroup::Selecting) || document().selection().cells().empty()) {
         paintBox.setStamp(maze::transformed(paintBox.stamp(), transform, paintBox.tileSet()));
-    } else if (LiftedTiles tiles(bench_, false); tiles.transform(transform)) {
-        const bool flips =
-            transform == maze::Transform::FlipHorizontally || transform == maze::Transform::FlipVertically;
-        tiles.putDown(flips ? tr("Flip Tiles") : tr("Rotate Tiles"));
-    } else {
-        Q_EMIT bench_.document.messagePosted(tr("The selection does not fit the level when it is turned."));
+        return;
     }
+    LiftedTiles tiles(bench_, false);
+    if (!tiles.transform(transform)) {
+        Q_EMIT document().messagePosted(tr("The selection does not fit the level when it is turned."));
+        return;
+    }
+    const bool flips =
+        transform == maze::Transform::FlipHorizontally || transform == maze::Transform::FlipVertically;
+    tiles.putDown(flips ? tr("Flip Tiles") : tr("Rotate Tiles"));
 }
 
 void TileCanvas::selectAll() {
-    bench_.paintBox.setTool(selects(bench_.paintBox.tool()) ? bench_.paintBox.tool() : Tool::Select);
-    bench_.document.select(Selection(bench_.plane().tiles.cells()));
-}
-
-void TileCanvas::selectNone() {
-    bench_.document.select({});
+    if (!toolBox().holds(ToolGroup::Selecting)) {
+        toolBox().takeFirstOf(ToolGroup::Selecting);
+    }
+    document().select(Selection(bench_.plane().tiles.cells()));
 }
 
 void TileCanvas::copy() {
-    copyStamp(selectedTiles(bench_), bench_.document.level().game(), bench_.paintBox.tileSet());
+    const maze::Fragment fragment{.game = std::string(document().level().game().id()),
+                                  .origin = wholeSelection(bench_).bounds().origin,
+                                  .tiles = selectedTiles(bench_)};
+    copyToClipboard(fragment, toQString(bench_.paintBox.tileSet().toText(fragment.tiles)));
 }
 
 void TileCanvas::paste() {
-    auto stamp = stampFromClipboard(bench_.document.level().game(), bench_.paintBox.tileSet());
+    const auto fragment = fragmentOnClipboard(document().level().game());
+    auto stamp = fragment && !fragment->tiles.size().empty()
+                     ? maze::Result<maze::Stamp>(fragment->tiles)
+                     : bench_.paintBox.tileSet().fromText(textOnClipboard());
     if (!stamp) {
-        Q_EMIT bench_.document.messagePosted(toQString(stamp.error().cause));
+        Q_EMIT document().messagePosted(toQString(stamp.error().cause));
         return;
     }
     const auto kinds = bench_.paintBox.tileSet().kinds();
@@ -169,8 +204,8 @@ void TileCanvas::paste() {
     });
     selectNone();
     bench_.paintBox.setStamp(std::move(*stamp));
-    bench_.paintBox.setTool(Tool::Brush);
-    Q_EMIT bench_.document.messagePosted(
+    bench_.paintBox.takeFirstOf(ToolGroup::Painting);
+    Q_EMIT document().messagePosted(
         strange > 0
             ? tr("Pasted characters that are not tiles: %1. Click to place them anyway, or press Esc.")
                   .arg(strange)
@@ -181,23 +216,12 @@ void TileCanvas::eraseSelection() {
     eraseSelectedTiles(bench_, tr("Delete Tiles"));
 }
 
-void TileCanvas::cancel() {
-    if (gesture_ || request_) {
-        cancelGesture();
-    } else if (hasSelection() || !marked_.empty()) {
+void TileCanvas::backOut() {
+    if (hasSelection() || !marked_.empty()) {
         marked_ = {};
         selectNone();
     } else {
         bench_.paintBox.dropPattern();
-    }
-}
-
-void TileCanvas::cancelGesture() {
-    if (gesture_ || request_) {
-        gesture_.reset();
-        endRequest();
-        showPreview();
-        update();
     }
 }
 
@@ -210,49 +234,6 @@ void TileCanvas::showPlace(const maze::Place& place) {
         }
     }
     update();
-}
-
-void TileCanvas::withCell(const QString& prompt, std::function<void(maze::Cell)> use) {
-    if (pointer_ && boardSize().contains(pointer_->cell)) {
-        use(pointer_->cell);
-    } else {
-        askCells({prompt, [use = std::move(use)](maze::Cell cell) {
-                      use(cell);
-                      return false;
-                  }});
-    }
-}
-
-void TileCanvas::askCells(CellRequest request) {
-    cancelGesture();
-    request_ = std::move(request);
-    window()->activateWindow();
-    setFocus();
-    Q_EMIT bench_.document.messagePosted(request_->prompt);
-    showPreview();
-}
-
-void TileCanvas::answerRequest(maze::Cell cell) {
-    // It is out of the way meanwhile, since using the cell may well start something else.
-    const CellRequest request = *std::exchange(request_, std::nullopt);
-    const std::uint64_t revision = bench_.document.revision();
-    if (request.use(cell)) {
-        request_ = request;
-        if (revision != bench_.document.revision()) {
-            Q_EMIT bench_.document.messagePosted(request.prompt);
-        }
-    } else if (request.done) {
-        request.done();
-    }
-}
-
-void TileCanvas::endRequest() {
-    if (const auto request = std::exchange(request_, std::nullopt)) {
-        Q_EMIT bench_.document.messagePosted({});
-        if (request->done) {
-            request->done();
-        }
-    }
 }
 
 } // namespace editor

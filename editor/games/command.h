@@ -24,7 +24,7 @@ class EditView;
 enum class Mode : std::uint8_t { Always, WithLevel, Editing, Playing };
 
 /// The menus that a game can add commands to.
-enum class Menu : std::uint8_t { File, Edit, Tools, Level };
+enum class Menu : std::uint8_t { File, Edit, Level };
 
 /// Something that the designer can ask for, of the window, of a game or of a panel.
 struct Command {

@@ -5,6 +5,9 @@
 #include "editor/games/mcminos/mcminos_ui.h"
 #include "libmaze/core/tile_map.h"
 
+#include <map>
+#include <set>
+
 namespace editor {
 
 QImage GameUi::thumbnail(const maze::Level& level, QSize room) {
@@ -25,6 +28,26 @@ GameUis::GameUis(Preferences& preferences) {
 
 GameUi& GameUis::of(const maze::Game& game) const {
     return **std::ranges::find(uis_, &game, [](const std::unique_ptr<GameUi>& ui) { return &ui->game(); });
+}
+
+std::vector<std::vector<ToolInfo>> GameUis::toolGroups() const {
+    std::map<ToolGroup, std::vector<ToolInfo>> byGroup;
+    std::set<std::string> ids;
+    for (const auto& ui : uis_) {
+        for (const auto& tool : ui->tools()) {
+            const ToolInfo& info = tool->info();
+            const bool isNew = ids.insert(info.id).second;
+            if (isNew && info.hasCommand) {
+                byGroup[info.group].push_back(info);
+            }
+        }
+    }
+    std::vector<std::vector<ToolInfo>> groups;
+    groups.reserve(byGroup.size());
+    for (auto& [group, tools] : byGroup) {
+        groups.push_back(std::move(tools));
+    }
+    return groups;
 }
 
 } // namespace editor

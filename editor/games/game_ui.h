@@ -55,6 +55,8 @@ public:
 
     virtual EditorWidgets createEditor(Document& document) = 0;
     virtual PlayView* createPlayView(PlaySession& session, const Document& document) = 0;
+    /// Its views offer these, and the first is in hand to begin with.
+    virtual Tools tools() const = 0;
     /// Those that only this game has.
     virtual std::vector<Command> commands(CommandHost& host) = 0;
     virtual std::vector<GamePath> paths() const { return {}; }
@@ -77,6 +79,9 @@ public:
     std::span<const std::unique_ptr<GameUi>> all() const { return uis_; }
     GameUi& of(const maze::Game& game) const;
     GameUi& of(const maze::Level& level) const { return of(level.game()); }
+
+    /// The tools of all games that have a command, each once, group by group.
+    std::vector<std::vector<ToolInfo>> toolGroups() const;
 
 private:
     std::vector<std::unique_ptr<GameUi>> uis_;

@@ -200,26 +200,24 @@ void MainWindow::addToolBar() {
             tools->addAction(commands_[id]);
         }
     };
-    const auto addGameTools = [this, tools](Menu menu) {
-        for (const auto& gameUi : games_.all()) {
-            for (const Command& command : gameUi->commands(*workspace_)) {
-                if (command.icon != nullptr && command.menu == menu) {
-                    tools->addAction(commands_[command.id]);
-                }
-            }
-        }
-    };
     addGroup({"file.new", "file.open", "file.save"});
     addGroup({"edit.undo", "edit.redo"});
-    addGroup({"tool.brush", "tool.line", "tool.rectangle", "tool.frame", "tool.fill", "tool.eraser",
-              "tool.picker"});
-    addGroup({"tool.select", "tool.wand", "tool.select-same"});
-    tools->addSeparator();
-    addGameTools(Menu::Tools);
+    for (const std::vector<ToolInfo>& group : games_.toolGroups()) {
+        tools->addSeparator();
+        for (const ToolInfo& tool : group) {
+            tools->addAction(commands_[tool.id]);
+        }
+    }
     addGroup({"tool.mirror-horizontal", "tool.mirror-vertical"});
     addGroup({"stamp.flip-horizontal", "stamp.flip-vertical", "stamp.rotate-right"});
     addGroup({"level.resize", "level.replace"});
-    addGameTools(Menu::Level);
+    for (const auto& gameUi : games_.all()) {
+        for (const Command& command : gameUi->commands(*workspace_)) {
+            if (command.icon != nullptr && command.menu == Menu::Level) {
+                tools->addAction(commands_[command.id]);
+            }
+        }
+    }
     tools_ = tools;
     toolBar_->addWidget(tools);
     toolBar_->addAction(commands_["play.solve"]);

@@ -1,15 +1,23 @@
 #include "editor/tools/paint_box.h"
 
+#include "editor/tools/stamp_ink.h"
+
 namespace editor {
 
-PaintBox::PaintBox(const maze::TileSet& tileSet) : tileSet_(tileSet) {
+PaintBox::PaintBox(Tools tools, const maze::TileSet& tileSet)
+    : ToolBox(std::move(tools)), tileSet_(tileSet), lastInkTool_(&firstOf(ToolGroup::Painting)),
+      eraser_(std::make_shared<StampInk>(maze::Stamp({1, 1}, tileSet.blank()), false)) {
+    connect(this, &ToolBox::taken, this, [this] {
+        if (tool().info().usesInk) {
+            lastInkTool_ = &tool();
+        }
+    });
     setTile(tileSet.firstBrush());
 }
 
-void PaintBox::setTool(Tool tool) {
-    tool_ = tool;
-    lastPaintingTool_ = paintsWithStamp(tool) ? tool : lastPaintingTool_;
-    Q_EMIT changed();
+void PaintBox::takeInk(std::shared_ptr<const Ink> ink) {
+    ink_ = std::move(ink);
+    takeTool(*lastInkTool_);
 }
 
 void PaintBox::setSymmetry(maze::Symmetry symmetry) {
@@ -28,19 +36,17 @@ void PaintBox::setStamp(maze::Stamp stamp) {
     } else {
         tile_.reset();
     }
-    setTool(lastPaintingTool_);
+    takeInk(std::make_shared<StampInk>(stamp_, tile_.has_value()));
 }
 
 void PaintBox::setTile(maze::TileId tile) {
     setStamp(maze::stampOf(tileSet_.describe(tile)));
 }
 
-bool PaintBox::dropPattern() {
-    if (tile_ || !paintsWithStamp(tool_)) {
-        return false;
+void PaintBox::dropPattern() {
+    if (!tile_ && tool().info().usesInk) {
+        setTile(lastTile_);
     }
-    setTile(lastTile_);
-    return true;
 }
 
 void PaintBox::store(std::size_t slot) {

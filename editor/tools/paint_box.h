@@ -1,50 +1,27 @@
 #pragma once
 
+#include "editor/tools/tool_box.h"
 #include "libmaze/core/painting.h"
-
-#include <QObject>
 
 namespace editor {
 
-enum class Tool : std::uint8_t {
-    Brush,
-    Line,
-    Rectangle,
-    Frame,
-    Fill,
-    Eraser,
-    Picker,
-    Select,
-    Wand,
-    SelectSame,
-    SelectObjects,
-    PlaceObject,
-    Link
-};
+class Ink;
 
-constexpr bool paintsWithStamp(Tool tool) {
-    return tool <= Tool::Fill;
-}
-constexpr bool selects(Tool tool) {
-    return tool >= Tool::Select && tool <= Tool::SelectSame;
-}
-constexpr bool handlesObjects(Tool tool) {
-    return tool >= Tool::SelectObjects;
-}
-
-/// What the designer has in hand. All open levels of one game share it.
-class PaintBox : public QObject {
+/// The tool box of a game with tiles, which also holds what to paint with. All its open levels share it.
+class PaintBox : public ToolBox {
     Q_OBJECT
 
 public:
     static constexpr std::size_t storedStamps = 9;
 
-    explicit PaintBox(const maze::TileSet& tileSet);
+    PaintBox(Tools tools, const maze::TileSet& tileSet);
 
     const maze::TileSet& tileSet() const { return tileSet_; }
 
-    Tool tool() const { return tool_; }
-    void setTool(Tool tool);
+    const std::shared_ptr<const Ink>& ink() const { return ink_; }
+    const std::shared_ptr<const Ink>& eraser() const { return eraser_; }
+    /// Also takes up the tool that last used an ink.
+    void takeInk(std::shared_ptr<const Ink> ink);
 
     maze::Symmetry symmetry() const { return symmetry_; }
     void setSymmetry(maze::Symmetry symmetry);
@@ -52,23 +29,21 @@ public:
     const maze::Stamp& stamp() const { return stamp_; }
     /// Set if the stamp is exactly one whole tile.
     std::optional<maze::TileId> tile() const { return tile_; }
-    /// These two also take up a painting tool, if none is in hand.
+    /// These two make the stamp the ink in hand.
     void setStamp(maze::Stamp stamp);
     void setTile(maze::TileId tile);
-    /// Goes back from a pattern to the last single tile. False if there was no pattern.
-    bool dropPattern();
+    /// Goes back from a pattern to the last single tile.
+    void dropPattern();
 
     void store(std::size_t slot);
     bool hasStored(std::size_t slot) const { return stored_.at(slot).has_value(); }
     void recall(std::size_t slot);
 
-Q_SIGNALS:
-    void changed();
-
 private:
     const maze::TileSet& tileSet_;
-    Tool tool_ = Tool::Brush;
-    Tool lastPaintingTool_ = Tool::Brush;
+    const Tool* lastInkTool_;
+    std::shared_ptr<const Ink> ink_;
+    std::shared_ptr<const Ink> eraser_;
     maze::Symmetry symmetry_;
     maze::Stamp stamp_;
     std::optional<maze::TileId> tile_;

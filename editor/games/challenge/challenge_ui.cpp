@@ -5,6 +5,9 @@
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/games/challenge/maze_palette.h"
+#include "editor/games/challenge/tools/add_rooms_tool.h"
+#include "editor/games/challenge/tools/brush_tool.h"
+#include "editor/games/challenge/tools/select_and_join_tool.h"
 #include "editor/games/challenge/value_editors.h"
 #include "editor/games/challenge/walk_view.h"
 #include "libmaze/challenge/edit/transfer.h"
@@ -74,7 +77,7 @@ public:
             level.setData(std::make_shared<const DataFolder>(toPath(root)));
             document.checkAgain();
         }
-        auto* const canvas = new MazeCanvas(document, art_);
+        auto* const canvas = new MazeCanvas(document, std::make_unique<BrushBox>(tools()), art_);
         FieldServices fields{[art = art_, &level](const std::string& name) {
             return lazyIcon(
                 [art, &level, name](int pixels) { return art->picture(name, pixels, level.data()); });
@@ -93,6 +96,14 @@ public:
         return new WalkView(session, art_, Level::of(document.level()).data());
     }
 
+    Tools tools() const override {
+        Tools all;
+        all.push_back(std::make_unique<SelectAndJoinTool>());
+        all.push_back(std::make_unique<AddRoomsTool>());
+        all.push_back(std::make_unique<BrushTool>());
+        return all;
+    }
+
     std::vector<Command> commands(CommandHost& host) override {
         const auto transferCurrent = [this, &host] {
             const Level& current = Level::of(host.currentView().document().level());
@@ -107,26 +118,6 @@ public:
                  .mode = Mode::Editing,
                  .run = transferCurrent,
                  .menu = Menu::File},
-                {.id = "challenge.select",
-                 .text = tr("&Select and Join"),
-                 .icon = "pointer",
-                 .keys = {Qt::Key_V, Qt::Key_S},
-                 .mode = Mode::Editing,
-                 .run = [&host] { canvasOf(host.currentView()).setTool(std::nullopt); },
-                 .checked =
-                     [&host] {
-                         return !canvasOf(host.currentView()).brush() &&
-                                !canvasOf(host.currentView()).addsRooms();
-                     },
-                 .menu = Menu::Tools},
-                {.id = "challenge.room",
-                 .text = tr("&Add Rooms"),
-                 .icon = "room",
-                 .keys = {Qt::Key_T},
-                 .mode = Mode::Editing,
-                 .run = [&host] { canvasOf(host.currentView()).setTool(std::nullopt, true); },
-                 .checked = [&host] { return canvasOf(host.currentView()).addsRooms(); },
-                 .menu = Menu::Tools},
                 {.id = "challenge.duplicate",
                  .text = tr("D&uplicate Rooms"),
                  .keys = {Qt::CTRL | Qt::Key_D},

@@ -327,6 +327,12 @@ void MapPainter::markWall(const Room& room, Direction wall, const QColor& color,
     painter_.drawLine(QLineF(port - QPointF(0, 0.038), port + QPointF(0, 0.038)));
 }
 
+void MapPainter::rubberBand(const QRectF& rect, const QColor& color) {
+    painter_.setPen(QPen(color, 0));
+    painter_.setBrush(withAlpha(color, 40));
+    painter_.drawRect(rect);
+}
+
 void MapPainter::rubberLine(const Room& room, Direction wall, QPointF to, const QColor& color) {
     QPainterPath path(portOf(room, wall));
     path.quadTo(portOf(room, wall) + (towards(wall) * 0.3), to);

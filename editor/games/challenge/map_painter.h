@@ -33,6 +33,7 @@ public:
     void outlineRoom(maze::Cell cell, const QColor& color, Qt::PenStyle style);
     void markWall(const Room& room, maze::Direction wall, const QColor& color, bool withPlus);
     void rubberLine(const Room& room, maze::Direction wall, QPointF to, const QColor& color);
+    void rubberBand(const QRectF& rect, const QColor& color);
     void icon(const std::string& name, QPointF centre, double side);
 
     /// The whole map with nothing around it but half a corridor.

@@ -1,13 +1,13 @@
 #include "editor/games/challenge/maze_canvas.h"
 
 #include "editor/art/theme.h"
+#include "editor/canvas/clipboard.h"
 #include "editor/common/words.h"
+#include "libmaze/challenge/edit/copying.h"
 #include "libmaze/challenge/edit/rooms.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/games.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QPainter>
 
 #include <numeric>
@@ -19,34 +19,29 @@ using maze::Direction;
 
 namespace {
 
-/// The walls that can be dragged out, and the one under the pointer.
-void markHandles(MapPainter& map, const maze::challenge::Room& room, std::optional<Direction> hovered,
-                 const QColor& accent) {
-    for (const Direction wall : maze::allDirections) {
-        if (const bool isBare = room->door(wall) == maze::challenge::Door::None; isBare || wall == hovered) {
-            map.markWall(room, wall, wall == hovered ? accent : mixed(accent, Qt::white, 0.35F), isBare);
-        }
+/// What Mazewright has copied, or else a maze's JSON form from another program.
+std::optional<Maze> roomsOnClipboard(const maze::Game& game) {
+    if (const auto fragment = fragmentOnClipboard(game)) {
+        const auto excerpt = maze::challenge::excerptIn(*fragment);
+        return excerpt ? std::optional(*excerpt) : std::nullopt;
     }
+    const auto level = maze::readLevel(textOnClipboard());
+    if (!level || &(*level)->game() != &game) {
+        return std::nullopt;
+    }
+    return Level::of(**level).maze();
 }
 
 } // namespace
 
-MazeCanvas::MazeCanvas(Document& document, std::shared_ptr<MazeArt> art)
-    : document_(document), art_(std::move(art)) {
-    setMouseTracking(true);
+MazeCanvas::MazeCanvas(Document& document, std::unique_ptr<BrushBox> box, std::shared_ptr<MazeArt> art)
+    : EditView(document, *box), box_(std::move(box)), art_(std::move(art)) {
     setAccessibleName(tr("Map of the maze"));
     setNaturalTile(112, 1.25);
-    connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
-        if (aspect == Document::Aspect::Level) {
-            cancelGesture();
-            follow();
-        }
-        update();
-    });
-    follow();
+    fitBoardToMaze();
 }
 
-void MazeCanvas::follow() {
+void MazeCanvas::fitBoardToMaze() {
     const auto showsAllRooms = [this] {
         const maze::Area rooms = board().grown(-1);
         return visibleBoard().contains(
@@ -62,15 +57,7 @@ void MazeCanvas::follow() {
     if (showedAll && !showsAllRooms()) {
         fit();
     }
-    describe();
     Q_EMIT looksChanged();
-}
-
-void MazeCanvas::setTool(std::optional<Brush> brush, bool addsRooms) {
-    cancelGesture();
-    brush_ = std::move(brush);
-    addsRooms_ = addsRooms;
-    Q_EMIT toolChanged();
 }
 
 bool MazeCanvas::edit(const QString& label, const std::function<maze::Result<void>(Maze&)>& operation,
@@ -83,15 +70,28 @@ bool MazeCanvas::edit(const QString& label, const std::function<maze::Result<voi
             }
         });
     };
-    return document_.apply({label,
-                            [&](maze::Level& whole) { return Level::of(whole).edit(keepingPlaces); },
-                            std::nullopt,
-                            {},
-                            selectsAdded});
+    return document().apply(
+        {.label = label,
+         .operation = [&](maze::Level& whole) { return Level::of(whole).edit(keepingPlaces); },
+         .selectsAdded = selectsAdded});
 }
 
-MazeCanvas::Spot MazeCanvas::spotAt(QPointF point) const {
-    Spot spot{cellOf(point), maze().roomAt(cellOf(point))};
+void MazeCanvas::addRoomAt(Cell cell) {
+    const auto add = [&](Maze& edited) { return addRoom(edited, cell).map([](std::size_t /*index*/) {}); };
+    edit(tr("Add Room"), add, /*selectsAdded=*/true);
+}
+
+void MazeCanvas::moveSelection(Cell offset) {
+    edit(tr("Move Rooms"), [&](Maze& edited) { return moveRooms(edited, selected(), offset); });
+}
+
+Spot MazeCanvas::spotAt(QPointF point) const {
+    Spot spot{.cell = cellOf(point)};
+    const Room* const room = maze().roomAt(spot.cell);
+    if (room == nullptr) {
+        return spot;
+    }
+    spot.room = maze().indexOf(*room);
     const QPointF local = point - QPointF(spot.cell.x + 0.5, spot.cell.y + 0.5);
     const double far = std::max(std::abs(local.x()), std::abs(local.y()));
     const double near = std::min(std::abs(local.x()), std::abs(local.y()));
@@ -100,26 +100,25 @@ MazeCanvas::Spot MazeCanvas::spotAt(QPointF point) const {
     } else {
         spot.nearestWall = local.y() > 0 ? Direction::Down : Direction::Up;
     }
-    spot.isOnHandle = spot.room != nullptr && far > roomHalf - 0.08 && far < roomHalf + 0.14 && near < 0.2;
-    spot.isInside = spot.room != nullptr && far <= roomHalf + 0.03;
+    spot.isOnHandle = far > roomHalf - 0.08 && far < roomHalf + 0.14 && near < 0.2;
+    spot.isInside = far <= roomHalf + 0.03;
     return spot;
 }
 
-void MazeCanvas::describe() {
-    const Room* const room = pointer_ ? maze().roomAt(cellOf(*pointer_)) : nullptr;
-    QStringList parts;
-    if (room != nullptr) {
-        using maze::challenge::Entry;
-        parts << toQString(level().readObject(maze().indexOf(*room)).value()->name());
-        for (const Entry entry : {Entry::RoomType, Entry::SecretName, Entry::ChallengeText}) {
-            parts << toQString(maze::excerpt((*room)[entry]));
-        }
-        if ((*room)->challenge() == maze::challenge::ChallengeKind::None) {
-            parts.removeLast();
-        }
-        parts.removeAll(QString());
+QString MazeCanvas::describePointer() const {
+    const Room* const room = hoveredCell() ? maze().roomAt(*hoveredCell()) : nullptr;
+    if (room == nullptr) {
+        return {};
     }
-    Q_EMIT pointedAt(parts.join(QStringLiteral("  ·  ")));
+    using maze::challenge::Entry;
+    const auto quote = [room](Entry entry) { return toQString(maze::excerpt((*room)[entry])); };
+    QStringList parts{toQString(level().readObject(maze().indexOf(*room)).value()->name()),
+                      quote(Entry::RoomType), quote(Entry::SecretName)};
+    if ((*room)->challenge() != maze::challenge::ChallengeKind::None) {
+        parts << quote(Entry::ChallengeText);
+    }
+    parts.removeAll(QString());
+    return parts.join(QStringLiteral("  ·  "));
 }
 
 QImage MazeCanvas::overview(int tilePixels) const {
@@ -128,7 +127,8 @@ QImage MazeCanvas::overview(int tilePixels) const {
 
 void MazeCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
     // Dots show where rooms can go.
-    if (constexpr int spacious = 30; tilePixels() > spacious) {
+    constexpr int spacious = 30;
+    if (tilePixels() > spacious) {
         const int side = qRound(3 * devicePixelRatioF());
         for (const Cell cell : exposed) {
             painter.fillRect(
@@ -136,92 +136,60 @@ void MazeCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
                 withAlpha(palette().windowText().color(), 45));
         }
     }
-    MapPainter map(painter, *art_, maze(), tilePixels());
-    map.selected = selected();
-    const bool moving = drag_ && drag_->kind == Drag::Kind::Move && drag_->hasMoved && pointer_;
-    if (moving) {
-        map.dragged = *pointer_ - drag_->from;
-        for (const std::size_t index : selected()) {
-            map.outlineRoom(maze().rooms()[index].position +
-                                Cell{qRound(map.dragged.x()), qRound(map.dragged.y())},
-                            palette().highlight().color(), Qt::DashLine);
-        }
-    }
-    map.paint(exposed);
-    if (pointer_ && !moving && !isPanning() && !isPanKeyHeld()) {
-        paintTool(map);
-    }
-    if (drag_ && drag_->kind == Drag::Kind::Band && drag_->hasMoved && pointer_) {
-        painter.setPen(QPen(palette().highlight(), 0));
-        painter.setBrush(withAlpha(palette().highlight().color(), 40));
-        painter.drawRect(QRectF(drag_->from, *pointer_));
+    paintRooms(painter, exposed);
+    if (preview().drawing) {
+        preview().drawing(painter, exposed);
     }
 }
 
-void MazeCanvas::paintTool(MapPainter& map) const {
-    const QColor accent = palette().highlight().color();
-    const Spot spot = spotAt(*pointer_);
-    if (drag_ && drag_->kind == Drag::Kind::Join) {
-        const Spot from = spotAt(drag_->from);
-        map.outlineRoom(spot.cell, accent, spot.room == nullptr ? Qt::DashLine : Qt::SolidLine);
-        map.rubberLine(*from.room, from.nearestWall, *pointer_, accent);
-    } else if (brush_) {
-        auto painted = drag_ ? drag_->painted : decltype(Drag::painted)();
-        if (spot.room != nullptr) {
-            painted.emplace_back(maze().indexOf(*spot.room), spot.nearestWall);
+void MazeCanvas::paintRooms(QPainter& painter, maze::Area exposed) const {
+    MapPainter map(painter, *art_, maze(), tilePixels());
+    map.selected = selected();
+    if (const std::optional<QPointF> shift = preview().selectionShift) {
+        map.dragged = *shift;
+        const Cell offset{qRound(shift->x()), qRound(shift->y())};
+        for (const std::size_t index : selected()) {
+            map.outlineRoom(maze().rooms()[index].position + offset, accent(), Qt::DashLine);
         }
-        for (const auto& [index, wall] : painted) {
-            if (brush_->paintsWalls()) {
-                map.markWall(maze().rooms()[index], wall, accent, false);
-            } else {
-                map.outlineRoom(maze().rooms()[index].position, accent, Qt::SolidLine);
-            }
-        }
-    } else if (spot.room != nullptr && !drag_ && !request_) {
-        markHandles(map, *spot.room, spot.isOnHandle ? std::optional(spot.nearestWall) : std::nullopt,
-                    accent);
-    } else if (addsRooms_ || request_) {
-        map.outlineRoom(spot.cell, accent, Qt::DashLine);
     }
+    map.paint(exposed);
+    if (isAskingForCells() && !preview().frame.empty()) {
+        map.outlineRoom(preview().frame.origin, accent(), Qt::DashLine);
+    }
+}
+
+Preview MazeCanvas::previewOf(std::function<void(MapPainter&)> draw) const {
+    auto drawOnMap = [this, draw = std::move(draw)](QPainter& painter, maze::Area /*exposed*/) {
+        MapPainter map(painter, *art_, maze(), tilePixels());
+        draw(map);
+    };
+    return {.drawing = std::move(drawOnMap), .followsPoint = true};
 }
 
 void MazeCanvas::selectAll() {
     std::vector<std::size_t> all(maze().rooms().size());
     std::iota(all.begin(), all.end(), 0);
-    document_.select(Selection::ofObjects(std::move(all)));
+    document().select(Selection::ofObjects(std::move(all)));
 }
 
 void MazeCanvas::copy() {
-    QGuiApplication::clipboard()->setText(toQString(maze::jsonFormOf(Level(excerptOf(maze(), selected())))));
+    const Maze excerpt = excerptOf(maze(), selected());
+    copyToClipboard(fragmentOf(excerpt), toQString(maze::jsonFormOf(Level(excerpt))));
 }
 
 void MazeCanvas::paste() {
-    const auto copied = maze::readLevel(QGuiApplication::clipboard()->text().toStdString());
-    if (!copied || &(*copied)->game() != &level().game()) {
-        Q_EMIT document_.messagePosted(tr("The clipboard holds no rooms."));
+    const std::optional<Maze> excerpt = roomsOnClipboard(level().game());
+    if (!excerpt) {
+        Q_EMIT document().messagePosted(tr("The clipboard holds no rooms."));
         return;
     }
-    const Maze& excerpt = Level::of(**copied).maze();
-    const Cell corner = pointer_ && maze().roomAt(cellOf(*pointer_)) == nullptr
-                            ? cellOf(*pointer_)
-                            : Cell{maze().bounds().last().x + 1, maze().bounds().origin.y};
-    edit(
-        tr("Paste Rooms"),
-        [&](Maze& edited) {
-            return maze::challenge::paste(edited, excerpt, corner - excerpt.bounds().origin);
-        },
-        true);
+    const auto add = [&](Maze& edited) { return pasteRooms(edited, *excerpt, hoveredCell()); };
+    edit(tr("Paste Rooms"), add, /*selectsAdded=*/true);
 }
 
 void MazeCanvas::duplicate() {
-    const Maze excerpt = excerptOf(maze(), selected());
-    edit(
-        tr("Duplicate Rooms"),
-        [&](Maze& edited) {
-            return maze::challenge::paste(edited, excerpt,
-                                          {maze().bounds().last().x + 1 - excerpt.bounds().origin.x, 0});
-        },
-        true);
+    const auto add = [&](Maze& edited) { return duplicateRooms(edited, selected()); };
+    edit(tr("Duplicate Rooms"), add, /*selectsAdded=*/true);
 }
 
 void MazeCanvas::rearrange() {
@@ -236,22 +204,26 @@ void MazeCanvas::eraseSelection() {
     edit(tr("Delete Rooms"), [&](Maze& edited) { return deleteRooms(edited, selected()); });
 }
 
-void MazeCanvas::cancel() {
-    if (drag_ || request_) {
-        cancelGesture();
-    } else if (brush_ || addsRooms_) {
-        setTool(std::nullopt);
+std::unique_ptr<Gesture> MazeCanvas::rightPress(const Pointer& /*pointer*/) {
+    backOut();
+    return nullptr;
+}
+
+bool MazeCanvas::nudge(Direction direction, Qt::KeyboardModifiers /*modifiers*/) {
+    if (!hasSelection()) {
+        return false;
+    }
+    moveSelection(offsetOf(direction));
+    return true;
+}
+
+void MazeCanvas::backOut() {
+    const Tool& plainTool = box_->firstOf(ToolGroup::Objects);
+    if (&box_->tool() != &plainTool) {
+        box_->takeTool(plainTool);
     } else {
         selectNone();
     }
-}
-
-void MazeCanvas::cancelGesture() {
-    drag_.reset();
-    if (const auto request = std::exchange(request_, std::nullopt); request && request->done) {
-        request->done();
-    }
-    update();
 }
 
 void MazeCanvas::showPlace(const maze::Place& place) {
@@ -271,16 +243,7 @@ void MazeCanvas::withCell(const QString& /*prompt*/, std::function<void(Cell)> u
         use(maze().rooms()[selected().front()].position);
         return;
     }
-    askCells({tr("Click the room to start in."), [use = std::move(use)](Cell cell) {
-                  use(cell);
-                  return false;
-              }});
-}
-
-void MazeCanvas::askCells(CellRequest request) {
-    cancelGesture();
-    request_ = std::move(request);
-    Q_EMIT document_.messagePosted(request_->prompt);
+    askCells(CellRequest::forOne(tr("Click the room to start in."), std::move(use)));
 }
 
 } // namespace editor::challenge

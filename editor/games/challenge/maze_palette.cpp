@@ -7,7 +7,7 @@ namespace editor::challenge {
 
 MazePalette::MazePalette(MazeCanvas& canvas, std::shared_ptr<MazeArt> art)
     : Palette(tr("Search the palette")), canvas_(canvas), art_(std::move(art)) {
-    connect(this, &Palette::taken, this, [this](std::size_t index) { canvas_.setTool(brushes_[index]); });
+    connect(this, &Palette::taken, this, [this](std::size_t index) { canvas_.box().take(brushes_[index]); });
     connect(this, &Palette::chosen, &canvas, qOverload<>(&QWidget::setFocus));
     connect(&canvas, &EditView::toolChanged, this, &MazePalette::follow);
     connect(&canvas.document(), &Document::changed, this, [this](Document::Aspect aspect) {
@@ -80,15 +80,14 @@ void MazePalette::refill() {
 }
 
 void MazePalette::follow() {
-    if (const auto found = std::ranges::find(brushes_, canvas_.brush()); found != brushes_.end()) {
+    const BrushBox& box = canvas_.box();
+    const bool holdsBrush = box.holds(brushToolId);
+    const auto found = std::ranges::find(brushes_, box.brush());
+    if (holdsBrush && found != brushes_.end()) {
         setCurrent(static_cast<std::size_t>(found - brushes_.begin()));
-    } else if (canvas_.addsRooms()) {
-        setCurrent({icon("room"), tr("Add Rooms"),
-                    tr("Click an empty place for a room that is joined to no other yet.")});
     } else {
-        setCurrent({icon("pointer"), tr("Select and Join"),
-                    tr("Drag out of a wall to make a room or to join two. Drag a room to move it. Click a "
-                       "door to change it.")});
+        const ToolInfo& tool = box.tool().info();
+        setCurrent({icon(tool.icon), tool.plainName(), tool.help});
     }
 }
 

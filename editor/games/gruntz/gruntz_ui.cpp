@@ -2,11 +2,16 @@
 
 #include "editor/art/icons.h"
 #include "editor/canvas/minimap.h"
+#include "editor/canvas/tools/tile_tools.h"
 #include "editor/games/gruntz/installed_game.h"
 #include "editor/games/gruntz/megaphone_table.h"
+#include "editor/games/gruntz/object_edits.h"
 #include "editor/games/gruntz/object_list.h"
 #include "editor/games/gruntz/object_palette.h"
 #include "editor/games/gruntz/play/run_view.h"
+#include "editor/games/gruntz/tools/link_tool.h"
+#include "editor/games/gruntz/tools/place_tool.h"
+#include "editor/games/gruntz/tools/select_objects_tool.h"
 #include "editor/panels/layer_list.h"
 #include "editor/panels/tabbed_panel.h"
 #include "editor/panels/tile_palette.h"
@@ -86,35 +91,22 @@ public:
         return new RunView(session, Level::of(document.level()), art_);
     }
 
+    Tools tools() const override {
+        Tools all = tileTools();
+        all.push_back(std::make_unique<SelectObjectsTool>());
+        all.push_back(std::make_unique<PlaceTool>());
+        all.push_back(std::make_unique<LinkTool>());
+        return all;
+    }
+
     std::vector<Command> commands(CommandHost& host) override {
-        const auto hasObjects = [&host] { return !canvasOf(host.currentView()).selected().empty(); };
-        const auto tool = [this, &host](const char* id, Tool which, const char* picture, Qt::Key key) {
-            const auto choose = [this, &host, which] {
-                host.currentView().cancelGesture();
-                host.currentView().setFocus();
-                box().putAway();
-                box().setTool(which);
-            };
-            return Command{.id = id,
-                           .text = nameOf(which),
-                           .icon = picture,
-                           .keys = {key},
-                           .mode = Mode::Editing,
-                           .run = choose,
-                           .checked = [this, which] { return box().tool() == which; },
-                           .menu = Menu::Tools};
-        };
-        Command select = tool("gruntz.select", Tool::SelectObjects, "pointer", Qt::Key_V);
-        select.objectKeys = {Qt::Key_V, Qt::Key_S};
+        const auto hasObjects = [&host] { return !host.currentView().selected().empty(); };
         return {
-            select,
-            tool("gruntz.place", Tool::PlaceObject, "place", Qt::Key_T),
-            tool("gruntz.link", Tool::Link, "link", Qt::Key_K),
             {.id = "gruntz.duplicate",
              .text = tr("D&uplicate Objects"),
              .keys = {Qt::CTRL | Qt::Key_D},
              .mode = Mode::Editing,
-             .run = [&host] { canvasOf(host.currentView()).duplicate(); },
+             .run = [&host] { duplicateSelected(canvasOf(host.currentView())); },
              .enabled = hasObjects,
              .menu = Menu::Edit},
             {.id = "gruntz.properties",
@@ -127,13 +119,13 @@ public:
             {.id = "gruntz.centre",
              .text = tr("Centre Objects on Their T&iles"),
              .mode = Mode::Editing,
-             .run = [&host] { canvasOf(host.currentView()).centreOnTiles(); },
+             .run = [&host] { centreSelected(canvasOf(host.currentView())); },
              .enabled = hasObjects,
              .menu = Menu::Edit},
             {.id = "gruntz.calcCowId",
              .text = tr("&CalcCowID"),
              .mode = Mode::Editing,
-             .run = [&host] { canvasOf(host.currentView()).calcCowId(); }},
+             .run = [&host] { calcCowIdOfSelected(canvasOf(host.currentView())); }},
             {.id = "gruntz.custom",
              .text = tr("Copy to the Game's C&ustom Folder"),
              .keys = {Qt::CTRL | Qt::Key_E},
@@ -166,7 +158,7 @@ public:
 
 private:
     /// Made on first use, since its tables take a moment.
-    ObjectBox& box() { return box_ ? *box_ : box_.emplace(); }
+    ObjectBox& box() { return box_ ? *box_ : box_.emplace(tools()); }
 
     void addPalettes(EditorWidgets& widgets, MapCanvas& canvas, const std::shared_ptr<const MapArt>& art) {
         auto* const tiles = new TilePalette(box(), art);
@@ -175,10 +167,11 @@ private:
             QObject::connect(palette, &Palette::chosen, &canvas, qOverload<>(&QWidget::setFocus));
             QObject::connect(&canvas, &TileCanvas::looksChanged, palette, qOverload<>(&QWidget::update));
         }
-        QObject::connect(&box(), &PaintBox::changed, tiles, [this, tiles, objects] {
-            if (box().tool() == Tool::PlaceObject || paintsWithStamp(box().tool())) {
-                TabbedPanel::bringForward(box().tool() == Tool::PlaceObject ? static_cast<QWidget*>(objects)
-                                                                            : tiles);
+        QObject::connect(&box(), &ToolBox::taken, tiles, [this, tiles, objects] {
+            if (box().holds(placeToolId)) {
+                TabbedPanel::bringForward(objects);
+            } else if (box().tool().info().usesInk) {
+                TabbedPanel::bringForward(tiles);
             }
         });
         widgets.tabs.push_back({Panel::Palette, tr("Tiles"), tiles});

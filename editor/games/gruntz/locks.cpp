@@ -1,7 +1,6 @@
 #include "editor/games/gruntz/locks.h"
 
 #include "editor/games/gruntz/map_art.h"
-#include "libmaze/gruntz/objects/logics.h"
 
 #include <map>
 #include <set>
@@ -12,15 +11,6 @@ namespace {
 using maze::Change;
 using maze::gruntz::Link;
 using maze::gruntz::LinkKind;
-using maze::gruntz::Object;
-
-std::vector<Object> objectsOn(Overlay overlay, const Level& map) {
-    std::vector<Object> objects;
-    std::ranges::copy_if(map.objects(), std::back_inserter(objects), [&](const Object& object) {
-        return (map.isGruntz() && isDecoration(object)) == (overlay == Overlay::Scenery);
-    });
-    return objects;
-}
 
 std::vector<Link> linksIn(const Level& map) {
     return map.isGruntz() ? linksOf(map.survey()) : std::vector<Link>();
@@ -79,26 +69,6 @@ maze::Result<Change> applyUnlessLocked(const Layers& layers, maze::Level& level,
         }
     }
     return change;
-}
-
-maze::Result<Change> carryWithoutScenery(maze::Level& level, const maze::Operation& carry) {
-    const std::vector<Object> scenery = objectsOn(Overlay::Scenery, Level::of(level));
-    // Carrying keeps the order of the scenery, and adds its copies at the end.
-    const auto putBack = [&](maze::gruntz::Draft& draft) {
-        auto original = scenery.begin();
-        for (std::size_t index = 0; index < draft.objects().size(); ++index) {
-            if (!isDecoration(draft[index])) {
-                continue;
-            }
-            if (original == scenery.end()) {
-                draft.remove(index);
-            } else {
-                draft.replace(index, *original);
-                ++original;
-            }
-        }
-    };
-    return applyAll(level, {carry, [&](maze::Level& map) { return Level::of(map).edit(putBack); }});
 }
 
 } // namespace editor::gruntz

@@ -9,7 +9,4 @@ namespace editor::gruntz {
 maze::Result<maze::Change> applyUnlessLocked(const Layers& layers, maze::Level& level,
                                              const maze::Operation& operation);
 
-/// Makes an operation that moves or copies tiles, but leaves scenery and sound where they are.
-maze::Result<maze::Change> carryWithoutScenery(maze::Level& level, const maze::Operation& carry);
-
 } // namespace editor::gruntz

@@ -5,15 +5,14 @@
 #include "editor/document/layers.h"
 #include "editor/games/gruntz/figure.h"
 #include "editor/games/gruntz/terrain_art.h"
+#include "libmaze/gruntz/edit/overlays.h"
 #include "libmaze/gruntz/edit/wiring.h"
 #include "libmaze/gruntz/level.h"
 
 namespace editor::gruntz {
 
 using maze::gruntz::Level;
-
-/// The layers that come after a map's planes.
-enum class Overlay : std::uint8_t { Scenery, Objects, Links };
+using maze::gruntz::Overlay;
 
 /// A map as it looks while it is edited: its planes and its objects.
 class MapArt final : public TileArt {
@@ -22,6 +21,7 @@ public:
     MapArt(std::shared_ptr<GameArt> art, const Level& level, const Document* document = nullptr);
 
     const std::shared_ptr<Layers>& layers() const { return layers_; }
+    /// The overlays come after the map's planes.
     std::size_t layerOf(Overlay overlay) const {
         return layers_->planeCount() + static_cast<std::size_t>(overlay);
     }

@@ -7,32 +7,34 @@
 
 namespace editor::gruntz {
 
+inline constexpr const char* selectToolId = "gruntz.select";
+inline constexpr const char* placeToolId = "gruntz.place";
+
 /// The paint box of all open maps, which also holds what the Place tool puts down.
 class ObjectBox : public PaintBox {
     Q_OBJECT
 
 public:
-    ObjectBox() : PaintBox(maze::gruntz::tileSet()) {}
+    explicit ObjectBox(Tools tools) : PaintBox(std::move(tools), maze::gruntz::tileSet()) {
+        connect(this, &ToolBox::taken, this, [this] { clipping_.reset(); });
+    }
 
     const maze::gruntz::Object& prototype() const { return prototype_; }
-    /// What has been pasted. It is put down in the place of the prototype, once.
+    /// What has been pasted. It is put down in the place of the prototype, until anything else is taken up.
     const std::optional<maze::gruntz::Clipping>& clipping() const { return clipping_; }
 
     void take(maze::gruntz::Object prototype) {
         prototype_ = std::move(prototype);
-        clipping_.reset();
-        setTool(Tool::PlaceObject);
+        takeTool(*find(placeToolId));
     }
 
     void take(maze::gruntz::Clipping clipping) {
+        takeTool(*find(placeToolId));
         clipping_ = std::move(clipping);
-        setTool(Tool::PlaceObject);
+        Q_EMIT changed();
     }
 
-    void putAway() {
-        clipping_.reset();
-        setTool(Tool::SelectObjects);
-    }
+    void putAway() { takeTool(*find(selectToolId)); }
 
 private:
     maze::gruntz::Object prototype_ = maze::gruntz::prototypes().front().object;

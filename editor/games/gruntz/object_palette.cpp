@@ -49,14 +49,11 @@ void ObjectPalette::refill() {
 
 void ObjectPalette::follow() {
     const auto found = std::ranges::find(objects_, box_.prototype());
-    if (box_.tool() == Tool::Link) {
-        setCurrent({icon("link"), tr("Link"),
-                    tr("Drag from a switch, teleporter or hazard to its target. Or click one, and then each "
-                       "target.")});
-    } else if (box_.tool() != Tool::PlaceObject || found == objects_.end()) {
-        setCurrent({icon("pointer"), tr("Select Objects"),
-                    tr("Drag to move, with Ctrl by pixels. Double-click to edit. Alt+click reaches one "
-                       "underneath.")});
+    if (!box_.holds(placeToolId) || found == objects_.end()) {
+        // The tiles' palette speaks for the tools of other groups.
+        const bool isOwnTool = box_.holds(ToolGroup::Objects) && !box_.holds(placeToolId);
+        const ToolInfo& tool = (isOwnTool ? box_.tool() : box_.firstOf(ToolGroup::Objects)).info();
+        setCurrent({icon(tool.icon), tool.plainName(), tool.help});
     } else if (box_.clipping()) {
         setCurrent({icon("paste"), tr("Pasted objects"), tr("Click to place them, or press Esc.")});
     } else {

@@ -3,6 +3,7 @@
 #include "editor/art/icons.h"
 #include "editor/canvas/minimap.h"
 #include "editor/canvas/tile_canvas.h"
+#include "editor/canvas/tools/tile_tools.h"
 #include "editor/games/mcminos/level_art.h"
 #include "editor/games/mcminos/run_view.h"
 #include "editor/games/mcminos/sets/level_set_panel.h"
@@ -57,6 +58,8 @@ public:
 
     SetPanel* createSetPanel(const Desk& desk) override { return new LevelSetPanel(*this, desk); }
 
+    Tools tools() const override { return tileTools(); }
+
     std::vector<Command> commands(CommandHost& host) override {
         return {{.id = "level.peas",
                  .text = tr("Fill Reachable Floor with &Peas"),
@@ -96,7 +99,7 @@ private:
 
     const Preferences& preferences_;
     std::shared_ptr<BoardArt> art_ = std::make_shared<BoardArt>();
-    PaintBox paintBox_{maze::mcminos::tileSet()};
+    PaintBox paintBox_{tools(), maze::mcminos::tileSet()};
 };
 
 } // namespace

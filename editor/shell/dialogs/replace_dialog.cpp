@@ -58,7 +58,7 @@ ReplaceDialog::ReplaceDialog(TileCanvas& canvas)
     connect(inSelection_, &QCheckBox::toggled, this, &ReplaceDialog::listPresentTiles);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(select, &QPushButton::clicked, this, [this, &bench] {
-        bench.paintBox.setTool(Tool::Select);
+        bench.paintBox.takeFirstOf(ToolGroup::Selecting);
         bench.document.select(Selection(found()));
         accept();
     });

@@ -1,4 +1,4 @@
-// The Tools and Level menus, which work on a level that is a grid of tiles.
+// The Tools and Level menus: every game's tools, and the commands for a level that is a grid of tiles.
 #include "editor/canvas/tile_canvas.h"
 #include "editor/shell/commands.h"
 #include "editor/shell/dialogs/go_to_dialog.h"
@@ -44,10 +44,6 @@ struct TileCommands {
             const auto* const tiles = qobject_cast<TileCanvas*>(&view);
             return tiles != nullptr && (!needsLayers || tiles->bench().layers.count() > 1);
         };
-        // Among objects, S selects those.
-        if (spec.id == "tool.select-same") {
-            command.objectKeys.emplace();
-        }
         if (!spec.key.isEmpty()) {
             command.keys << spec.key;
         }
@@ -58,27 +54,21 @@ struct TileCommands {
     }
 };
 
-void addTools(QMenu* menu, const TileCommands& tiles) {
-    const auto add = [&](Tool tool, const char* name, Qt::Key key) {
-        tiles.add(menu, {std::string("tool.") + name, nameOf(tool), name, key,
-                         [tool](TileCanvas& canvas) {
-                             canvas.cancelGesture();
-                             canvas.setFocus();
-                             canvas.bench().paintBox.setTool(tool);
-                         },
-                         [tool](const Workbench& bench) { return bench.paintBox.tool() == tool; }});
+/// It is on offer for the levels of every game that has the tool.
+Command commandFor(const ToolInfo& tool, Workspace& workspace) {
+    const auto choose = [&workspace, id = tool.id] {
+        EditView& view = workspace.currentView();
+        view.chooseTool(*view.toolBox().find(id));
     };
-    add(Tool::Brush, "brush", Qt::Key_B);
-    add(Tool::Line, "line", Qt::Key_L);
-    add(Tool::Rectangle, "rectangle", Qt::Key_P);
-    add(Tool::Frame, "frame", Qt::Key_O);
-    add(Tool::Fill, "fill", Qt::Key_F);
-    add(Tool::Eraser, "eraser", Qt::Key_E);
-    add(Tool::Picker, "picker", Qt::Key_I);
-    menu->addSeparator();
-    add(Tool::Select, "select", Qt::Key_R);
-    add(Tool::Wand, "wand", Qt::Key_W);
-    add(Tool::SelectSame, "select-same", Qt::Key_S);
+    return {.id = tool.id,
+            .text = tool.name,
+            .icon = tool.icon,
+            .keys = tool.keys,
+            .mode = Mode::Editing,
+            .run = choose,
+            .checked = [&workspace, id = tool.id] { return workspace.currentView().toolBox().holds(id); },
+            .applies = [id = tool.id](EditView& view) { return view.toolBox().find(id) != nullptr; },
+            .objectKeys = tool.objectKeys};
 }
 
 void addMirrors(QMenu* menu, const TileCommands& tiles) {
@@ -164,10 +154,12 @@ void addPlaneCommands(QMenu* menu, const TileCommands& tiles) {
 
 void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     const TileCommands tiles{commands, workspace};
-    addTools(menu, tiles);
-    menu->addSeparator();
-    addGameCommands(menu, Menu::Tools, commands, workspace);
-    menu->addSeparator();
+    for (const std::vector<ToolInfo>& group : workspace.games().toolGroups()) {
+        for (const ToolInfo& tool : group) {
+            commands.add(menu, commandFor(tool, workspace));
+        }
+        menu->addSeparator();
+    }
     addMirrors(menu, tiles);
     menu->addSeparator();
     addStampCommands(menu, tiles);

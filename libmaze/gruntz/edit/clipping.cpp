@@ -91,38 +91,6 @@ Clipping clipCells(const Survey& survey, std::span<const Cell> cells) {
     return clipping;
 }
 
-Bytes bytesOf(const Clipping& clipping) {
-    const Size size = clipping.bounds().including({}).size;
-    Wwd wwd;
-    putWord(wwd.header, header::flags.offset, header::compressedFlag);
-    WwdPlane& plane = wwd.planes.emplace_back();
-    putWord(plane.header, plane_header::width.offset, size.width);
-    putWord(plane.header, plane_header::height.offset, size.height);
-    // Gruntz maps never use the fill colour, so it marks the gaps.
-    plane.tiles = TileGrid(size, filledTile);
-    for (const CellEdit& edit : clipping.tiles) {
-        plane.tiles[edit.cell] = edit.tile;
-    }
-    plane.objects = clipping.objects;
-    return writeWwd(wwd);
-}
-
-Result<Clipping> readClipping(std::string_view bytes) {
-    return readWwd(bytes).map([](const Wwd& wwd) {
-        Clipping clipping;
-        for (const WwdPlane& plane : wwd.planes) {
-            std::ranges::copy_if(plane.objects, std::back_inserter(clipping.objects),
-                                 [&](const Object& object) { return plane.tiles.contains(object.tile()); });
-            for (const Cell cell : plane.tiles.cells()) {
-                if (plane.tiles[cell] != filledTile) {
-                    clipping.tiles.push_back({cell, plane.tiles[cell]});
-                }
-            }
-        }
-        return clipping;
-    });
-}
-
 Result<void> paste(Draft& draft, const Clipping& clipping, Cell offset) {
     const Area bounds = clipping.bounds();
     if (!draft.tiles().contains(bounds.origin + offset) || !draft.tiles().contains(bounds.last() + offset)) {

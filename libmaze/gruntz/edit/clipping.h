@@ -17,10 +17,6 @@ Clipping clipObjects(const Survey& survey, std::span<const std::size_t> objects)
 /// The tiles, with all that stands on them.
 Clipping clipCells(const Survey& survey, std::span<const Cell> cells);
 
-/// For the clipboard: a small map.
-Bytes bytesOf(const Clipping& clipping);
-Result<Clipping> readClipping(std::string_view bytes);
-
 /// Adds copies, `offset` tiles away. Links and targets within the clipping lead to the copies.
 Result<void> paste(Draft& draft, const Clipping& clipping, Cell offset);
 

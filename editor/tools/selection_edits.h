@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/canvas/gesture.h"
+#include "editor/tools/workbench.h"
 
 /// What can be done to the selected tiles. A thing that is placed whole counts as selected if any part is.
 namespace editor {

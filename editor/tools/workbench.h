@@ -32,7 +32,7 @@ struct Floating {
     Selection selection;
 };
 
-/// What tools work on.
+/// What the tools for tiles work on.
 struct Workbench {
     Document& document;
     PaintBox& paintBox;
@@ -53,43 +53,5 @@ struct Workbench {
     /// Refuses if the plane is hidden or locked.
     bool apply(const Edit& edit) const;
 };
-
-struct Pointer {
-    maze::Cell cell;
-    Qt::KeyboardModifiers modifiers;
-
-    friend bool operator==(const Pointer&, const Pointer&) = default;
-};
-
-/// What a gesture would do if it ended now.
-struct Preview {
-    std::vector<maze::CellEdit> edits;
-    std::optional<Selection> selection = {};
-    /// The cells to frame.
-    maze::Area frame = {};
-};
-
-/// One press, drag and release. It changes nothing until it is finished, so dropping it cancels it, and
-/// one that has just begun is the preview under the pointer.
-class Gesture {
-public:
-    virtual ~Gesture() = default;
-    virtual void moveTo(Pointer pointer) = 0;
-    virtual Preview preview() const = 0;
-    virtual void finish() = 0;
-};
-
-/// For a tool that paints or erases.
-std::unique_ptr<Gesture> beginPainting(Workbench& bench, Pointer pointer);
-/// For a tool that selects; within the selection it drags the tiles.
-std::unique_ptr<Gesture> beginSelecting(Workbench& bench, Pointer pointer);
-/// A click picks a tile, and a drag captures a stamp.
-std::unique_ptr<Gesture> beginPicking(Workbench& bench, Pointer pointer);
-
-/// Shift adds, Ctrl subtracts, and both intersect.
-Selection::Combine combineFor(Qt::KeyboardModifiers modifiers);
-
-/// The name of a tool, for menus and undo steps.
-QString nameOf(Tool tool);
 
 } // namespace editor

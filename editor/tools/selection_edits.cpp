@@ -1,4 +1,4 @@
-#include "editor/canvas/selection_edits.h"
+#include "editor/tools/selection_edits.h"
 
 namespace editor {
 namespace {
@@ -20,14 +20,16 @@ public:
         : shared_(std::move(shared)), skipsNext_(isFlipped) {}
 
     void toggle(maze::Level& level) override {
-        if (std::exchange(skipsNext_, false)) {
+        if (skipsNext_) {
+            skipsNext_ = false;
             return;
         }
-        if (std::exchange(shared_->isMade, !shared_->isMade)) {
+        if (shared_->isMade) {
             shared_->change.undo(level);
         } else {
             shared_->change.redo(level);
         }
+        shared_->isMade = !shared_->isMade;
     }
 
 private:
@@ -52,9 +54,10 @@ void eraseSelectedTiles(Workbench& bench, const QString& label) {
 }
 
 LiftedTiles::LiftedTiles(Workbench& bench, bool leaveCopy) : bench_(bench) {
-    if (const auto& floating = bench.floating; !leaveCopy && floating &&
-                                               floating->revision == bench.document.revision() &&
-                                               floating->selection.isSameAs(bench.document.selection())) {
+    const std::optional<Floating>& floating = bench.floating;
+    const bool isStillFloating = floating && floating->revision == bench.document.revision() &&
+                                 floating->selection.isSameAs(bench.document.selection());
+    if (isStillFloating && !leaveCopy) {
         lift_ = floating->lift;
         return;
     }
@@ -88,7 +91,7 @@ Preview LiftedTiles::preview() const {
     const maze::TileGrid& tiles = bench_.plane().tiles;
     std::vector<maze::CellEdit> placed;
     maze::addStamp(placed, lift_.stamp, clampedOrigin());
-    Preview preview{{}, selectionOf(placed)};
+    Preview preview{.selection = selectionOf(placed)};
     for (const maze::Cell cell : tiles.cells()) {
         if (tiles[cell] != lift_.underneath[cell]) {
             preview.edits.push_back({cell, lift_.underneath[cell]});

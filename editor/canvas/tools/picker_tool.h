@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/canvas/tile_canvas.h"
+#include "editor/canvas/tools/tile_tools.h"
+
+namespace editor {
+
+/// A click takes up a tile, and a drag captures a stamp.
+class PickGesture final : public Gesture {
+public:
+    explicit PickGesture(Workbench& bench) : bench_(bench) {}
+
+    Preview preview(const Drag& drag) const override { return {.frame = areaOf(drag)}; }
+
+    void commit(const Drag& drag) override {
+        const maze::TileGrid& tiles = bench_.plane().tiles;
+        const maze::Area area = areaOf(drag);
+        if (area.size == maze::Size{1, 1}) {
+            bench_.paintBox.setTile(tiles[area.origin]);
+        } else if (!area.empty()) {
+            bench_.paintBox.setStamp(maze::capture(tiles, cellsOf(area)));
+            bench_.paintBox.takeFirstOf(ToolGroup::Painting);
+        }
+    }
+
+private:
+    maze::Area areaOf(const Drag& drag) const {
+        return maze::Area::spanning(drag.from.cell, drag.to.cell).intersected(bench_.plane().tiles.cells());
+    }
+
+    Workbench& bench_;
+};
+
+class PickerTool final : public ToolFor<TileCanvas> {
+public:
+    PickerTool() : ToolFor(tileToolInfo("picker", Tool::tr("Picker"), Qt::Key_I, ToolGroup::Painting)) {}
+
+private:
+    std::unique_ptr<Gesture> press(TileCanvas& canvas, const Pointer& /*pointer*/) const override {
+        return std::make_unique<PickGesture>(canvas.bench());
+    }
+};
+
+} // namespace editor

@@ -1,0 +1,151 @@
+#include "editor/games/gruntz/object_edits.h"
+
+#include "editor/canvas/clipboard.h"
+#include "editor/common/words.h"
+#include "editor/document/subject.h"
+#include "editor/games/gruntz/map_canvas.h"
+#include "editor/tools/selection_edits.h"
+#include "libmaze/gruntz/edit/copying.h"
+#include "libmaze/gruntz/edit/fragments.h"
+#include "libmaze/gruntz/edit/moving.h"
+#include "libmaze/gruntz/object_fields.h"
+#include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/logics.h"
+
+namespace editor::gruntz {
+namespace {
+
+using maze::gruntz::Clipping;
+using maze::gruntz::Decorations;
+using maze::gruntz::Draft;
+
+bool objectsGoWithTiles(const MapCanvas& canvas) {
+    return canvas.level().isGruntz() && canvas.bench().planeIndex == canvas.level().mainPlane() &&
+           canvas.isEditable(Overlay::Objects);
+}
+
+Decorations decorationsFor(const MapCanvas& canvas) {
+    return canvas.isEditable(Overlay::Scenery) ? Decorations::Take : Decorations::Leave;
+}
+
+QString listOfObjects(const Clipping& clipping) {
+    QStringList lines;
+    for (const maze::gruntz::Object& object : clipping.objects) {
+        lines << MapCanvas::tr("%1 at %2, %3")
+                     .arg(toQString(nameOf(object)), QString::number(object.tile().x),
+                          QString::number(object.tile().y));
+    }
+    return lines.join(u'\n');
+}
+
+void deleteSelected(MapCanvas& canvas) {
+    const std::size_t expected = canvas.level().objectCount() - canvas.selected().size();
+    canvas.edit(MapCanvas::tr("Delete Objects"), [&](Draft& draft) {
+        deleteObjects(draft, canvas.selected());
+        return maze::Result<void>();
+    });
+    if (canvas.level().objectCount() < expected) {
+        Q_EMIT canvas.document().messagePosted(MapCanvas::tr(
+            "The triggers that only this drove have gone too. To move a switch with its links, drag it."));
+    }
+}
+
+} // namespace
+
+void moveSelected(MapCanvas& canvas, maze::Cell pixels, const QString& mergeKey) {
+    const auto move = [&](Draft& draft) { return moveObjects(draft, canvas.selected(), pixels); };
+    canvas.edit(MapCanvas::tr("Move Objects"), move, /*selectsAdded=*/false, mergeKey);
+}
+
+void duplicateSelected(MapCanvas& canvas) {
+    const auto duplicate = [&](Draft& draft) { return duplicateObjects(draft, canvas.selected()); };
+    canvas.edit(MapCanvas::tr("Duplicate"), duplicate, /*selectsAdded=*/true);
+}
+
+void centreSelected(MapCanvas& canvas) {
+    canvas.edit(MapCanvas::tr("Centre on Tiles"), [&](Draft& draft) {
+        for (const std::size_t index : canvas.selected()) {
+            centreOn(draft[index], draft[index].tile());
+        }
+        return maze::Result<void>();
+    });
+}
+
+void calcCowIdOfSelected(MapCanvas& canvas) {
+    int changed = 0;
+    const bool done = canvas.edit(MapCanvas::tr("CalcCowID"), [&](Draft& draft) {
+        for (std::size_t index = 0; index < draft.objects().size(); ++index) {
+            if (canvas.selected().empty() || canvas.isSelected(index)) {
+                const maze::gruntz::Object old = draft[index];
+                maze::gruntz::calcCowId(draft.editable(), index);
+                changed += old != draft[index] ? 1 : 0;
+            }
+        }
+        return maze::Result<void>();
+    });
+    if (done) {
+        Q_EMIT canvas.document().messagePosted(
+            MapCanvas::tr("Objects whose ID or tile coordinates were brought up to date: %1").arg(changed));
+    } else if (changed == 0 && canvas.level().isGruntz()) {
+        Q_EMIT canvas.document().messagePosted(
+            MapCanvas::tr("The IDs and tile coordinates were all up to date."));
+    }
+}
+
+void linkSelected(MapCanvas& canvas, maze::Cell tile) {
+    const Subject subject(canvas.document());
+    const std::vector<maze::Field> fields = subject.fields();
+    const std::string key = linkFieldOf(canvas.level(), canvas.selected().front(), tile).value();
+    const maze::Field& field = *std::ranges::find(fields, key, &maze::Field::key);
+    subject.set(field, subject.valueWith(field, tile));
+}
+
+bool copyWithObjects(const MapCanvas& canvas) {
+    const Level& level = canvas.level();
+    Clipping clipping;
+    QString text;
+    if (!canvas.selected().empty() && level.isGruntz()) {
+        clipping = clipObjects(level.survey(), canvas.selected());
+        text = listOfObjects(clipping);
+    } else if (objectsGoWithTiles(canvas)) {
+        clipping = copyCells(level.survey(), wholeSelection(canvas.bench()).cells(), decorationsFor(canvas));
+        text = toQString(level.tileSet().toText(selectedTiles(canvas.bench())));
+    }
+    if (clipping.objects.empty()) {
+        return false;
+    }
+    copyToClipboard(fragmentOf(clipping), text);
+    return true;
+}
+
+bool pasteWithObjects(MapCanvas& canvas) {
+    const auto fragment = fragmentOnClipboard(canvas.level().game());
+    if (!fragment) {
+        return false;
+    }
+    auto clipping = maze::gruntz::clippingIn(*fragment);
+    if (!clipping || clipping->objects.empty()) {
+        return false;
+    }
+    canvas.selectNone();
+    canvas.box().take(std::move(*clipping));
+    Q_EMIT canvas.document().messagePosted(MapCanvas::tr("Click to place the copy, or press Esc."));
+    return true;
+}
+
+bool eraseWithObjects(MapCanvas& canvas) {
+    if (!canvas.selected().empty()) {
+        deleteSelected(canvas);
+        return true;
+    }
+    if (!objectsGoWithTiles(canvas)) {
+        return false;
+    }
+    const Selection cells = wholeSelection(canvas.bench());
+    const auto cut = [&](Draft& draft) { cutCells(draft, cells.cells(), decorationsFor(canvas)); };
+    canvas.bench().apply(
+        {MapCanvas::tr("Delete Tiles"), [&](maze::Level& map) { return Level::of(map).edit(cut); }});
+    return true;
+}
+
+} // namespace editor::gruntz

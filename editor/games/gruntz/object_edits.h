@@ -1,0 +1,27 @@
+#pragma once
+
+#include "libmaze/core/geometry.h"
+
+#include <QString>
+
+/// What can be done to the selected objects of a map. Each edit is one undo step.
+namespace editor::gruntz {
+
+class MapCanvas;
+
+/// `pixels` are the map's. Moves in a row with the same `mergeKey` are one step.
+void moveSelected(MapCanvas& canvas, maze::Cell pixels, const QString& mergeKey = {});
+void duplicateSelected(MapCanvas& canvas);
+void centreSelected(MapCanvas& canvas);
+/// With none selected, for all.
+void calcCowIdOfSelected(MapCanvas& canvas);
+/// Links the one selected object to a tile, or removes that link.
+void linkSelected(MapCanvas& canvas, maze::Cell tile);
+
+// These also serve selected tiles, whose objects go along. They do nothing, and return false, where there
+// are only tiles to deal with.
+bool copyWithObjects(const MapCanvas& canvas);
+bool pasteWithObjects(MapCanvas& canvas);
+bool eraseWithObjects(MapCanvas& canvas);
+
+} // namespace editor::gruntz
