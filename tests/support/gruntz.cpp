@@ -15,7 +15,11 @@ Map& Map::tile(maze::Cell cell, int number) {
 }
 
 Map& Map::add(std::string_view logic, maze::Cell cell, Values values, std::string_view imageSet) {
-    maze::gruntz::Object& object = objects().emplace_back(maze::gruntz::makeObject(logic, imageSet, cell));
+    maze::gruntz::Object& object = objects().emplace_back();
+    object.logic = logic;
+    object.imageSet = imageSet;
+    centreOn(object, cell);
+    calcCowId(object);
     for (const auto& [word, value] : values) {
         object[word] = value;
     }

@@ -70,21 +70,13 @@ void setSwitches(Object& object, std::span<const std::int32_t> addresses) {
     }
 }
 
-Object makeObject(std::string_view logic, Cell tile) {
-    return makeObject(std::ranges::find(logics(), logic, &LogicTraits::name)->logic, tile);
-}
-
 Object makeObject(Logic logic, Cell tile) {
     return makeObject(logic, traitsOf(logic).imageSet, tile);
 }
 
 Object makeObject(Logic logic, std::string_view imageSet, Cell tile) {
-    return makeObject(traitsOf(logic).name, imageSet, tile);
-}
-
-Object makeObject(std::string_view logic, std::string_view imageSet, Cell tile) {
     Object object;
-    object.logic = logic;
+    object.logic = traitsOf(logic).name;
     object.imageSet = imageSet;
     centreOn(object, tile);
     calcCowId(object);

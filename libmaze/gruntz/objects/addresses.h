@@ -51,10 +51,8 @@ inline constexpr int usualTimerTime = 5000;
 inline constexpr int usualSecretTime = 10000;
 
 /// A new object with its numbers right for the tile.
-Object makeObject(std::string_view logic, std::string_view imageSet, Cell tile);
 Object makeObject(Logic logic, std::string_view imageSet, Cell tile);
 /// With the logic's usual image set.
 Object makeObject(Logic logic, Cell tile);
-Object makeObject(std::string_view logic, Cell tile);
 
 } // namespace maze::gruntz

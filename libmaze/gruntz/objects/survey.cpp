@@ -27,14 +27,6 @@ std::optional<std::size_t> Survey::indexOn(Cell tile, Logic logic) const {
     return std::nullopt;
 }
 
-std::optional<std::size_t> Survey::indexOn(Cell tile, std::string_view logic) const {
-    return indexOn(tile, std::ranges::find(logics(), logic, &LogicTraits::name)->logic);
-}
-
-const Object* Survey::find(Cell tile, std::string_view logic) const {
-    return find(tile, std::ranges::find(logics(), logic, &LogicTraits::name)->logic);
-}
-
 const Object* Survey::find(Cell tile, Logic logic) const {
     const auto index = indexOn(tile, logic);
     return index ? &plane_.objects[*index] : nullptr;

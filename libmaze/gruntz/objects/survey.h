@@ -23,8 +23,6 @@ public:
     /// The first such object on a tile.
     std::optional<std::size_t> indexOn(Cell tile, Logic logic) const;
     const Object* find(Cell tile, Logic logic) const;
-    std::optional<std::size_t> indexOn(Cell tile, std::string_view logic) const;
-    const Object* find(Cell tile, std::string_view logic) const;
 
     Attribute attributeOf(TileId tile) const { return gruntz::attributeOf(wwd_, tile); }
     /// Off the map is wall.
