@@ -1,49 +1,49 @@
 #include "libmaze/core/recording.h"
 
 #include "libmaze/core/json.h"
+#include "libmaze/core/replay_driver.h"
 #include "libmaze/core/run_limit.h"
+
+#include <stdexcept>
 
 namespace maze {
 
 Result<Recording> Recording::start(const Level& level, const PlayOptions& options, std::size_t budget) {
     return level.play(options).map([&](std::unique_ptr<Simulation> simulation) {
-        return Recording(std::move(simulation), {std::string(level.game().id()), options, 0, {}, {}}, budget);
+        return Recording(
+            std::move(simulation),
+            {.game = std::string(level.game().id()), .options = options, .inputs = {}, .checkpoints = {}},
+            budget);
     });
 }
 
-Result<Recording> Recording::of(const Level& level, const Replay& replay) {
-    return checkGame(replay, level)
-        .and_then([&] { return start(level, replay.options); })
-        .and_then([&](Recording recording) -> Result<Recording> {
-            const Tick longest = longestRun(recording.now());
-            for (std::size_t next = 0;
-                 recording.length() < replay.ticks && recording.outcome() == Outcome::Undecided;
-                 recording.step()) {
-                if (recording.length() == longest) {
-                    return fail(Text::tr("the replay is longer than %1 ticks").arg(longest));
-                }
-                for (; next < replay.inputs.size() && replay.inputs[next].tick == recording.length();
-                     ++next) {
-                    if (const auto applied = recording.input(*replay.inputs[next].members); !applied) {
-                        return fail(Text::tr("entry %1 of \"%2\": %3")
-                                        .arg(next + 1)
-                                        .arg("inputs")
-                                        .arg(applied.error().cause));
-                    }
-                }
-            }
-            return recording;
-        });
+Result<Recording> Recording::of(const Level& level, const Replay& replay, const std::stop_token& stop) {
+    auto recording = checkGame(replay, level).and_then([&] { return start(level, replay.options); });
+    if (!recording) {
+        return recording;
+    }
+    ReplayDriver driver(*recording->now_, replay.inputs);
+    const auto ending = driver.runToOutcome(replay.ticks, stop, [&] { recording->extend(); });
+    if (!ending) {
+        return fail(driver.located(ending.error()));
+    }
+    if (*ending == ReplayDriver::Ending::TooLong) {
+        return fail(Text::tr("the replay is longer than %1 ticks").arg(longestRun(recording->now())));
+    }
+    const auto applied = std::span(replay.inputs).first(driver.nextInput());
+    recording->replay_.inputs.assign(applied.begin(), applied.end());
+    recording->nextInput_ = applied.size();
+    return recording;
 }
 
 Recording::Recording(std::unique_ptr<Simulation> simulation, Replay replay, std::size_t budget)
     : now_(std::move(simulation)), replay_(std::move(replay)),
       interval_(std::max(16, now_->ticksPerSecond())), budget_(budget) {
-    look();
+    recordSightings();
     keepCopy();
 }
 
-void Recording::look() {
+void Recording::recordSightings() {
     const std::vector<Sighting> before = std::exchange(sightings_, now_->sightings());
     for (const Sighting& seen : sightings_) {
         const auto last = std::ranges::find(before, seen.actor, &Sighting::actor);
@@ -90,17 +90,20 @@ void Recording::seek(Tick tick) {
 }
 
 void Recording::step() {
-    for (; nextInput_ < replay_.inputs.size() && replay_.inputs[nextInput_].tick == now_->tick();
-         ++nextInput_) {
-        // It was well-formed when it was recorded.
-        static_cast<void>(now_->input(*replay_.inputs[nextInput_].members));
+    ReplayDriver driver(*now_, replay_.inputs, nextInput_);
+    if (!driver.step()) {
+        throw std::logic_error("a malformed input was recorded");
     }
-    now_->step();
+    nextInput_ = driver.nextInput();
     if (now_->tick() > length()) {
-        replay_.ticks = now_->tick();
-        look();
-        keepCopy();
+        extend();
     }
+}
+
+void Recording::extend() {
+    replay_.ticks = now_->tick();
+    recordSightings();
+    keepCopy();
 }
 
 void Recording::forgetFuture() {
@@ -112,8 +115,9 @@ void Recording::forgetFuture() {
     replay_.ticks = now_->tick();
     std::erase_if(replay_.trail, [this](const Footstep& step) { return step.tick > length(); });
     std::erase_if(marks_, [this](const Mark& mark) { return mark.tick > length(); });
-    for (; copies_.back()->tick() > length(); copies_.pop_back()) {
+    while (copies_.back()->tick() > length()) {
         weight_ -= std::min(weight_, copies_.back()->weight());
+        copies_.pop_back();
     }
     sightings_ = now_->sightings();
     outcome_ = now_->outcome();

@@ -2,6 +2,8 @@
 
 #include "libmaze/core/replay.h"
 
+#include <stop_token>
+
 namespace maze {
 
 /// A run with its past. It keeps the inputs and a copy of the simulation every so often, so that any tick can
@@ -20,8 +22,8 @@ public:
 
     static Result<Recording> start(const Level& level, const PlayOptions& options,
                                    std::size_t budget = usualBudget);
-    /// At its end, or where the run is decided if that is sooner.
-    static Result<Recording> of(const Level& level, const Replay& replay);
+    /// At its end, or where the run is decided if that is sooner. After a stop, as far as it has got.
+    static Result<Recording> of(const Level& level, const Replay& replay, const std::stop_token& stop = {});
 
     /// The reference lasts until the next `seek`.
     const Simulation& now() const { return *now_; }
@@ -47,7 +49,9 @@ public:
 
 private:
     Recording(std::unique_ptr<Simulation> simulation, Replay replay, std::size_t budget);
-    void look();
+    /// Records the tick that `now_` has just run.
+    void extend();
+    void recordSightings();
     void keepCopy();
 
     std::unique_ptr<Simulation> now_;

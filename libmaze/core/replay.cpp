@@ -1,6 +1,7 @@
 #include "libmaze/core/replay.h"
 
 #include "libmaze/core/json.h"
+#include "libmaze/core/replay_driver.h"
 #include "libmaze/core/replay_run.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
@@ -56,7 +57,8 @@ Result<PlayOptions> readOptions(const Json& replay) {
         const auto x = integerMember(*start, "x", 0, std::numeric_limits<int>::max());
         const auto y = integerMember(*start, "y", 0, std::numeric_limits<int>::max());
         if (!x || !y) {
-            return fail(Text::tr("\"start\": %1").arg((x ? y : x).error().cause));
+            const Error& error = x ? y.error() : x.error();
+            return fail(Text::tr("\"start\": %1").arg(error.cause));
         }
         options.start = Cell{static_cast<int>(*x), static_cast<int>(*y)};
     }
@@ -149,12 +151,19 @@ Result<Replay> parseReplay(std::string_view bytes) {
         return fail(ticks.error());
     }
     auto inputs = readEntries(*json, "inputs", mostTicks);
-    auto checkpoints = readEntries(*json, "expect", *ticks);
-    if (!inputs || !checkpoints) {
-        return fail((inputs ? checkpoints : inputs).error());
+    if (!inputs) {
+        return fail(inputs.error());
     }
-    return Replay{asciiLower(trimmed(*game)), *options,        *ticks, std::move(*inputs),
-                  std::move(*checkpoints),    readTrail(*json)};
+    auto checkpoints = readEntries(*json, "expect", *ticks);
+    if (!checkpoints) {
+        return fail(checkpoints.error());
+    }
+    return Replay{.game = asciiLower(trimmed(*game)),
+                  .options = *options,
+                  .ticks = *ticks,
+                  .inputs = std::move(*inputs),
+                  .checkpoints = std::move(*checkpoints),
+                  .trail = readTrail(*json)};
 }
 
 Bytes formatReplay(const Replay& replay) {
@@ -165,9 +174,10 @@ Bytes formatReplay(const Replay& replay) {
     Json trail = Json::array();
     // The run does not depend on it, and a very long one would make the file too large to read.
     constexpr std::size_t longestTrail = 100'000;
-    for (const Footstep& step :
-         replay.trail.size() <= longestTrail ? std::span(replay.trail) : std::span<const Footstep>()) {
-        trail.push_back({step.tick, step.actor, step.cell.x, step.cell.y});
+    if (replay.trail.size() <= longestTrail) {
+        for (const Footstep& step : replay.trail) {
+            trail.push_back({step.tick, step.actor, step.cell.x, step.cell.y});
+        }
     }
     return fmt::format(R"({{
   "version": {}, "game": {}, "seed": {}, "rules": "{}", "ticks": {},
@@ -200,26 +210,15 @@ Result<void> checkGame(const Replay& replay, const Level& level) {
 
 Result<ReplayRun> runReplay(Simulation& simulation, const Replay& replay) {
     ReplayRun run;
-    std::size_t nextInput = 0;
-    const auto runTo = [&](Tick end) -> Result<void> {
-        for (; simulation.tick() < end; simulation.step()) {
-            for (; nextInput < replay.inputs.size() && replay.inputs[nextInput].tick == simulation.tick();
-                 ++nextInput) {
-                if (const auto applied = simulation.input(*replay.inputs[nextInput].members); !applied) {
-                    return failInEntry("inputs", nextInput, applied.error());
-                }
-            }
-        }
-        return {};
-    };
+    ReplayDriver driver(simulation, replay.inputs);
     for (const ReplayEntry& checkpoint : replay.checkpoints) {
-        if (const auto ran = runTo(checkpoint.tick); !ran) {
-            return fail(ran.error());
+        if (const auto ran = driver.runTo(checkpoint.tick); !ran) {
+            return fail(driver.located(ran.error()));
         }
         run.snapshots.push_back(simulation.snapshot());
     }
-    if (const auto ran = runTo(replay.ticks); !ran) {
-        return fail(ran.error());
+    if (const auto ran = driver.runTo(replay.ticks); !ran) {
+        return fail(driver.located(ran.error()));
     }
     if (replay.checkpoints.empty()) {
         run.snapshots.push_back(simulation.snapshot());

@@ -1,5 +1,6 @@
 #include "libmaze/core/wins.h"
 
+#include "libmaze/core/replay_driver.h"
 #include "libmaze/core/run_limit.h"
 #include "libmaze/core/tile_map.h"
 
@@ -14,12 +15,16 @@ public:
     explicit Tracker(std::span<const Footstep> trail) : rest_(trail), hasTrail_(!trail.empty()) {}
 
     void follow(const Simulation& run) {
-        for (; !rest_.empty() && rest_.front().tick <= run.tick(); rest_ = rest_.subspan(1)) {
-            expected_[rest_.front().actor] = rest_.front().cell;
+        if (!hasTrail_ || parting) {
+            return;
         }
-        for (const Sighting& seen : hasTrail_ && !parting ? run.sightings() : std::vector<Sighting>()) {
-            if (const auto expected = expected_.find(seen.actor);
-                expected != expected_.end() && expected->second != seen.cell) {
+        while (!rest_.empty() && rest_.front().tick <= run.tick()) {
+            expected_[rest_.front().actor] = rest_.front().cell;
+            rest_ = rest_.subspan(1);
+        }
+        for (const Sighting& seen : run.sightings()) {
+            const auto expected = expected_.find(seen.actor);
+            if (expected != expected_.end() && expected->second != seen.cell) {
                 parting = {run.tick(), expected->second, Text::tr("it leaves its recorded way")};
             }
         }
@@ -32,6 +37,17 @@ private:
     bool hasTrail_;
     std::map<int, Cell> expected_;
 };
+
+Result<void> writeWinBeside(const fs::path& path, const Replay& replay) {
+    const fs::path file = winPathOf(path);
+    std::error_code ignored;
+    const bool isReplay = hasWinBeside(path) && readFile(file).and_then(parseReplay);
+    if (fs::exists(file, ignored) && !isReplay) {
+        return failIn(file,
+                      {Text::tr("it is no replay that Mazewright can read, so it is left as it is"), 0, {}});
+    }
+    return saveReplay(replay, file);
+}
 
 } // namespace
 
@@ -60,30 +76,28 @@ std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay, co
     }
     Simulation& run = **started;
     Tracker tracker(replay.trail);
-    const Tick longest = longestRun(run);
-    for (std::size_t next = 0;
-         run.tick() < replay.ticks && run.outcome() == Outcome::Undecided && !stop.stop_requested();
-         run.step()) {
-        if (run.tick() == longest) {
-            return WinFailure{run.tick(), std::nullopt,
-                              Text::tr("it has not won after %1 hours of play, and is followed no further")
-                                  .arg(mostHoursOfPlay)};
-        }
-        tracker.follow(run);
-        for (; next < replay.inputs.size() && replay.inputs[next].tick == run.tick(); ++next) {
-            if (const auto applied = run.input(*replay.inputs[next].members); !applied) {
-                return WinFailure{run.tick(), std::nullopt, applied.error().cause};
-            }
-        }
+    tracker.follow(run);
+    const auto ending =
+        ReplayDriver(run, replay.inputs).runToOutcome(replay.ticks, stop, [&] { tracker.follow(run); });
+    if (!ending) {
+        return WinFailure{run.tick(), std::nullopt, ending.error().cause};
+    }
+    if (*ending == ReplayDriver::Ending::TooLong) {
+        return WinFailure{run.tick(), std::nullopt,
+                          Text::tr("it has not won after %1 hours of play, and is followed no further")
+                              .arg(mostHoursOfPlay)};
     }
     if (run.outcome() == Outcome::Won) {
         return std::nullopt;
     }
-    tracker.follow(run);
+    if (tracker.parting) {
+        return tracker.parting;
+    }
     const std::vector<Sighting> last = run.sightings();
-    return tracker.parting.value_or(WinFailure{
-        run.tick(), last.empty() ? std::nullopt : std::optional(last.front().cell),
-        run.outcome() == Outcome::Lost ? Text::tr("it is lost") : Text::tr("it ends without a win")});
+    const std::optional<Cell> cell = last.empty() ? std::nullopt : std::optional(last.front().cell);
+    const Text why =
+        run.outcome() == Outcome::Lost ? Text::tr("it is lost") : Text::tr("it ends without a win");
+    return WinFailure{run.tick(), cell, why};
 }
 
 bool hasWinBeside(const fs::path& path) {
@@ -106,29 +120,37 @@ std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path, 
     if (!failure) {
         return std::nullopt;
     }
-    return Problem{replayFails,
-                   Text::tr("The winning replay %1 now fails at tick %2: %3")
-                       .arg(name)
-                       .arg(failure->tick)
-                       .arg(failure->why),
-                   {0,
+    Problem problem{replayFails,
+                    Text::tr("The winning replay %1 now fails at tick %2: %3")
+                        .arg(name)
+                        .arg(failure->tick)
+                        .arg(failure->why),
                     {},
-                    failure->cell && level.capability<TileMap>() != nullptr ? std::vector{*failure->cell}
-                                                                            : std::vector<Cell>()},
-                   {}};
+                    {}};
+    if (failure->cell && level.capability<TileMap>() != nullptr) {
+        problem.place.cells = {*failure->cell};
+    }
+    return problem;
 }
 
 Result<void> storeWinBeside(const Level& level, const fs::path& path, const Replay& replay) {
     if (const auto failure = verifyWin(level, replay)) {
         return fail(failure->why);
     }
-    const fs::path file = winPathOf(path);
-    std::error_code ignored;
-    if (fs::exists(file, ignored) && !(hasWinBeside(path) && readFile(file).and_then(parseReplay))) {
-        return failIn(file,
-                      {Text::tr("it is no replay that Mazewright can read, so it is left as it is"), 0, {}});
+    return writeWinBeside(path, replay);
+}
+
+Result<bool> storeFirstWinBeside(const Level& level, const fs::path& path,
+                                 std::span<const std::shared_ptr<const Replay>> runs, StoredWin ifItWins) {
+    if (ifItWins == StoredWin::Keep && hasWinBeside(path) && !checkWinBeside(level, path)) {
+        return true;
     }
-    return saveReplay(replay, file);
+    for (const std::shared_ptr<const Replay>& run : runs) {
+        if (!verifyWin(level, *run)) {
+            return writeWinBeside(path, *run).map([] { return true; });
+        }
+    }
+    return false;
 }
 
 } // namespace maze

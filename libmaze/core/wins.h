@@ -39,4 +39,11 @@ std::optional<Problem> checkWinBeside(const Level& level, const std::filesystem:
 /// Refuses a replay that does not win, and to replace anything but another replay.
 Result<void> storeWinBeside(const Level& level, const std::filesystem::path& path, const Replay& replay);
 
+/// What becomes of a stored run that still wins.
+enum class StoredWin : std::uint8_t { Keep, Replace };
+
+/// The same for the first of `runs` that wins. Returns whether a winning run was stored or kept.
+Result<bool> storeFirstWinBeside(const Level& level, const std::filesystem::path& path,
+                                 std::span<const std::shared_ptr<const Replay>> runs, StoredWin ifItWins);
+
 } // namespace maze
