@@ -2,6 +2,7 @@
 
 #include "libmaze/challenge/game.h"
 #include "libmaze/core/json.h"
+#include "libmaze/core/level_folders.h"
 #include "libmaze/core/names.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
@@ -103,6 +104,15 @@ Result<void> search(const fs::path& folder, std::set<fs::path>& visited,
     return {};
 }
 
+Text whyFolderIsNoLevel() {
+    for (const Game* const game : games()) {
+        if (const auto* const folders = game->capability<LevelFolders>()) {
+            return folders->whyNoLevel();
+        }
+    }
+    return Text::tr("not a level of any game that Mazewright knows");
+}
+
 } // namespace
 
 std::span<const Game* const> games() {
@@ -138,7 +148,7 @@ Result<std::unique_ptr<Level>> openLevel(const fs::path& path) {
     std::error_code ignored;
     const Game* const game = fs::is_directory(whole, ignored) ? folderLevelAt(whole).first : nullptr;
     if (game == nullptr && fs::is_directory(whole, ignored)) {
-        return failIn(path, {Text::tr("not a maze: the folder has no room files, such as 0001.txt"), 0, {}});
+        return failIn(path, {whyFolderIsNoLevel(), 0, {}});
     }
     tidyBeside(path);
     auto level = game != nullptr ? game->readFolder(whole) : readFile(path).and_then(readLevel);

@@ -1,25 +1,23 @@
 #pragma once
 
-#include <QByteArray>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
+#include <functional>
+
 namespace editor {
 
-/// A digest of what is stored at a level's path. Empty if nothing is. Recovery files keep it, so it must stay
-/// the same from release to release.
-QByteArray fingerprintOf(const QString& path);
-
-/// Says when a level's file, folder or winning run may have changed, also if it is replaced, deleted or made
-/// again.
+/// Says when some files and folders may have changed, also if they are replaced, deleted or made again.
 class DiskWatch : public QObject {
     Q_OBJECT
 
 public:
-    DiskWatch();
+    /// `paths` tells what to watch. It is asked by `rearm`, and again after every change.
+    explicit DiskWatch(std::function<QStringList()> paths);
 
-    void watch(const QString& path);
-    /// Signals again in a moment.
+    /// Starts watching, or watches the paths as they are now.
+    void rearm();
+    /// Signals in a moment, as if there had been a change.
     void signalSoon() { quietTimer_.start(); }
 
 Q_SIGNALS:
@@ -27,9 +25,7 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void arm();
-
-    QString path_;
+    std::function<QStringList()> paths_;
     QFileSystemWatcher watcher_;
     QTimer quietTimer_;
 };

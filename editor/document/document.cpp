@@ -1,11 +1,11 @@
 #include "editor/document/document.h"
 
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
-#include "libmaze/core/mending.h"
+#include "editor/document/document_checks.h"
+#include "editor/document/document_file.h"
 #include "libmaze/core/tile_map.h"
-
-#include <QFileInfo>
-#include <QRegularExpression>
+#include "libmaze/games.h"
 
 namespace editor {
 namespace {
@@ -13,10 +13,12 @@ namespace {
 std::vector<std::size_t> objectsAddedBy(const maze::Change& change, std::size_t before, std::size_t after) {
     std::optional<std::size_t> lastOld;
     while (before > 0 && !lastOld) {
-        lastOld = change.objectAfter(--before);
+        --before;
+        lastOld = change.objectAfter(before);
     }
+    const std::size_t firstNew = lastOld ? *lastOld + 1 : 0;
     std::vector<std::size_t> added;
-    for (std::size_t index = lastOld ? *lastOld + 1 : 0; index < after; ++index) {
+    for (std::size_t index = firstNew; index < after; ++index) {
         added.push_back(index);
     }
     return added;
@@ -25,9 +27,9 @@ std::vector<std::size_t> objectsAddedBy(const maze::Change& change, std::size_t 
 } // namespace
 
 /// The only undo command. Its change has already been made when it is pushed.
-class Document::Command final : public QUndoCommand {
+class Document::UndoStep final : public QUndoCommand {
 public:
-    Command(Document& document, const Edit& edit, maze::Change change, Selection after)
+    UndoStep(Document& document, const Edit& edit, maze::Change change, Selection after)
         : QUndoCommand(edit.label), document_(document), change_(std::move(change)), mergeKey_(edit.mergeKey),
           before_(document.selection_), after_(std::move(after)) {}
 
@@ -37,16 +39,17 @@ public:
     }
 
     void redo() override {
-        if (std::exchange(pushed_, true)) {
+        if (pushed_) {
             change_.redo(*document_.level_);
         }
+        pushed_ = true;
         document_.levelChanged(after_);
     }
 
     int id() const override { return mergeKey_.isEmpty() ? -1 : 0; }
 
     bool mergeWith(const QUndoCommand* other) override {
-        const auto& later = static_cast<const Command&>(*other);
+        const auto& later = static_cast<const UndoStep&>(*other);
         if (later.mergeKey_ != mergeKey_ || !std::ranges::equal(later.before_.objects(), after_.objects())) {
             return false;
         }
@@ -66,33 +69,41 @@ private:
 };
 
 Document::Document(std::unique_ptr<maze::Level> level, QString path, QByteArray fingerprint)
-    : level_(std::move(level)), path_(std::move(path)), fingerprint_(std::move(fingerprint)) {
-    watch_.watch(path_);
-    connect(&watch_, &DiskWatch::changed, this, &Document::lookAtStorage);
+    : level_(std::move(level)) {
+    file_ = std::make_unique<DocumentFile>(*this, std::move(path), std::move(fingerprint));
+    checks_ = std::make_unique<DocumentChecks>(*this);
     connect(&undoStack_, &QUndoStack::indexChanged, this, [this] { Q_EMIT changed(Aspect::File); });
-    beginChecking();
+    connect(file_.get(), &DocumentFile::changed, this, [this] { Q_EMIT changed(Aspect::File); });
+    connect(checks_.get(), &DocumentChecks::changed, this, [this] { Q_EMIT changed(Aspect::Problems); });
+}
+
+maze::Result<std::unique_ptr<Document>> Document::open(const QString& path) {
+    // First, so that a change in between is seen as one.
+    const QByteArray fingerprint = fingerprintOf(path);
+    return maze::openLevel(toPath(path)).map([&](std::unique_ptr<maze::Level> level) {
+        return std::make_unique<Document>(std::move(level), absolutePath(path), fingerprint);
+    });
 }
 
 Document::~Document() {
-    if (runningCheck_.valid()) {
-        checkStop_.request_stop();
-        runningCheck_.wait();
-    }
     // The stack signals as it empties itself, when half of this object is already gone.
     undoStack_.disconnect(this);
 }
 
+const QString& Document::path() const {
+    return file_->path();
+}
+
 QString Document::fileName() const {
-    if (!path_.isEmpty()) {
-        return QFileInfo(path_).fileName();
-    }
-    if (!suggestedName_.isEmpty()) {
-        return suggestedName_ + toQString(level_->game().extension());
-    }
-    static const QRegularExpression unsuitable(QStringLiteral("[^\\p{L}\\p{M}\\p{N}]+"));
-    const QString stem =
-        toQString(level_->title()).toLower().split(unsuitable, Qt::SkipEmptyParts).join(u'_').left(60);
-    return (stem.isEmpty() ? tr("untitled") : stem) + toQString(level_->game().extension());
+    return file_->name();
+}
+
+bool Document::isModified() const {
+    return !undoStack_.isClean() || file_->state() != DocumentFile::State::AsSeen;
+}
+
+const std::vector<maze::Problem>& Document::problems() const {
+    return checks_->problems();
 }
 
 bool Document::apply(const Edit& edit) {
@@ -112,9 +123,11 @@ bool Document::apply(const Edit& edit) {
     Selection after = edit.selection.value_or(selection_.after(*change));
     if (edit.selectsAdded) {
         const std::vector<std::size_t> added = objectsAddedBy(*change, objects, level_->objectCount());
-        after = added.empty() ? after : Selection::ofObjects(added);
+        if (!added.empty()) {
+            after = Selection::ofObjects(added);
+        }
     }
-    undoStack_.push(new Command(*this, edit, std::move(*change), std::move(after)));
+    undoStack_.push(new UndoStep(*this, edit, std::move(*change), std::move(after)));
     return true;
 }
 
@@ -123,49 +136,28 @@ void Document::select(Selection selection) {
     Q_EMIT changed(Aspect::Selection);
 }
 
-void Document::applyFix(std::size_t problem, std::size_t fix) {
-    // While a check is pending the fixes belong to an earlier state of the level.
-    if (isChecking() || problem >= problems_.size() || fix >= problems_[problem].fixes.size()) {
-        return;
+maze::Result<void> Document::replaceLevel(const maze::Level& other, const QString& label) {
+    if (&other.game() != &level_->game()) {
+        return maze::fail(maze::Text::tr("it is now a level of %1").arg(other.game().name()));
     }
-    const maze::Fix chosen = problems_[problem].fixes[fix];
-    if (chosen.apply) {
-        apply({toQString(chosen.label), chosen.apply});
-    }
-    if (chosen.when == maze::Fix::When::ByChoice) {
-        Q_EMIT choiceWanted(chosen.ask);
-    }
-}
-
-void Document::fixAll(maze::ProblemKind kind) {
-    const maze::MendOptions options{.codes = {std::string(kind.code)}, .severity = kind.severity};
-    const bool fixed = apply({tr("Fix Problems"), [&](maze::Level& level) {
-                                  return mend(level, checkOptions(), options).change;
-                              }});
-    if (!fixed) {
-        return;
-    }
-    const auto spared =
-        std::ranges::count_if(level_->check(checkOptions()),
-                              [&](const maze::Problem& problem) { return isSpared(problem, options); });
-    if (spared > 0) {
-        Q_EMIT messagePosted(
-            tr("Spared, since the fix would take away a note or other text: %1. Those can be fixed "
-               "one by one.")
-                .arg(spared));
-    }
+    return level_->replaceWith(other).map([&](maze::Change change) {
+        apply({.label = label,
+               .operation = [&](maze::Level& /*level*/) { return std::move(change); },
+               .selection = Selection(),
+               .ignoresLocks = true});
+    });
 }
 
 void Document::levelChanged(const Selection& selection) {
-    maze::Size room;
+    maze::Size largest;
     if (const maze::TileMap* const map = level_->capability<maze::TileMap>()) {
         for (const maze::Plane& plane : map->planes()) {
-            room = {std::max(room.width, plane.tiles.width()), std::max(room.height, plane.tiles.height())};
+            largest = {std::max(largest.width, plane.tiles.width()),
+                       std::max(largest.height, plane.tiles.height())};
         }
     }
-    selection_ = selection.within(room);
+    selection_ = selection.within(largest);
     ++revision_;
-    checkTimer_.start(0);
     Q_EMIT changed(Aspect::Level);
 }
 

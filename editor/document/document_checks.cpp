@@ -1,92 +1,80 @@
-// The part of Document that keeps its problems up to date.
+#include "editor/document/document_checks.h"
+
 #include "editor/common/paths.h"
+#include "editor/common/words.h"
 #include "editor/document/document.h"
+#include "editor/document/document_file.h"
 #include "libmaze/core/checking.h"
+#include "libmaze/core/mending.h"
 #include "libmaze/core/wins.h"
 
 namespace editor {
 namespace {
 
-constexpr std::uint64_t none = std::numeric_limits<std::uint64_t>::max();
-
-/// Empty if no run is stored beside the level.
-QByteArray winFingerprintOf(const QString& path) {
-    if (!maze::hasWinBeside(toPath(path))) {
-        return {};
-    }
-    return path.toUtf8() + fingerprintOf(fromPath(maze::winPathOf(toPath(path))));
-}
-
 bool isAboutWin(const maze::Problem& problem) {
     return problem.kind.code == maze::replayFails.code || problem.kind.code == maze::replayUnreadable.code;
 }
 
+/// What it takes to fix all problems of one kind.
+struct FixPlan {
+    /// Undone, and so ready to be made on the level itself.
+    maze::Change change;
+    std::ptrdiff_t spared = 0;
+};
+
+/// Finds out by mending `copy`, which takes a check after every fix that may change the others.
+FixPlan planFixes(maze::Level& copy, const maze::CheckOptions& check, maze::ProblemKind kind) {
+    const maze::MendOptions options{.codes = {std::string(kind.code)}, .severity = kind.severity};
+    FixPlan plan{.change = mend(copy, check, options).change};
+    plan.spared = std::ranges::count_if(
+        copy.check(check), [&](const maze::Problem& problem) { return isSpared(problem, options); });
+    plan.change.undo(copy);
+    return plan;
+}
+
 } // namespace
 
-void Document::beginChecking() {
-    checkTimer_.setSingleShot(true);
-    connect(&checkTimer_, &QTimer::timeout, this, &Document::startCheck);
-    connect(&watch_, &DiskWatch::changed, this, &Document::lookAtWin);
-    connect(this, &Document::saved, this, &Document::lookAtWin);
-    winFingerprint_ = winFingerprintOf(path_);
-    // A large map shows first, and its problems follow.
-    if (constexpr std::size_t many = 1000; level_->objectCount() > many) {
-        constexpr int firstCheckMs = 150;
-        checkedRevision_ = none;
-        checkTimer_.start(firstCheckMs);
-        return;
-    }
-    problems_ = level_->check(checkOptions());
-    if (!winFingerprint_.isEmpty()) {
-        checkTimer_.start(0);
-    }
-}
-
-maze::CheckOptions Document::checkOptions() const {
-    return maze::checkOptionsFor(toPath(path_), true);
-}
-
-void Document::lookAtWin() {
-    const QByteArray now = winFingerprintOf(path_);
-    if (std::exchange(winFingerprint_, now) != now) {
-        checkAgain();
-        Q_EMIT storedWinChanged();
-    }
-}
-
-void Document::checkAgain() {
-    checkedRevision_ = revisionInCheck_ = none;
-    startCheck();
-}
-
-void Document::startCheck() {
-    if (runningCheck_.valid()) {
-        // What it finds is out of date. The next starts when it has ended.
-        if (revisionInCheck_ != revision_) {
-            checkStop_.request_stop();
+DocumentChecks::DocumentChecks(Document& document) : document_(document) {
+    timer_.setSingleShot(true);
+    connect(&timer_, &QTimer::timeout, this, &DocumentChecks::checkAgain);
+    connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
+        if (aspect == Document::Aspect::Level) {
+            levelChanged();
         }
-        return;
-    }
-    revisionInCheck_ = revision_;
-    checkStop_ = {};
-    const maze::FullCheckOptions options{
-        .hints = true,
-        .stop = checkStop_.get_token(),
-        .beforeRun = [this](const std::vector<maze::Problem>& own) {
-            QMetaObject::invokeMethod(this, [this, own] { takeOwnProblems(own); }, Qt::QueuedConnection);
-        }};
-    runningCheck_ = std::async(
-        std::launch::async, [this, copy = level_->clone(), path = toPath(path_), options]() mutable {
-            std::vector<maze::Problem> problems = allProblems(*std::exchange(copy, nullptr), path, options);
-            QMetaObject::invokeMethod(this, &Document::finishCheck, Qt::QueuedConnection);
-            return problems;
-        });
+    });
+    // Some problems depend on the name.
+    connect(&document.file(), &DocumentFile::saved, this, &DocumentChecks::checkAgain);
+    connect(&document.file(), &DocumentFile::storedWinChanged, this, &DocumentChecks::checkAgain);
+
+    // A large map shows first, and its problems follow.
+    constexpr std::size_t manyObjects = 1000;
+    constexpr int showingMs = 150;
+    timer_.start(document.level().objectCount() > manyObjects ? showingMs : 0);
 }
 
-void Document::takeOwnProblems(std::vector<maze::Problem> problems) {
-    if (revisionInCheck_ != revision_) {
-        return;
-    }
+void DocumentChecks::levelChanged() {
+    isOutdated_ = true;
+    checker_.cancel();
+    mender_.cancel();
+    timer_.start(0);
+}
+
+void DocumentChecks::checkAgain() {
+    isOutdated_ = true;
+    timer_.stop();
+    checker_.start(
+        [this, level = document_.snapshot(),
+         path = toPath(document_.path())](BackgroundTask::Control& control) {
+            const auto reportOwn = [this, &control](const std::vector<maze::Problem>& own) {
+                control.report([this, own] { setOwnProblems(own); });
+            };
+            return allProblems(*level, path,
+                               {.hints = true, .stop = control.stopToken(), .beforeRun = reportOwn});
+        },
+        [this](std::vector<maze::Problem> problems) { setProblems(std::move(problems)); });
+}
+
+void DocumentChecks::setOwnProblems(std::vector<maze::Problem> problems) {
     // It stays until the run has been played again, so that the list does not flicker.
     if (!problems_.empty() && isAboutWin(problems_.front())) {
         problems.insert(problems.begin(), problems_.front());
@@ -94,19 +82,44 @@ void Document::takeOwnProblems(std::vector<maze::Problem> problems) {
     setProblems(std::move(problems));
 }
 
-void Document::finishCheck() {
-    std::vector<maze::Problem> problems = runningCheck_.get();
-    if (revisionInCheck_ != revision_) {
-        startCheck();
-        return;
-    }
-    setProblems(std::move(problems));
+void DocumentChecks::setProblems(std::vector<maze::Problem> problems) {
+    problems_ = std::move(problems);
+    isOutdated_ = false;
+    Q_EMIT changed();
 }
 
-void Document::setProblems(std::vector<maze::Problem> problems) {
-    problems_ = std::move(problems);
-    checkedRevision_ = revision_;
-    Q_EMIT changed(Aspect::Problems);
+void DocumentChecks::applyFix(std::size_t problem, std::size_t fix) {
+    // While a check is pending the fixes belong to an earlier state of the level.
+    if (isChecking() || problem >= problems_.size() || fix >= problems_[problem].fixes.size()) {
+        return;
+    }
+    const maze::Fix chosen = problems_[problem].fixes[fix];
+    if (chosen.apply) {
+        document_.apply({.label = toQString(chosen.label), .operation = chosen.apply});
+    }
+    if (chosen.when == maze::Fix::When::ByChoice) {
+        Q_EMIT document_.choiceWanted(chosen.ask);
+    }
+}
+
+void DocumentChecks::fixAll(maze::ProblemKind kind) {
+    const std::shared_ptr<maze::Level> copy = document_.level().clone();
+    const maze::CheckOptions check = maze::checkOptionsFor(toPath(document_.path()), true);
+    const auto carryOut = [this](FixPlan plan) {
+        const auto makeChange = [&plan](maze::Level& level) {
+            plan.change.redo(level);
+            return std::move(plan.change);
+        };
+        const bool fixed = document_.apply({.label = tr("Fix Problems"), .operation = makeChange});
+        if (fixed && plan.spared > 0) {
+            Q_EMIT document_.messagePosted(
+                tr("Spared, since the fix would take away a note or other text: %1. Those can be fixed "
+                   "one by one.")
+                    .arg(plan.spared));
+        }
+    };
+    mender_.start([copy, check, kind](BackgroundTask::Control&) { return planFixes(*copy, check, kind); },
+                  carryOut);
 }
 
 } // namespace editor

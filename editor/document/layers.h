@@ -48,7 +48,8 @@ Q_SIGNALS:
 private:
     template <typename T>
     void set(T& member, T value) {
-        if (std::exchange(member, value) != value) {
+        if (member != value) {
+            member = value;
             Q_EMIT changed();
         }
     }

@@ -1,8 +1,8 @@
 #include "editor/document/recovery.h"
 
 #include "editor/common/words.h"
+#include "editor/document/document_file.h"
 
-#include <QCoreApplication>
 #include <QDir>
 #include <QPointer>
 #include <QStandardPaths>
@@ -33,15 +33,13 @@ QString Recovery::rootFolder() {
 }
 
 Recovery::Recovery() : folder_(rootFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)) {
-    writer_.setMaxThreadCount(1);
-    writer_.setExpiryTimeout(-1);
     timer_.setSingleShot(true);
     timer_.setInterval(delayMs);
     connect(&timer_, &QTimer::timeout, this, &Recovery::writeDue);
 }
 
 Recovery::~Recovery() {
-    writer_.waitForDone();
+    writer_.finish();
     QDir(folder_).removeRecursively();
     for (const auto& [folder, lock] : claimed_) {
         if (filesIn(folder).isEmpty()) {
@@ -60,7 +58,9 @@ void Recovery::keep(Document& document) {
     });
     connect(&document, &QObject::destroyed, this, [this, gone = &document] {
         due_.erase(gone);
-        writer_.start([file = files_.extract(gone).mapped()] { QFile::remove(file); });
+        const QString file = files_.extract(gone).mapped();
+        writer_.enqueue([file](BackgroundTask::Control&) { return QFile::remove(file); },
+                        [](bool /*removed*/) {});
     });
     markDue(document);
 }
@@ -74,14 +74,13 @@ void Recovery::markDue(Document& document) {
 }
 
 void Recovery::flush() {
-    writer_.waitForDone();
-    QCoreApplication::sendPostedEvents(this);
+    writer_.finish();
     writeDue();
-    writer_.waitForDone();
+    writer_.finish();
 }
 
 void Recovery::writeDue() {
-    if (writing_ > 0) {
+    if (writer_.isBusy()) {
         // A slow disk must not make copies pile up.
         timer_.start();
         return;
@@ -89,25 +88,31 @@ void Recovery::writeDue() {
     if (!lock_ && QDir().mkpath(rootFolder())) {
         lock_ = tryToLock(folder_);
     }
-    for (Document* const document : std::exchange(due_, {})) {
-        const bool isStored = !document->path().isEmpty() && !document->isModified();
-        const RecoveryFile kept{document->fileName(), document->path(), document->fingerprint(),
-                                isStored ? nullptr : document->level().clone()};
-        ++writing_;
-        writer_.start([this, kept, file = files_[document], owner = QPointer(document)] {
-            QDir().mkpath(folder_);
-            QMetaObject::invokeMethod(
-                this,
-                [this, owner, written = kept.write(file)] {
-                    --writing_;
-                    if (!written && !owner.isNull() && !std::exchange(hasComplained_, true)) {
-                        Q_EMIT owner->messagePosted(tr("Unsaved work would not survive a crash: %1")
-                                                        .arg(toQString(written.error().describe())));
-                    }
-                },
-                Qt::QueuedConnection);
-        });
+    for (Document* const document : due_) {
+        write(*document);
     }
+    due_.clear();
+}
+
+void Recovery::write(Document& document) {
+    const bool isStored = !document.path().isEmpty() && !document.isModified();
+    RecoveryFile kept{.name = document.fileName(),
+                      .path = document.path(),
+                      .fingerprint = document.file().fingerprint(),
+                      .level = isStored ? nullptr : document.snapshot()};
+    writer_.enqueue(
+        [kept = std::move(kept), folder = folder_, file = files_[&document]](BackgroundTask::Control&) {
+            QDir().mkpath(folder);
+            return kept.write(file);
+        },
+        [this, owner = QPointer(&document)](const maze::Result<void>& written) {
+            if (written || owner.isNull() || hasComplained_) {
+                return;
+            }
+            hasComplained_ = true;
+            Q_EMIT owner->messagePosted(
+                tr("Unsaved work would not survive a crash: %1").arg(toQString(written.error().describe())));
+        });
 }
 
 std::vector<Recovery::Leftover> Recovery::claimLeftovers() {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "editor/common/background_task.h"
 #include "editor/document/document.h"
 #include "editor/document/recovery_file.h"
 
 #include <QLockFile>
-#include <QThreadPool>
 
 #include <map>
 #include <set>
@@ -26,7 +26,7 @@ public:
     /// Writes what is due and waits for it.
     void flush();
     /// Whether the copies are up to date.
-    bool isIdle() const { return due_.empty() && writing_ == 0; }
+    bool isIdle() const { return due_.empty() && !writer_.isBusy(); }
 
     struct Leftover {
         QString file;
@@ -38,6 +38,7 @@ public:
 private:
     void markDue(Document& document);
     void writeDue();
+    void write(Document& document);
     static QString rootFolder();
 
     QString folder_;
@@ -46,11 +47,10 @@ private:
     std::map<Document*, QString> files_;
     std::set<Document*> due_;
     int filesMade_ = 0;
-    int writing_ = 0;
     bool hasComplained_ = false;
     QTimer timer_;
-    /// One thread, so that writes and removals keep their order.
-    QThreadPool writer_;
+    /// Its queue keeps writes and removals in their order.
+    BackgroundTask writer_;
 };
 
 } // namespace editor

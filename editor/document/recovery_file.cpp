@@ -33,7 +33,8 @@ maze::Result<RecoveryFile> readFrom(QFile& file) {
         return kept;
     }
     maze::FileSet files;
-    for (const QJsonArray entries = heading[u"files"].toArray(); const QJsonValue entry : entries) {
+    const QJsonArray entries = heading[u"files"].toArray();
+    for (const QJsonValue entry : entries) {
         const std::string name = entry[u"name"].toString().toStdString();
         const qint64 size = entry[u"size"].toInteger(-1);
         // The name of an empty folder ends in a slash.

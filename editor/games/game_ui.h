@@ -7,6 +7,7 @@
 #include "editor/panels/field_editor.h"
 #include "editor/playtest/play_session.h"
 #include "editor/playtest/play_view.h"
+#include "editor/playtest/reach_legend.h"
 
 namespace editor {
 
@@ -59,6 +60,8 @@ public:
     virtual Tools tools() const = 0;
     /// Those that only this game has.
     virtual std::vector<Command> commands(CommandHost& host) = 0;
+    /// Asked of a game whose solver tells what can be reached.
+    virtual ReachLegend reachLegend() const { return {}; }
     virtual std::vector<GamePath> paths() const { return {}; }
     /// Asked only of a game whose levels come in sets.
     virtual SetPanel* createSetPanel(const Desk& /*desk*/) { return nullptr; }

@@ -39,8 +39,8 @@ public:
     void display(const std::optional<std::string>& value) override {
         // Setting the same text again would move the cursor.
         line_->setPlaceholderText(isMixed() ? various() : whenEmpty());
-        if (const QString text = isMixed() ? QString() : toQString(value.value_or(""));
-            text != line_->text()) {
+        const QString text = isMixed() ? QString() : toQString(value.value_or(""));
+        if (text != line_->text()) {
             line_->setText(text);
             line_->setCursorPosition(line_->hasFocus() ? static_cast<int>(text.size()) : 0);
         }
@@ -140,7 +140,8 @@ public:
 
     void display(const std::optional<std::string>& value) override {
         text_->setPlaceholderText(isMixed() ? various() : QString());
-        if (const QString text = isMixed() ? QString() : toQString(value.value_or("")); text != typed()) {
+        const QString text = isMixed() ? QString() : toQString(value.value_or(""));
+        if (text != typed()) {
             text_->setPlainText(text);
             text_->moveCursor(text_->hasFocus() ? QTextCursor::End : QTextCursor::Start);
         }
@@ -238,7 +239,8 @@ protected:
 private:
     void showUnit() {
         const bool isOne = spin_->value() == 1 && !field().unitOfOne.empty();
-        if (const maze::Text& unit = isOne ? field().unitOfOne : field().unit; !unit.empty()) {
+        const maze::Text& unit = isOne ? field().unitOfOne : field().unit;
+        if (!unit.empty()) {
             const QStringList around = toQString(unit).split(QStringLiteral("%1"));
             spin_->setPrefix(around.value(0));
             spin_->setSuffix(around.value(1));
@@ -286,7 +288,8 @@ public:
         const std::string text = value.value_or(field().defaultValue);
         const auto listed = static_cast<int>(field().choices.size());
         box_->removeItem(listed);
-        if (const maze::Choice* const choice = isMixed() ? nullptr : field().choiceFor(text)) {
+        const maze::Choice* const choice = field().choiceFor(text);
+        if (choice != nullptr && !isMixed()) {
             shownIndex_ = static_cast<int>(choice - field().choices.data());
         } else {
             box_->addItem(isMixed() ? various() : asTyped(text), toQString(text));
@@ -330,9 +333,10 @@ FieldEditor::FieldEditor(maze::Field field, Setter set, QWidget* widget)
 
 FieldEditor* FieldEditor::create(const maze::Field& field, const FieldServices& services, Setter set,
                                  std::function<void()> pick, QWidget* parent) {
-    if (FieldEditor* const special =
-            services.createEditor ? services.createEditor(field, set, parent) : nullptr) {
-        return special;
+    if (services.createEditor) {
+        if (FieldEditor* const special = services.createEditor(field, set, parent)) {
+            return special;
+        }
     }
     const PictureSource& pictures = services.pictures;
     if (field.kind == maze::FieldKind::Cell || field.kind == maze::FieldKind::Cells) {

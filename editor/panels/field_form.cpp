@@ -10,8 +10,11 @@ namespace editor {
 namespace {
 
 QString rawNamesOf(const maze::Field& field) {
+    if (field.storedIn.empty()) {
+        return toQString(field.key);
+    }
     QStringList names;
-    for (const std::string& key : field.storedIn.empty() ? std::vector{field.key} : field.storedIn) {
+    for (const std::string& key : field.storedIn) {
         names << toQString(key);
     }
     return names.size() > 2 ? names.first() + QStringLiteral(" … ") + names.last()

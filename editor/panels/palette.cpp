@@ -177,7 +177,8 @@ void Palette::fill() {
     QString group;
     for (const auto& [rank, index] : found) {
         const Entry& entry = entries_[index];
-        if (wanted.isEmpty() && std::exchange(group, entry.group) != entry.group) {
+        if (wanted.isEmpty() && group != entry.group) {
+            group = entry.group;
             addHeading(group);
         }
         auto* const item = new QListWidgetItem(entry.icon, entry.label, list_);

@@ -2,6 +2,7 @@
 
 #include "editor/art/icons.h"
 #include "editor/common/words.h"
+#include "editor/document/document_checks.h"
 #include "libmaze/core/mending.h"
 
 #include <QHBoxLayout>
@@ -37,7 +38,8 @@ std::vector<std::vector<std::size_t>> rowsOf(std::span<const maze::Problem> prob
     }
     std::vector<std::vector<std::size_t>> rows;
     for (auto& [kind, indexes] : byKind) {
-        if (indexes.size() > (kind.second == maze::Severity::Note ? 1U : 8U)) {
+        const std::size_t mostUnfolded = kind.second == maze::Severity::Note ? 1 : 8;
+        if (indexes.size() > mostUnfolded) {
             rows.push_back(std::move(indexes));
         } else {
             std::ranges::transform(indexes, std::back_inserter(rows),
@@ -104,7 +106,10 @@ public:
                                    .trimmed()
                              : placeText(problem->place);
         }
-        switch (problem != nullptr && column == MessageColumn ? role : -1) {
+        if (problem == nullptr || column != MessageColumn) {
+            return {};
+        }
+        switch (role) {
         case Qt::DisplayRole: return toQString(problem->message);
         case Qt::DecorationRole: return iconOf(problem->kind.severity);
         case Qt::ToolTipRole:
@@ -161,10 +166,11 @@ void ProblemList::refresh() {
             texts << toQString(fix.label);
         }
     }
-    if (std::exchange(shown_, texts) == texts) {
+    if (shown_ == texts) {
         viewport()->update();
         return;
     }
+    shown_ = texts;
     const int scrolled = verticalScrollBar()->value();
     QStringList unfolded;
     for (int index = 0; index < topLevelItemCount(); ++index) {
@@ -215,11 +221,11 @@ QWidget* ProblemList::makeButtons(const Row& row) {
     const maze::Problem& problem = *row.first();
     for (std::size_t fix = 0; fix < problem.fixes.size() && !row.isGroup(); ++fix) {
         add(toQString(problem.fixes[fix].label),
-            [this, index = row.problems.front(), fix] { document_.applyFix(index, fix); });
+            [this, index = row.problems.front(), fix] { document_.checks().applyFix(index, fix); });
     }
     const maze::ProblemKind kind = problem.kind;
     const Alike alike = row.parent() == nullptr ? alikeAmong(document_.problems(), kind) : Alike();
-    const auto fixAll = [this, kind] { document_.fixAll(kind); };
+    const auto fixAll = [this, kind] { document_.checks().fixAll(kind); };
     if (row.isGroup() && alike.fixed > 0) {
         const QString text = alike.spared > 0 ? tr("%1 (the %2 without text)") : tr("%1 (all %2)");
         add(text.arg(alike.label, QString::number(alike.fixed)), fixAll);
@@ -247,7 +253,7 @@ void ProblemList::addVisibleButtons() {
 void ProblemList::choose(QTreeWidgetItem* item) {
     if (const Row& row = *static_cast<Row*>(item); row.isGroup()) {
         item->setExpanded(!item->isExpanded());
-    } else if (row.first() != nullptr && !document_.isChecking()) {
+    } else if (row.first() != nullptr && !document_.checks().isChecking()) {
         Q_EMIT placeChosen(row.first()->place);
     }
 }
@@ -260,8 +266,9 @@ void ProblemList::paintEvent(QPaintEvent* event) {
         icon("ok").paint(&painter, QRect(line.topLeft(), QSize(16, line.height())));
         painter.setPen(palette().placeholderText().color());
         painter.drawText(line.adjusted(22, 0, 0, 0), Qt::AlignVCenter,
-                         document_.isChecking() && document_.revision() == 0 ? tr("Checking…")
-                                                                             : tr("No problems found"));
+                         document_.checks().isChecking() && document_.revision() == 0
+                             ? tr("Checking…")
+                             : tr("No problems found"));
     }
 }
 

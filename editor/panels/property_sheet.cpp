@@ -48,7 +48,8 @@ void collectTabStops(const QLayout& layout, QWidgetList& stops) {
         if (widget != nullptr && (!widget->isVisible() || !widget->isEnabled())) {
             continue;
         }
-        if (const QLayout* const inner = widget != nullptr ? widget->layout() : item->layout()) {
+        const QLayout* const inner = widget != nullptr ? widget->layout() : item->layout();
+        if (inner != nullptr) {
             collectTabStops(*inner, stops);
         } else if (widget != nullptr && (widget->focusPolicy() & Qt::TabFocus) != 0) {
             stops << widget;
@@ -109,9 +110,10 @@ void PropertySheet::syncSections() {
         return a.key == b.key && a.storedIn == b.storedIn &&
                std::ranges::equal(a.choices, b.choices, {}, &maze::Choice::value, &maze::Choice::value);
     };
-    if (name_ == nullptr || !std::ranges::equal(sections_, wanted, [&](const Section& a, const Section& b) {
-            return std::ranges::equal(a.fields, b.fields, sameField);
-        })) {
+    const auto sameSection = [&](const Section& a, const Section& b) {
+        return std::ranges::equal(a.fields, b.fields, sameField);
+    };
+    if (name_ == nullptr || !std::ranges::equal(sections_, wanted, sameSection)) {
         rebuild(std::exchange(wanted, {}));
     }
     name_->setText(subject_.name());
@@ -124,8 +126,9 @@ void PropertySheet::syncSections() {
     markProblems();
     for (std::size_t i = 0; i < wanted.size(); ++i) {
         // A group unfolds when it starts to matter, as when the first ghost of a kind is placed.
-        if (!std::exchange(sections_[i].group.prominent, wanted[i].group.prominent) &&
-            wanted[i].group.prominent) {
+        const bool startsToMatter = wanted[i].group.prominent && !sections_[i].group.prominent;
+        sections_[i].group.prominent = wanted[i].group.prominent;
+        if (startsToMatter) {
             sections_[i].header->setChecked(true);
         }
     }

@@ -32,7 +32,10 @@ RowsEditor::RowsEditor(const maze::Field& field, RowsForm form, Setter set, QWid
         rebuild();
         edited();
         const QWidget* const row = list_->count() > 0 ? list_->itemAt(list_->count() - 1)->widget() : nullptr;
-        if (auto* const line = row != nullptr ? row->findChild<QLineEdit*>() : nullptr) {
+        if (row == nullptr) {
+            return;
+        }
+        if (auto* const line = row->findChild<QLineEdit*>()) {
             line->setFocus(Qt::TabFocusReason);
         }
     });
@@ -59,13 +62,15 @@ void RowsEditor::display(const std::optional<std::string>& value) {
         choices << (column.choices ? column.choices() : RowsForm::Choices());
     }
     // Rebuilding would take the focus from whoever is typing.
-    const bool isNews = std::exchange(shown_, toQString(text)) != toQString(text);
+    const bool isNews = shown_ != toQString(text);
     if (isNews) {
+        shown_ = toQString(text);
         const auto rows = form_.parse(text);
         rows_ = rows.value_or(QList<RowsForm::Row>());
         raw_ = rows ? std::nullopt : shown_;
     }
-    if (std::exchange(choices_, choices) != choices || isNews) {
+    if (choices_ != choices || isNews) {
+        choices_ = choices;
         rebuild();
     }
     add_->setText(isMixed() ? QCoreApplication::translate("FieldEditor", "various") : form_.addText);
@@ -102,7 +107,8 @@ QWidget* RowsEditor::makeRow(qsizetype index) {
     lines->setContentsMargins(0, 0, 0, 0);
     lines->setSpacing(2);
     QHBoxLayout* line = nullptr;
-    for (qsizetype column = 0; const RowsForm::Column& form : form_.columns) {
+    qsizetype column = 0;
+    for (const RowsForm::Column& form : form_.columns) {
         if (line == nullptr || form.startsLine) {
             line = new QHBoxLayout;
             line->setSpacing(3);

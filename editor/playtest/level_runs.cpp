@@ -1,12 +1,15 @@
 #include "editor/playtest/level_runs.h"
 
+#include "editor/document/document_file.h"
+
 #include <QVBoxLayout>
 
 namespace editor {
 
-LevelRuns::LevelRuns(EditView& view, const Preferences& preferences, QWidget* parent)
+LevelRuns::LevelRuns(EditView& view, ReachLegend legend, const Preferences& preferences, QWidget* parent)
     : QWidget(parent), view_(view), wins_(view.document()), solver_(new SolverBar(view.document(), this)),
-      winBar_(new NoticeBar(this)) {
+      winBar_(new NoticeBar(this)), reachText_(std::move(legend.text)) {
+    overlay_.reachLooks = std::move(legend.looks);
     auto* const layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(0);
@@ -23,7 +26,7 @@ LevelRuns::LevelRuns(EditView& view, const Preferences& preferences, QWidget* pa
         solver_->dismiss();
     });
     connect(&wins_, &WinKeeper::changed, this, &LevelRuns::markCauses);
-    connect(&view.document(), &Document::saved, winBar_, &QWidget::hide);
+    connect(&view.document().file(), &DocumentFile::saved, winBar_, &QWidget::hide);
     connect(&view.document(), &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level) {
             winBar_->hide();
@@ -36,18 +39,27 @@ LevelRuns::LevelRuns(EditView& view, const Preferences& preferences, QWidget* pa
 void LevelRuns::setShowsReach(bool shown) {
     showsReach_ = shown;
     findReach();
-    Q_EMIT view_.document().messagePosted(
-        shown ? tr("Green can be reached as it is. Yellow with a lock needs a key, "
-                   "and pink with a spark needs explosives.")
-              : QString());
+    Q_EMIT view_.document().messagePosted(shown ? reachText_ : QString());
 }
 
 void LevelRuns::findReach() {
-    const maze::Solvable* const solvable =
-        showsReach_ ? view_.document().level().capability<maze::Solvable>() : nullptr;
-    maze::Reach reach = solvable != nullptr ? solvable->reach().value_or(maze::Reach()) : maze::Reach();
-    overlay_.reach = {Selection(std::move(reach.freely)), Selection(std::move(reach.withKeys)),
-                      Selection(std::move(reach.withExplosives))};
+    if (!showsReach_ || view_.document().level().capability<maze::Solvable>() == nullptr) {
+        reachFinder_.cancel();
+        showReach({});
+        return;
+    }
+    reachFinder_.start(
+        [level = view_.document().snapshot()](BackgroundTask::Control&) {
+            return level->capability<maze::Solvable>()->reach().value_or(maze::Reach());
+        },
+        [this](maze::Reach reach) { showReach(std::move(reach)); });
+}
+
+void LevelRuns::showReach(maze::Reach reach) {
+    overlay_.reach.clear();
+    for (std::vector<maze::Cell>& zone : reach.zones) {
+        overlay_.reach.emplace_back(std::move(zone));
+    }
     view_.update();
 }
 

@@ -14,13 +14,16 @@ class LevelRuns : public QWidget {
     Q_OBJECT
 
 public:
-    LevelRuns(EditView& view, const Preferences& preferences, QWidget* parent);
+    LevelRuns(EditView& view, ReachLegend legend, const Preferences& preferences, QWidget* parent);
 
     WinKeeper& wins() { return wins_; }
     SolverBar& solver() const { return *solver_; }
     const RunOverlay& overlay() const { return overlay_; }
     /// Null if the level has not been played.
     const maze::Replay* lastRun() const { return lastRun_ ? &*lastRun_ : nullptr; }
+
+    /// Whether a run is being stored or the reach worked out.
+    bool isBusy() const { return wins_.isStoring() || reachFinder_.isBusy(); }
 
     bool showsReach() const { return showsReach_; }
     void setShowsReach(bool shown);
@@ -32,6 +35,7 @@ private:
     void takeSolution();
     void offerToStore(const maze::Replay& win);
     void findReach();
+    void showReach(maze::Reach reach);
     void markCauses();
 
     EditView& view_;
@@ -41,6 +45,8 @@ private:
     RunOverlay overlay_;
     std::optional<maze::Replay> lastRun_;
     bool showsReach_ = false;
+    QString reachText_;
+    BackgroundTask reachFinder_;
 };
 
 } // namespace editor

@@ -111,9 +111,10 @@ void PlayPane::showProgress() {
         session_->goesByTurns()
             ? tr("Moves: %1").arg(simulation.tick())
             : tr("%L1 s, tick %2").arg(secondsAt(simulation.tick()), 0, 'f', 1).arg(simulation.tick()));
-    if (std::exchange(noticesShown_, simulation.notices().size()) == simulation.notices().size()) {
+    if (noticesShown_ == simulation.notices().size()) {
         return;
     }
+    noticesShown_ = simulation.notices().size();
     QStringList lines;
     for (const maze::Notice& notice : simulation.notices()) {
         if (session_->goesByTurns()) {

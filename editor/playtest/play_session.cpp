@@ -18,15 +18,7 @@ maze::Result<std::unique_ptr<PlaySession>> PlaySession::start(const maze::Level&
                                                               maze::PlayOptions options) {
     options.seed = QRandomGenerator::global()->generate();
     return maze::Recording::start(level, options).map([&](maze::Recording recording) {
-        return std::unique_ptr<PlaySession>(new PlaySession(level, std::move(recording)));
-    });
-}
-
-maze::Result<std::unique_ptr<PlaySession>> PlaySession::watch(const maze::Level& level,
-                                                              const maze::Replay& replay) {
-    return maze::Recording::of(level, replay).map([&](maze::Recording recording) {
-        recording.seek(0);
-        return std::unique_ptr<PlaySession>(new PlaySession(level, std::move(recording)));
+        return std::make_unique<PlaySession>(level, std::move(recording));
     });
 }
 

@@ -19,9 +19,8 @@ public:
     static maze::Result<std::unique_ptr<PlaySession>> start(const maze::Level& level,
                                                             maze::PlayOptions options);
 
-    /// At the start of the replay, which it follows until the designer takes over.
-    static maze::Result<std::unique_ptr<PlaySession>> watch(const maze::Level& level,
-                                                            const maze::Replay& replay);
+    /// It follows what was recorded until the designer takes over.
+    PlaySession(const maze::Level& level, maze::Recording recording);
 
     /// The reference lasts until the next restart or seek.
     const maze::Simulation& simulation() const { return recording_.now(); }
@@ -65,7 +64,6 @@ Q_SIGNALS:
     void transportChanged();
 
 private:
-    PlaySession(const maze::Level& level, maze::Recording recording);
     void restart(maze::PlayOptions options);
     void catchUp();
     void runTick();

@@ -22,7 +22,8 @@ void RunOverlay::setTrail(std::span<const maze::Footstep> trail,
     }
     std::map<int, maze::Footstep> last;
     for (const maze::Footstep& step : trail) {
-        const maze::Footstep before = std::exchange(last.try_emplace(step.actor, step).first->second, step);
+        const maze::Footstep before = last.contains(step.actor) ? last[step.actor] : step;
+        last[step.actor] = step;
         const Cell from = before.cell;
         // A warp, a restart or a way round the edge leaves no line across the map.
         constexpr int longestStride = 2;
@@ -35,24 +36,24 @@ void RunOverlay::setTrail(std::span<const maze::Footstep> trail,
 }
 
 void RunOverlay::paintReach(const Overlays& overlays, maze::Area exposed) const {
-    const std::array colors{QColor(90, 220, 120), QColor(255, 214, 64), QColor(255, 110, 200)};
-    const std::array badges{"", "unlock", "blast"};
+    constexpr int smallestTileWithBadge = 20;
     const int tile = overlays.tilePixels;
-    for (std::size_t kind = 0; kind < reach.size(); ++kind) {
-        overlays.region(reach[kind], exposed, colors[kind]);
-        if (constexpr int legible = 20; kind == 0 || reach[kind].empty() || tile < legible * overlays.ratio) {
+    const bool showsBadges = tile >= smallestTileWithBadge * overlays.ratio;
+    for (std::size_t zone = 0; zone < reach.size(); ++zone) {
+        const ReachLegend::Look& look = reachLooks.at(zone);
+        overlays.region(reach[zone], exposed, look.color);
+        if (!showsBadges || look.badge == nullptr || reach[zone].empty()) {
             continue;
         }
-        // Colour alone must not tell them apart.
-        QImage badge = icon(badges[kind])
+        QImage badge = icon(look.badge)
                            .pixmap(QSize(tile, tile) * 0.4, 1)
                            .toImage()
                            .convertToFormat(QImage::Format_ARGB32_Premultiplied);
         QPainter tint(&badge);
         tint.setCompositionMode(QPainter::CompositionMode_SourceIn);
-        tint.fillRect(badge.rect(), colors[kind]);
+        tint.fillRect(badge.rect(), look.color);
         tint.end();
-        for (const Cell cell : reach[kind].cells()) {
+        for (const Cell cell : reach[zone].cells()) {
             if (exposed.contains(cell)) {
                 overlays.painter.drawImage((QPoint(cell.x, cell.y) * tile) + QPoint(tile / 12, tile / 12),
                                            badge);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/canvas/overlays.h"
+#include "editor/playtest/reach_legend.h"
 #include "libmaze/core/recording.h"
 
 #include <set>
@@ -12,8 +13,9 @@ class RunOverlay {
 public:
     void setTrail(std::span<const maze::Footstep> trail, std::span<const maze::Recording::Mark> marks);
 
-    /// Where the player gets freely, with keys, and with explosives.
-    std::array<Selection, 3> reach;
+    /// The zones of `maze::Reach`, and how each looks.
+    std::vector<Selection> reach;
+    std::vector<ReachLegend::Look> reachLooks;
     /// What a verdict or a failed run is about.
     Selection causes;
 

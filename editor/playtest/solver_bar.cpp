@@ -1,6 +1,7 @@
 #include "editor/playtest/solver_bar.h"
 
 #include "editor/common/words.h"
+#include "editor/document/document_checks.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -25,8 +26,7 @@ SolverBar::SolverBar(Document& document, QWidget* parent)
 }
 
 void SolverBar::dismiss() {
-    searcher_.request_stop();
-    ++generation_;
+    searcher_.cancel();
     ticker_.stop();
     solution_.reset();
     hide();
@@ -46,30 +46,41 @@ void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
     clock_.start();
     ticker_.start(100);
     const QString searching = tr("Searching for a win with seed %1…").arg(seed);
-    present(searching, {{tr("Cancel"), [this] { searcher_.request_stop(); }}}, Tone::Plain);
-    const auto tell = [this, generation = generation_](std::function<void()> news) {
-        QMetaObject::invokeMethod(
-            this,
-            [this, generation, news = std::move(news)] {
-                if (generation == generation_) {
-                    news();
-                }
-            },
-            Qt::QueuedConnection);
+    const auto stop = [this] {
+        wasStopped_ = true;
+        searcher_.requestStop();
     };
-    maze::SolveOptions options{
-        seed, reading, std::chrono::seconds(seconds), {}, [=, this](const maze::Text& text) {
-            tell([=, this] { setText(searching + u' ' + toQString(text)); });
-        }};
-    searcher_ = std::jthread(
-        [this, tell, options, level = document_.level().clone()](const std::stop_token& stop) mutable {
-            options.stop = stop;
-            tell([this, options, solution = level->capability<maze::Solvable>()->solve(options)] {
-                solution_ = solution;
-                showVerdict(options);
-                Q_EMIT solutionChanged();
-            });
+    wasStopped_ = false;
+    present(searching, {{tr("Cancel"), stop}}, Tone::Plain);
+
+    const maze::SolveOptions options{.seed = seed, .reading = reading, .time = std::chrono::seconds(seconds)};
+    const auto showProgress = [this, searching](const maze::Text& text) {
+        setText(searching + u' ' + toQString(text));
+    };
+    searcher_.start(
+        [level = document_.snapshot(), options, showProgress](BackgroundTask::Control& control) {
+            maze::SolveOptions controlled = options;
+            controlled.stop = control.stopToken();
+            controlled.progress = [&](const maze::Text& text) {
+                control.report([showProgress, text] { showProgress(text); });
+            };
+            return level->capability<maze::Solvable>()->solve(controlled);
+        },
+        [this, options](maze::Solution solution) {
+            solution_ = std::move(solution);
+            showVerdict(options);
+            Q_EMIT solutionChanged();
         });
+}
+
+QString SolverBar::verdictText(Verdict verdict, std::uint64_t seed) const {
+    if (verdict == Verdict::Solved) {
+        return tr("It can be won (seed %1).").arg(seed);
+    }
+    if (verdict == Verdict::Unsolvable) {
+        return tr("It cannot be won.");
+    }
+    return wasStopped_ ? tr("Stopped (seed %1).").arg(seed) : tr("Unknown (seed %1).").arg(seed);
 }
 
 void SolverBar::showVerdict(const maze::SolveOptions& options) {
@@ -95,13 +106,9 @@ void SolverBar::showVerdict(const maze::SolveOptions& options) {
             {tr("Next Seed"), [=, this] { search(options.reading, options.seed + 1, seconds); }});
     }
     choices.push_back({tr("Close"), [this] { dismiss(); }});
-    const std::array verdicts{
-        tr("It can be won (seed %1).").arg(options.seed), tr("It cannot be won."),
-        (options.stop.stop_requested() ? tr("Stopped (seed %1).") : tr("Unknown (seed %1)."))
-            .arg(options.seed)};
-    QStringList lines{verdicts[static_cast<std::size_t>(solution.verdict)] + u' ' +
-                      toQString(solution.reason)};
-    if (solution.verdict == Verdict::Unsolvable && document_.problems().empty() && !document_.isChecking()) {
+    QStringList lines{verdictText(solution.verdict, options.seed) + u' ' + toQString(solution.reason)};
+    if (solution.verdict == Verdict::Unsolvable && document_.problems().empty() &&
+        !document_.checks().isChecking()) {
         lines << tr("Only a search can find that, so it is not listed under Problems.");
     }
     for (const maze::Solution::Trap& trap :

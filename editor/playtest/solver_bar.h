@@ -1,12 +1,11 @@
 #pragma once
 
+#include "editor/common/background_task.h"
 #include "editor/document/document.h"
 #include "editor/widgets/notice_bar.h"
 #include "libmaze/core/solver.h"
 
 #include <QElapsedTimer>
-
-#include <thread>
 
 class QProgressBar;
 
@@ -32,6 +31,7 @@ Q_SIGNALS:
     void storeWanted(maze::Replay win);
 
 private:
+    QString verdictText(maze::Verdict verdict, std::uint64_t seed) const;
     void showVerdict(const maze::SolveOptions& options);
 
     Document& document_;
@@ -39,9 +39,9 @@ private:
     QProgressBar* progress_;
     QElapsedTimer clock_;
     QTimer ticker_;
-    /// Tells the news of the present search from that of earlier ones.
-    int generation_ = 0;
-    std::jthread searcher_;
+    /// Whether the designer has cut the search short.
+    bool wasStopped_ = false;
+    BackgroundTask searcher_;
 };
 
 } // namespace editor

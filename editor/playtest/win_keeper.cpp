@@ -2,24 +2,44 @@
 
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
+#include "editor/document/document_file.h"
 
 namespace editor {
+namespace {
+
+struct Verification {
+    std::optional<maze::WinFailure> failure;
+    /// Whether the earlier run wins where the present one fails.
+    bool earlierWins = false;
+};
+
+} // namespace
 
 WinKeeper::WinKeeper(Document& document) : document_(document) {
-    constexpr int settleMs = 100;
+    constexpr int pauseMs = 100;
     timer_.setSingleShot(true);
-    timer_.setInterval(settleMs);
+    timer_.setInterval(pauseMs);
     connect(&timer_, &QTimer::timeout, this, &WinKeeper::verify);
-    connect(&document, &Document::saved, this, &WinKeeper::storeOnSaving);
-    connect(&document, &Document::storedWinChanged, this, &WinKeeper::load);
+    connect(&document.file(), &DocumentFile::saved, this, [this] {
+        load();
+        // A stored run that still wins gives way only when the designer says so.
+        startStoring(maze::StoredWin::Keep);
+    });
+    connect(&document.file(), &DocumentFile::storedWinChanged, this, &WinKeeper::load);
     connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level) {
             isVerifying_ = true;
-            ++generation_;
+            verifier_.cancel();
             timer_.start();
         }
     });
     load();
+}
+
+WinKeeper::~WinKeeper() {
+    // Its listeners are going too.
+    disconnect();
+    storer_.finish();
 }
 
 void WinKeeper::load() {
@@ -74,67 +94,59 @@ void WinKeeper::adopt(maze::Replay replay) {
     Q_EMIT changed();
 }
 
-void WinKeeper::store() {
-    if (!win_ || document_.path().isEmpty() || isStored()) {
+void WinKeeper::startStoring(maze::StoredWin ifItWins) {
+    const bool isUpToDate = isStored() && !earlier_ && !storer_.isBusy();
+    if (!win_ || document_.path().isEmpty() || isUpToDate) {
         return;
     }
-    if (isVerifying_) {
-        ++generation_;
-        const auto failure = maze::verifyWin(document_.level(), *win_);
-        setVerdict(failure, failure && earlier_ && !maze::verifyWin(document_.level(), *earlier_));
+    std::vector runs{win_};
+    if (earlier_) {
+        runs.push_back(earlier_);
     }
-    if (failure_ || isStored()) {
-        return;
-    }
-    if (const auto written = maze::storeWinBeside(document_.level(), toPath(document_.path()), *win_)) {
-        stored_ = win_;
-        storedFor_ = document_.path();
-        document_.lookAtWin();
-    } else {
-        Q_EMIT document_.messagePosted(
-            tr("The winning replay was not stored: %1").arg(toQString(written.error().describe())));
-    }
+    storer_.enqueue(
+        [level = document_.snapshot(), path = toPath(document_.path()), runs, ifItWins](
+            BackgroundTask::Control&) { return maze::storeFirstWinBeside(*level, path, runs, ifItWins); },
+        [this, offered = win_, path = document_.path()](const maze::Result<bool>& hasWin) {
+            document_.file().refreshWin();
+            if (!hasWin) {
+                Q_EMIT document_.messagePosted(
+                    tr("The winning replay was not stored: %1").arg(toQString(hasWin.error().describe())));
+            } else if (*hasWin && win_ == offered && document_.path() == path) {
+                preferStored();
+            }
+        });
 }
 
-void WinKeeper::storeOnSaving() {
-    load();
-    // A stored run that still wins gives way only when the designer says so.
-    if (stored_ && !isStored() && !maze::verifyWin(document_.level(), *stored_)) {
+void WinKeeper::preferStored() {
+    if (stored_ && win_ != stored_) {
         earlier_ = std::exchange(win_, stored_);
-        ++generation_;
-        setVerdict(std::nullopt, false);
+        verify();
+        Q_EMIT changed();
     }
-    store();
 }
 
 void WinKeeper::verify() {
-    ++generation_;
     if (!win_) {
+        verifier_.cancel();
         return;
     }
     isVerifying_ = true;
-    verifier_ = std::jthread([this, level = document_.level().clone(), win = win_, earlier = earlier_,
-                              generation = generation_](const std::stop_token& stop) {
-        const auto failure = maze::verifyWin(*level, *win, stop);
-        const bool earlierWins = failure && earlier && !maze::verifyWin(*level, *earlier, stop);
-        QMetaObject::invokeMethod(
-            this,
-            [this, generation, failure, earlierWins] {
-                if (generation == generation_) {
-                    setVerdict(failure, earlierWins);
-                }
-            },
-            Qt::QueuedConnection);
-    });
-}
-
-void WinKeeper::setVerdict(std::optional<maze::WinFailure> failure, bool earlierWins) {
-    if (earlierWins) {
-        std::swap(win_, earlier_);
-    }
-    failure_ = earlierWins ? std::nullopt : std::move(failure);
-    isVerifying_ = false;
-    Q_EMIT changed();
+    verifier_.start(
+        [level = document_.snapshot(), win = win_, earlier = earlier_](BackgroundTask::Control& control) {
+            const auto failure = maze::verifyWin(*level, *win, control.stopToken());
+            const bool earlierWins =
+                failure && earlier && !maze::verifyWin(*level, *earlier, control.stopToken());
+            return Verification{.failure = failure, .earlierWins = earlierWins};
+        },
+        [this](const Verification& verification) {
+            failure_ = verification.failure;
+            if (verification.earlierWins) {
+                std::swap(win_, earlier_);
+                failure_.reset();
+            }
+            isVerifying_ = false;
+            Q_EMIT changed();
+        });
 }
 
 } // namespace editor

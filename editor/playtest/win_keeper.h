@@ -1,9 +1,8 @@
 #pragma once
 
+#include "editor/common/background_task.h"
 #include "editor/document/document.h"
 #include "libmaze/core/wins.h"
-
-#include <thread>
 
 namespace editor {
 
@@ -13,10 +12,13 @@ class WinKeeper : public QObject {
 
 public:
     explicit WinKeeper(Document& document);
+    /// Waits until what was to be stored is.
+    ~WinKeeper() override;
 
     /// Null if there is none.
     const maze::Replay* win() const { return win_.get(); }
     bool isVerified() const { return win_ && !isVerifying_ && !failure_; }
+    bool isStoring() const { return storer_.isBusy(); }
     const std::optional<maze::WinFailure>& failure() const { return failure_; }
     /// For the status bar; empty if there is nothing to say.
     QString status() const;
@@ -24,7 +26,7 @@ public:
     /// It is stored when the level is next saved.
     void adopt(maze::Replay replay);
     /// Does nothing while the level has no file, or if the run fails.
-    void store();
+    void store() { startStoring(maze::StoredWin::Replace); }
 
 Q_SIGNALS:
     void changed();
@@ -32,9 +34,10 @@ Q_SIGNALS:
 private:
     bool isStored() const { return win_ == stored_ && storedFor_ == document_.path(); }
     void load();
-    void storeOnSaving();
+    void startStoring(maze::StoredWin ifItWins);
+    /// Puts the run that is on disk in the place of `win_`.
+    void preferStored();
     void verify();
-    void setVerdict(std::optional<maze::WinFailure> failure, bool earlierWins);
 
     Document& document_;
     std::shared_ptr<const maze::Replay> win_;
@@ -46,9 +49,11 @@ private:
     QString trouble_;
     std::optional<maze::WinFailure> failure_;
     bool isVerifying_ = false;
-    int generation_ = 0;
+    /// Waits for a pause in the editing.
     QTimer timer_;
-    std::jthread verifier_;
+    BackgroundTask verifier_;
+    /// Apart from the verifier, since an edit after a save must not cancel the storing.
+    BackgroundTask storer_;
 };
 
 } // namespace editor

@@ -86,12 +86,18 @@ void Docks::addCommands(QMenu* menu, Commands& commands) {
     QMenu* const panels = menu->addMenu(tr("&Panels"));
     for (const Panel panel : allPanels) {
         QDockWidget* const shown = &dock(panel);
-        commands.add(panels,
-                     {.id = "panel." + shown->objectName().toStdString(),
-                      .text = titleOf(panel),
-                      .mode = Mode::Editing,
-                      .run = [this, shown, panel] { shown->isHidden() ? reveal(panel) : shown->hide(); },
-                      .checked = [shown] { return !shown->isHidden(); }});
+        commands.add(panels, {.id = "panel." + shown->objectName().toStdString(),
+                              .text = titleOf(panel),
+                              .mode = Mode::Editing,
+                              .run =
+                                  [this, shown, panel] {
+                                      if (shown->isHidden()) {
+                                          reveal(panel);
+                                      } else {
+                                          shown->hide();
+                                      }
+                                  },
+                              .checked = [shown] { return !shown->isHidden(); }});
     }
     connect(panels, &QMenu::aboutToShow, &commands, &Commands::refresh);
     panels->addSeparator();

@@ -1,12 +1,15 @@
 #include "editor/shell/level_page.h"
 
 #include "editor/common/words.h"
+#include "editor/document/document_checks.h"
+#include "editor/document/document_file.h"
 #include "editor/panels/object_dialog.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/property_sheet.h"
 #include "editor/widgets/message_card.h"
 #include "editor/widgets/notice_bar.h"
 
+#include <QApplication>
 #include <QStackedLayout>
 #include <QUndoView>
 #include <QVBoxLayout>
@@ -23,7 +26,7 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     layout->addLayout(stack_, 1);
     EditorWidgets widgets = gameUi.createEditor(*document_);
     view_ = widgets.view;
-    runs_ = new LevelRuns(*view_, preferences, this);
+    runs_ = new LevelRuns(*view_, gameUi.reachLegend(), preferences, this);
     layout->insertWidget(1, runs_);
     connect(&runs_->wins(), &WinKeeper::changed, this, &LevelPage::stateChanged);
     connect(&runs_->solver(), &SolverBar::solutionChanged, this, &LevelPage::stateChanged);
@@ -55,6 +58,7 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     connect(document_.get(), &Document::messagePosted, this, &LevelPage::say);
     connect(document_.get(), &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level) {
+            replayLoader_.cancel();
             toast_->hide();
         } else if (aspect == Document::Aspect::File) {
             showStorage();
@@ -74,9 +78,10 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     connect(sheet_, &PropertySheet::finished, view_, qOverload<>(&QWidget::setFocus));
     connect(problems, &ProblemList::placeChosen, this, &LevelPage::showPlace);
     connect(&preferences, &Preferences::changed, this, [this, reading = preferences.reading()]() mutable {
-        if (std::exchange(reading, preferences_.reading()) == preferences_.reading()) {
+        if (reading == preferences_.reading()) {
             return;
         }
+        reading = preferences_.reading();
         runs_->solver().dismiss();
         if (playPane_ != nullptr && playPane_->session().reading() != preferences_.reading()) {
             playPane_->session().restart(preferences_.reading());
@@ -115,24 +120,24 @@ void LevelPage::say(const QString& message) {
 }
 
 void LevelPage::showStorage() {
-    const NoticeBar::Choice keep{tr("Keep Mine"), [this] { document_->keepOwnVersion(); }};
+    const NoticeBar::Choice keep{tr("Keep Mine"), [this] { document_->file().keepOwnVersion(); }};
     const NoticeBar::Choice load{tr("Load Theirs"), [this] {
                                      stopPlaying();
-                                     document_->loadStored();
+                                     document_->file().reload();
                                  }};
-    switch (document_->stored()) {
-    case Document::Stored::AsSeen: storageBar_->hide(); break;
-    case Document::Stored::Changed:
+    switch (document_->file().state()) {
+    case DocumentFile::State::AsSeen: storageBar_->hide(); break;
+    case DocumentFile::State::Changed:
         storageBar_->present(
             tr("Another program has changed this level. Loading that version can be undone."), {load, keep});
         break;
-    case Document::Stored::Unusable:
+    case DocumentFile::State::Unusable:
         storageBar_->present(
             tr("Another program has changed this level, and that version cannot be loaded here: %1")
-                .arg(document_->storedTrouble()),
+                .arg(document_->file().trouble()),
             {keep});
         break;
-    case Document::Stored::Gone:
+    case DocumentFile::State::Gone:
         storageBar_->present(tr("This level has been deleted or moved on disk. Saving puts it back."),
                              {keep});
         break;
@@ -176,22 +181,44 @@ void LevelPage::play(std::optional<maze::Cell> start) {
     showSession(std::move(*session));
 }
 
-maze::Result<void> LevelPage::watch(const maze::Replay& replay) {
-    return PlaySession::watch(document_->level(), replay).map([this](std::unique_ptr<PlaySession> session) {
-        stopPlaying();
-        showSession(std::move(session));
-        if (const maze::Recording& run = playPane_->session().recording();
-            run.outcome() == maze::Outcome::Won && !runs_->wins().isVerified()) {
-            runs_->runWon(run);
-        }
-        playPane_->session().setRunning(true);
-    });
+void LevelPage::watch(const maze::Replay& replay, std::function<void(const maze::Error&)> failed) {
+    replayLoader_.start(
+        [level = document_->snapshot(), replay](BackgroundTask::Control& control) {
+            auto recording = maze::Recording::of(*level, replay, control.stopToken());
+            if (recording) {
+                recording->seek(0);
+            }
+            return recording;
+        },
+        [this, failed = std::move(failed)](maze::Result<maze::Recording> recording) {
+            if (recording) {
+                showRecording(std::move(*recording));
+            } else {
+                failed(recording.error());
+            }
+        });
 }
 
 void LevelPage::watchOrSayWhyNot(const maze::Replay& replay) {
-    if (const auto watched = watch(replay); !watched) {
-        say(toQString(watched.error().cause));
+    watch(replay, [this](const maze::Error& error) { say(toQString(error.cause)); });
+}
+
+void LevelPage::showRecording(maze::Recording recording) {
+    // A dialog that was opened meanwhile may edit the level, which a play-test does not allow.
+    if (QApplication::activeModalWidget() != nullptr) {
+        return;
     }
+    stopPlaying();
+    showSession(std::make_unique<PlaySession>(document_->level(), std::move(recording)));
+    PlaySession& session = playPane_->session();
+    if (session.recording().outcome() == maze::Outcome::Won && !runs_->wins().isVerified()) {
+        runs_->runWon(session.recording());
+    }
+    session.setRunning(isVisible());
+}
+
+bool LevelPage::isBusy() const {
+    return document_->checks().isChecking() || runs_->isBusy() || replayLoader_.isBusy();
 }
 
 void LevelPage::showSession(std::unique_ptr<PlaySession> session) {
@@ -226,12 +253,16 @@ void LevelPage::stopPlaying() {
 
 void LevelPage::setPlayPane(PlayPane* pane) {
     playPane_ = pane;
-    document_->setReloadSuspended(pane != nullptr);
+    replayLoader_.cancel();
+    document_->file().setReloadSuspended(pane != nullptr);
     QWidget* const shown = pane != nullptr ? static_cast<QWidget*>(pane) : view_;
     toast_->hide();
     stack_->setCurrentWidget(shown);
     setFocusProxy(shown);
-    shown->setFocus();
+    // A replay may start after the designer has gone to another tab.
+    if (isVisible()) {
+        shown->setFocus();
+    }
     Q_EMIT stateChanged();
 }
 

@@ -38,9 +38,12 @@ public:
     /// Must be given before the first play-test.
     void setTransport(const TransportActions& actions) { transport_ = actions; }
     void play(std::optional<maze::Cell> start = {});
-    maze::Result<void> watch(const maze::Replay& replay);
+    /// Starts once another thread has run the replay through, unless an edit or a play-test comes first.
+    void watch(const maze::Replay& replay, std::function<void(const maze::Error&)> failed);
     void watchOrSayWhyNot(const maze::Replay& replay);
     void stopPlaying();
+    /// Whether problems, reach, a replay to watch or a run to store are still being worked on.
+    bool isBusy() const;
 
 Q_SIGNALS:
     /// Something has changed that commands or the status bar may depend on.
@@ -55,6 +58,7 @@ private:
     void showStorage();
     void countProblems();
     void setPlayPane(PlayPane* pane);
+    void showRecording(maze::Recording recording);
     void showSession(std::unique_ptr<PlaySession> session);
 
     std::unique_ptr<Document> document_;
@@ -71,6 +75,7 @@ private:
     PlayPane* playPane_ = nullptr;
     MessageCard* toast_;
     QTimer toastTimer_;
+    BackgroundTask replayLoader_;
 };
 
 } // namespace editor

@@ -7,6 +7,7 @@
 #include "editor/common/words.h"
 #include "editor/shell/latin_keys.h"
 #include "editor/shell/recovery_bar.h"
+#include "editor/shell/saving.h"
 #include "editor/shell/screen_fit.h"
 #include "libmaze/sets.h"
 
@@ -283,7 +284,7 @@ void MainWindow::showZoom() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(workspace_->confirmAllSaves());
+    event->setAccepted(confirmAllSaves(*workspace_));
     if (event->isAccepted()) {
         preferences_.setWindow(saveGeometry(), docks_.saveLayout());
         rememberOpenFiles();

@@ -46,11 +46,11 @@ void RecoveryBar::showOffer() {
         if (!leftover.contents) {
             lines
                 << tr("A level cannot be recovered: %1").arg(toQString(leftover.contents.error().describe()));
-        } else if (names.size() <= mostNames) {
+        } else if (names.size() < mostNames) {
             const QString& name = leftover.contents->name;
-            names << (names.size() == mostNames ? QStringLiteral("…")
-                      : holdsNoWork(leftover)   ? name
-                                                : tr("%1 (not saved)").arg(name));
+            names << (holdsNoWork(leftover) ? name : tr("%1 (not saved)").arg(name));
+        } else if (names.size() == mostNames) {
+            names << QStringLiteral("…");
         }
     }
     std::vector<Choice> choices{{tr("Discard"), [this] { askToDiscard(); }},
@@ -90,9 +90,10 @@ void RecoveryBar::askToDiscard() {
                               tr("The changes that were not saved will be gone for good."),
                               QMessageBox::Discard | QMessageBox::Cancel,
                               QMessageBox::Cancel) == QMessageBox::Discard) {
-        for (const Recovery::Leftover& leftover : std::exchange(leftovers_, {})) {
+        for (const Recovery::Leftover& leftover : leftovers_) {
             QFile::remove(leftover.file);
         }
+        leftovers_.clear();
         hide();
     }
 }

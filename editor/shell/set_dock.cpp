@@ -1,5 +1,6 @@
 #include "editor/shell/set_dock.h"
 
+#include "editor/document/document_file.h"
 #include "editor/shell/dock_title.h"
 
 #include <QMainWindow>
@@ -23,18 +24,19 @@ SetDock::SetDock(QMainWindow& window, QDockWidget& beside, Workspace& workspace,
 
 void SetDock::open(GameUi& game, const QString& folder) {
     auto* const holder = static_cast<TabbedPanel*>(widget());
-    if (std::exchange(game_, &game) != &game) {
+    if (game_ != &game) {
+        game_ = &game;
         delete holder->currentWidget();
-        holder->add(game.createSetPanel({[this](const QString& path) { workspace_.open(path); },
-                                         [this](const QString& path, std::function<void(bool)> ended) {
-                                             play(path, std::move(ended));
-                                         },
-                                         [this](const QString& from, const QString& to) {
-                                             for (const LevelPage* const page : workspace_.pages()) {
-                                                 page->document().followRename(from, to);
-                                             }
-                                         }}),
-                    windowTitle());
+        const auto followRename = [this](const QString& from, const QString& to) {
+            for (const LevelPage* const page : workspace_.pages()) {
+                page->document().file().followRename(from, to);
+            }
+        };
+        const Desk desk{.open = [this](const QString& path) { workspace_.open(path); },
+                        .play = [this](const QString& path,
+                                       std::function<void(bool)> ended) { play(path, std::move(ended)); },
+                        .renamed = followRename};
+        holder->add(game.createSetPanel(desk), windowTitle());
     }
     if (static_cast<SetPanel*>(holder->currentWidget())->open(folder)) {
         folder_ = folder;

@@ -85,8 +85,9 @@ protected:
         painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 9, 9);
 
         const QRect room = rect().adjusted(10, 10, -10, -captionHeight() - 2);
-        if (const QSize pixels = room.size() * devicePixelRatioF();
-            std::exchange(drawnFor_, pixels) != pixels) {
+        const QSize pixels = room.size() * devicePixelRatioF();
+        if (drawnFor_ != pixels) {
+            drawnFor_ = pixels;
             // Drawn large and scaled down, it fills the card whatever the size of the level.
             thumbnail_ = gameUi_.thumbnail(*level_, pixels * 2)
                              .scaled(pixels, Qt::KeepAspectRatio, Qt::SmoothTransformation);

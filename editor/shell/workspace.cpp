@@ -1,30 +1,27 @@
 #include "editor/shell/workspace.h"
 
-#include "editor/common/file_questions.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
+#include "editor/document/document_file.h"
 #include "editor/shell/dialogs/new_level_dialog.h"
 #include "editor/shell/folder_notices.h"
+#include "editor/shell/saving.h"
 #include "editor/shell/start_page.h"
-#include "libmaze/folders.h"
+#include "libmaze/core/level_folders.h"
 #include "libmaze/games.h"
-#include "libmaze/outputs.h"
 #include "libmaze/sets.h"
 
 #include <QFileDialog>
-#include <QMessageBox>
-#include <QPushButton>
 #include <QStandardPaths>
 #include <QTabBar>
 
 namespace editor {
 namespace {
 
-QString filterFor(const maze::Game& game) {
-    if (game.extension().empty()) {
-        return Workspace::tr("%1 folder (*)").arg(toQString(game.name()));
-    }
-    return Workspace::tr("%1 levels (*%2)").arg(toQString(game.name()), toQString(game.extension()));
+/// That of the files by which a level of this game is opened.
+QString extensionToOpen(const maze::Game& game) {
+    const auto* const folders = game.capability<maze::LevelFolders>();
+    return toQString(folders != nullptr ? folders->fileExtension() : game.extension());
 }
 
 } // namespace
@@ -122,7 +119,7 @@ void Workspace::open(const QString& given) {
         Q_EMIT setWanted(&games_.of(*set->game), folder);
         return;
     }
-    // A room file stands for its maze.
+    // One of a folder's files stands for the folder.
     const QString path = QDir::cleanPath(fromPath(maze::levelPathOf(toPath(given))));
     if (LevelPage* const page = pageFor(path)) {
         setCurrentWidget(page);
@@ -138,25 +135,25 @@ void Workspace::open(const QString& given) {
 }
 
 void Workspace::restore(const RecoveryFile& kept) {
-    if (auto stored =
-            pageFor(kept.path) == nullptr && !kept.path.isEmpty() ? openDocument(this, kept.path) : nullptr;
-        stored && *stored) {
-        add(std::move(*stored));
+    if (!kept.path.isEmpty() && pageFor(kept.path) == nullptr) {
+        if (auto stored = openDocument(this, kept.path)) {
+            add(std::move(*stored));
+        }
     }
     LevelPage* const page = pageFor(kept.path);
     if (!kept.level || (page != nullptr && page->playPane() == nullptr &&
-                        page->document().recover(*kept.level, kept.fingerprint))) {
+                        page->document().file().recover(*kept.level, kept.fingerprint))) {
         return;
     }
     // No two tabs may have one file.
     auto document = page == nullptr
                         ? std::make_unique<Document>(kept.level->clone(), kept.path, kept.fingerprint)
                         : std::make_unique<Document>(kept.level->clone());
-    document->suggestName(kept.name.chopped(kept.name.endsWith(toQString(kept.level->game().extension()))
-                                                ? std::ssize(kept.level->game().extension())
-                                                : 0));
+    const QString extension = toQString(kept.level->game().extension());
+    document->file().suggestName(kept.name.endsWith(extension) ? kept.name.chopped(extension.size())
+                                                               : kept.name);
     document->undoStack().resetClean();
-    document->lookAtStorage();
+    document->file().refresh();
     add(std::move(document));
 }
 
@@ -164,7 +161,7 @@ void Workspace::openSample(const QString& resource) {
     if (auto level = readSample(resource)) {
         const bool untitled = (*level)->title().empty();
         auto document = std::make_unique<Document>(std::move(*level));
-        document->suggestName(untitled ? sampleName(resource) : QString());
+        document->file().suggestName(untitled ? sampleName(resource) : QString());
         add(std::move(document));
     }
 }
@@ -189,8 +186,7 @@ QString Workspace::folder() const {
 void Workspace::askOpen() {
     QStringList patterns;
     for (const auto& gameUi : games_.all()) {
-        patterns << (gameUi->game().extension().empty() ? QStringLiteral("*.txt")
-                                                        : u'*' + toQString(gameUi->game().extension()));
+        patterns << u'*' + extensionToOpen(gameUi->game());
     }
     const QString filters = tr("Levels (%1 *.json);;All files (*)").arg(patterns.join(u' '));
     for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Open Level"), folder(), filters)) {
@@ -199,9 +195,8 @@ void Workspace::askOpen() {
 }
 
 void Workspace::askOpenFolder() {
-    if (const QString path =
-            QFileDialog::getExistingDirectory(this, tr("Open a Maze or a Level Set"), folder());
-        !path.isEmpty()) {
+    const QString path = QFileDialog::getExistingDirectory(this, tr("Open a Maze or a Level Set"), folder());
+    if (!path.isEmpty()) {
         open(path);
     }
 }
@@ -214,90 +209,10 @@ void Workspace::openUnsaved(std::unique_ptr<maze::Level> level) {
     }
 }
 
-bool Workspace::write(LevelPage& page, const QString& path) {
-    if (const auto saved = page.document().saveAs(path); !saved) {
-        showError(this, tr("The level was not saved. Your changes are still here."),
-                  toQString(saved.error().describe()));
-        return false;
-    }
-    preferences_.addRecentFile(page.document().path());
-    return true;
-}
-
-bool Workspace::mayOverwrite(LevelPage& page) {
-    Document& document = page.document();
-    document.lookAtStorage();
-    if (document.stored() == Document::Stored::AsSeen || document.stored() == Document::Stored::Gone) {
-        return true;
-    }
-    QMessageBox box(QMessageBox::Warning, tr("Changed by Another Program"), {}, QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Another program has changed “%1”. Saving would replace that version with yours. To keep "
-                   "both, cancel and use Save As.")
-                    .arg(document.fileName()));
-    const QPushButton* const overwrite = box.addButton(tr("&Overwrite"), QMessageBox::DestructiveRole);
-    box.setDefaultButton(QMessageBox::Cancel);
-    box.exec();
-    return box.clickedButton() == overwrite;
-}
-
-bool Workspace::save(LevelPage& page) {
-    return page.document().path().isEmpty() ? saveAs(page)
-                                            : mayOverwrite(page) && write(page, page.document().path());
-}
-
-bool Workspace::saveAs(LevelPage& page) {
-    const maze::Level& level = page.document().level();
-    const QString path = askWhereToSave(this, tr("Save Level"), folder(), page.document().fileName(),
-                                        {{filterFor(level.game()), toQString(level.game().extension())},
-                                         {tr("Mazewright's JSON form (*.json)"), QStringLiteral(".json")}});
-    if (path.isEmpty()) {
-        return false;
-    }
-    // A room file stands for its maze.
-    const LevelPage* const holder = pageFor(fromPath(maze::levelPathOf(toPath(path))));
-    if (holder == &page) {
-        return save(page);
-    }
-    if (holder != nullptr) {
-        showError(this, tr("The level was not saved. Your changes are still here."),
-                  tr("%1 is open in another tab. Close that tab first.").arg(QDir::toNativeSeparators(path)));
-        return false;
-    }
-    const QString source = page.document().path();
-    // Asked first, since the copy may be made inside the folder that it comes from.
-    const std::vector<std::string> leftOut = maze::filesLeftOutOfCopy(level, toPath(source));
-    if (!mayReplace(this, path, maze::checkLevelOutput(level, toPath(path))) || !write(page, path)) {
-        return false;
-    }
-    nameFilesLeftOut(this, source, leftOut);
-    return true;
-}
-
-bool Workspace::confirmSave(LevelPage& page) {
-    page.commitFields();
-    if (!page.document().isModified()) {
-        return true;
-    }
-    setCurrentWidget(&page);
-    QMessageBox box(QMessageBox::Question, tr("Unsaved Changes"), {},
-                    QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box.setTextFormat(Qt::PlainText);
-    box.setText(tr("Save the changes to “%1”?").arg(page.document().fileName()));
-    box.button(QMessageBox::Discard)->setText(tr("&Don't Save"));
-    box.setDefaultButton(QMessageBox::Save);
-    const int answer = box.exec();
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save(page));
-}
-
-bool Workspace::confirmAllSaves() {
-    return std::ranges::all_of(pages(), [this](LevelPage* page) { return confirmSave(*page); });
-}
-
 bool Workspace::closeTab(int index) {
     QWidget* const closing = widget(index);
     if (auto* const page = qobject_cast<LevelPage*>(closing)) {
-        if (!confirmSave(*page)) {
+        if (!confirmSave(*this, *page)) {
             return false;
         }
         if (!page->document().path().isEmpty()) {

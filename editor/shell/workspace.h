@@ -38,15 +38,12 @@ public:
     void restore(const RecoveryFile& kept);
     void showStartPage();
 
-    // These may ask the designer something. Those that return false have been cancelled or have failed.
+    // These may ask the designer something.
     void askNew();
     void askOpen();
     void askOpenFolder();
-    bool save(LevelPage& page);
-    bool saveAs(LevelPage& page);
+    /// False if the designer keeps it open.
     bool closeTab(int index);
-    /// Offers to save each level that has changed.
-    bool confirmAllSaves();
 
     bool canReopen() const { return !closed_.isEmpty(); }
     void reopen() { open(closed_.takeLast()); }
@@ -66,9 +63,6 @@ protected:
 private:
     void add(std::unique_ptr<Document> document);
     void showName(LevelPage& page);
-    bool write(LevelPage& page, const QString& path);
-    bool confirmSave(LevelPage& page);
-    bool mayOverwrite(LevelPage& page);
 
     GameUis& games_;
     Preferences& preferences_;

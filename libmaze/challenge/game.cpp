@@ -51,6 +51,11 @@ public:
         return fromJsonForm(json).map(levelOf);
     }
 
+    std::string_view fileExtension() const override { return ".txt"; }
+    Text whyNoLevel() const override {
+        return Text::tr("not a maze: the folder has no room files, such as 0001.txt");
+    }
+
     std::optional<std::filesystem::path> folderOf(const std::filesystem::path& path) const override {
         return mazeFolderOf(path);
     }

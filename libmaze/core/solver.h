@@ -41,11 +41,11 @@ struct Solution {
     std::vector<Trap> traps = {};
 };
 
-/// Where the player may get to, at best. Each cell is in the first list that applies.
+/// Where the player may get to, at best.
 struct Reach {
-    std::vector<Cell> freely;
-    std::vector<Cell> withKeys;
-    std::vector<Cell> withExplosives;
+    /// The first takes nothing, and each further one takes something more, which is the game's to name. A
+    /// cell is in the first zone that applies.
+    std::vector<std::vector<Cell>> zones;
 };
 
 /// The capability of a level that can be searched for a win.

@@ -1,4 +1,5 @@
 #include "editor/art/theme.h"
+#include "editor/document/document_checks.h"
 #include "editor/shell/main_window.h"
 #include "libmaze/challenge/format/room.h"
 #include "libmaze/core/random.h"
@@ -255,7 +256,7 @@ void pointerDuringChecks(benchmark::State& state) {
         QTest::mouseClick(canvas.window.windowHandle(), Qt::LeftButton, {}, canvas.pointOn(edit % 20));
         document.undoStack().undo();
         QCoreApplication::processEvents();
-        for (int step = 0; document.isChecking(); ++step) {
+        for (int step = 0; document.checks().isChecking(); ++step) {
             QElapsedTimer timer;
             timer.start();
             QTest::mouseMove(canvas.window.windowHandle(), canvas.pointOn(toAndFro(step, 10)));

@@ -13,12 +13,12 @@ namespace testing {
 namespace {
 
 void waitUntilIdle() {
-    // Checks run in the background, and layouts then wait for the event loop.
+    // Checks and the like run in the background, and layouts then wait for the event loop.
     QCoreApplication::processEvents();
     for (const QWidget* const widget : QApplication::topLevelWidgets()) {
         const auto* const window = qobject_cast<const editor::MainWindow*>(widget);
         while (window != nullptr && window->workspace().page() != nullptr &&
-               window->workspace().page()->document().isChecking()) {
+               window->workspace().page()->isBusy()) {
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }
     }

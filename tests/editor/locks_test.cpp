@@ -1,3 +1,4 @@
+#include "editor/document/document_file.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "tests/editor/designer.h"
 #include "tests/support/gruntz.h"
@@ -148,7 +149,7 @@ private Q_SLOTS:
         QCOMPARE(me.objectsOn({5, 3}), 1U);
         me.press(Qt::CTRL | Qt::Key_Y);
         QCOMPARE(me.objectsOn({5, 3}), 0U);
-        QVERIFY(me.document().loadStored());
+        QVERIFY(me.document().file().reload());
         QCOMPARE(me.objectsOn({5, 3}), 1U);
     }
 

@@ -1,4 +1,5 @@
 #include "editor/common/paths.h"
+#include "editor/document/document_file.h"
 #include "libmaze/challenge/level.h"
 #include "libmaze/core/replay.h"
 #include "libmaze/core/replay_run.h"

@@ -103,7 +103,8 @@ private Q_SLOTS:
 
     void aReplayOutlastsAChangeOfPreferences() {
         const Runner me("P  .", "");
-        QVERIFY(me.page().watch({"mcminos", {.reading = maze::Reading::AsDocumented}, 500, {}, {}}));
+        me.page().watchOrSayWhyNot({"mcminos", {.reading = maze::Reading::AsDocumented}, 500, {}, {}});
+        QTRY_VERIFY(me.page().playPane() != nullptr);
         me.press(Qt::Key_P);
         me.window->workspace().preferences().setShowsTrail(false);
         QCOMPARE(me.session().recording().length(), 500);
@@ -141,7 +142,8 @@ private Q_SLOTS:
         QCOMPARE(me.snapshot()["status"], "won");
         me.press(Qt::Key_Escape);
         me.window->commands()["play.reach"]->trigger();
-        QVERIFY(me.page().runs().overlay().reach[1].contains({6, 0}));
+        QTRY_VERIFY(!me.page().isBusy());
+        QVERIFY(me.page().runs().overlay().reach.at(1).contains({6, 0}));
         me.click({5, 0});
         QVERIFY(!me.shows("It can be won"));
         me.press(Qt::Key_F7);

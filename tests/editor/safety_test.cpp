@@ -1,3 +1,4 @@
+#include "editor/document/document_file.h"
 #include "editor/shell/recovery_bar.h"
 #include "libmaze/games.h"
 #include "tests/editor/designer.h"
@@ -61,7 +62,7 @@ private Q_SLOTS:
             QVERIFY(maze::jsonFormOf(document.level()) ==
                     contentsOf(folder.filePath(QString::number(index))));
             QCOMPARE(document.isModified(), index != 3);
-            QCOMPARE(document.stored(), Document::Stored::AsSeen);
+            QCOMPARE(document.file().state(), editor::DocumentFile::State::AsSeen);
             document.undoStack().undo();
             QCOMPARE(document.isModified(), index == 4);
         }
@@ -77,8 +78,10 @@ private Q_SLOTS:
         {
             const Designer me;
             me.clickButton("Restore");
-            QCOMPARE(me.window->workspace().pages()[0]->document().stored(), Document::Stored::Changed);
-            QCOMPARE(me.window->workspace().pages()[1]->document().stored(), Document::Stored::Gone);
+            QCOMPARE(me.window->workspace().pages()[0]->document().file().state(),
+                     editor::DocumentFile::State::Changed);
+            QCOMPARE(me.window->workspace().pages()[1]->document().file().state(),
+                     editor::DocumentFile::State::Gone);
         }
         QVERIFY(!shows(Designer(), "unexpectedly"));
         QVERIFY(recoveryFolder().isEmpty());
@@ -177,7 +180,7 @@ private Q_SLOTS:
         const Designer me("P.", "");
         me.press(Qt::Key_F5);
         writeInto(me.folder, "level.asx", levelText("P.."));
-        QTRY_COMPARE(me.document().stored(), Document::Stored::Changed);
+        QTRY_COMPARE(me.document().file().state(), editor::DocumentFile::State::Changed);
         COMPARE_TEXT(me.grid(), "P.");
         me.press(Qt::Key_Escape);
         QTRY_VERIFY(me.grid() == "P..");

@@ -1,3 +1,4 @@
+#include "editor/document/document_file.h"
 #include "libmaze/core/wins.h"
 #include "tests/editor/designer.h"
 
@@ -28,6 +29,10 @@ struct Keeper : Designer {
     bool solve() const {
         press(Qt::Key_F7);
         return QTest::qWaitFor([&] { return shows("It can be won") && shows("Winnable: verified"); });
+    }
+    bool saveAs(const char* name) const {
+        return document().file().saveAs(folder.filePath(name)) &&
+               QTest::qWaitFor([&] { return !page().isBusy(); });
     }
     void blockTheWay() const { click({2, 0}); }
 };
@@ -87,15 +92,46 @@ private Q_SLOTS:
         QVERIFY(!QFile::exists(me.winFile));
     }
 
+    void aSaveFollowedAtOnceByClosingStoresTheRun_data() {
+        QTest::addColumn<bool>("quits");
+        QTest::newRow("the tab") << false;
+        QTest::newRow("the window") << true;
+    }
+    void aSaveFollowedAtOnceByClosingStoresTheRun() {
+        QFETCH(const bool, quits);
+        Keeper me;
+        QVERIFY(me.solve());
+        const std::string win = formatReplay(*me.page().runs().wins().win());
+        // No event is handled in between.
+        me.window->commands()["file.save"]->trigger();
+        if (quits) {
+            QVERIFY(me.window->close());
+            me.window.reset();
+        } else {
+            me.window->commands()["file.close"]->trigger();
+        }
+        COMPARE_TEXT(contentsOf(me.winFile), win);
+    }
+
+    void theRunIsJudgedByTheLevelAsItWasSaved() {
+        const Keeper me;
+        QVERIFY(me.solve());
+        me.blockTheWay();
+        me.document().undoStack().undo();
+        me.window->commands()["file.save"]->trigger();
+        me.document().undoStack().redo();
+        QTRY_VERIFY(QFile::exists(me.winFile));
+    }
+
     void aCopyGetsTheRunOnlyIfItWins() {
         const Keeper me;
         QVERIFY(me.solve());
         me.press(Qt::CTRL | Qt::Key_S);
         const std::string stored = contentsOf(me.winFile);
-        QVERIFY(me.document().saveAs(me.folder.filePath("same.asx")).has_value());
+        QVERIFY(me.saveAs("same.asx"));
         COMPARE_TEXT(contentsOf(me.folder.filePath("same.asx.win.json")), stored);
         me.blockTheWay();
-        QVERIFY(me.document().saveAs(me.folder.filePath("blocked.asx")).has_value());
+        QVERIFY(me.saveAs("blocked.asx"));
         QVERIFY(!QFile::exists(me.folder.filePath("blocked.asx.win.json")));
         COMPARE_TEXT(contentsOf(me.winFile), stored);
     }

@@ -4,6 +4,7 @@
 #include "editor/canvas/minimap.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
+#include "editor/document/document_checks.h"
 #include "editor/games/challenge/maze_palette.h"
 #include "editor/games/challenge/tools/add_rooms_tool.h"
 #include "editor/games/challenge/tools/brush_tool.h"
@@ -75,7 +76,7 @@ public:
         if (const QString root = preferences_.gamePath(dataKey);
             (level.data() == nullptr || level.data()->isEmpty()) && !root.isEmpty()) {
             level.setData(std::make_shared<const DataFolder>(toPath(root)));
-            document.checkAgain();
+            document.checks().checkAgain();
         }
         auto* const canvas = new MazeCanvas(document, std::make_unique<BrushBox>(tools()), art_);
         FieldServices fields{[art = art_, &level](const std::string& name) {
@@ -163,7 +164,7 @@ private:
         }
         preferences_.setGamePath(dataKey, root);
         canvas.level().setData(data);
-        canvas.document().checkAgain();
+        canvas.document().checks().checkAgain();
         canvas.document().select(canvas.document().selection());
     }
 

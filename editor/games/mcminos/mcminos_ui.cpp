@@ -69,6 +69,14 @@ public:
                  .run = [&host] { fillWithPeas(host.currentView().document()); }}};
     }
 
+    ReachLegend reachLegend() const override {
+        return {.text = tr("Green can be reached as it is. Yellow with a lock needs a key, "
+                           "and pink with a spark needs explosives."),
+                .looks = {{.color = QColor(90, 220, 120)},
+                          {.color = QColor(255, 214, 64), .badge = "unlock"},
+                          {.color = QColor(255, 110, 200), .badge = "blast"}}};
+    }
+
     std::vector<KeyHelp> keyHelp() const override {
         return {{tr("Arrows, W A S D"), tr("Move; with Shift, hold a direction while paused")},
                 {tr("1 to 7"), tr("Chocolate, key, bomb, dynamite, mine, umbrella, medicine")},

@@ -67,7 +67,8 @@ QLayout* ResizeDialog::makeAnchors() {
     const QString arrows = QStringLiteral("↖↑↗←•→↙↓↘");
     auto* const grid = new QGridLayout;
     grid->setSpacing(2);
-    for (int id = 0; const QString& name : names) {
+    int id = 0;
+    for (const QString& name : names) {
         auto* const button = new QToolButton;
         button->setText(arrows[id]);
         button->setAccessibleName(name);

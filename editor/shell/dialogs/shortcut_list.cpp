@@ -106,8 +106,10 @@ void ShortcutList::assign(const std::optional<QList<QKeySequence>>& keys) {
 }
 
 void ShortcutList::showKeys() {
-    for (int index = 0; const Commands::Entry& entry : commands_.entries()) {
-        tree_->topLevelItem(index++)->setText(1, keysText(*entry.action));
+    int index = 0;
+    for (const Commands::Entry& entry : commands_.entries()) {
+        tree_->topLevelItem(index)->setText(1, keysText(*entry.action));
+        ++index;
     }
 }
 

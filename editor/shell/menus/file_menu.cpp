@@ -3,6 +3,7 @@
 #include "editor/shell/commands.h"
 #include "editor/shell/dialogs/quick_pick.h"
 #include "editor/shell/image_export.h"
+#include "editor/shell/saving.h"
 
 #include <QCoreApplication>
 #include <QDirIterator>
@@ -27,6 +28,17 @@ void fillRecent(QMenu& menu, Workspace& workspace) {
         ->setEnabled(!files.isEmpty());
 }
 
+bool isLevel(const GameUis& games, const QFileInfo& entry) {
+    const std::filesystem::path path = toPath(entry.filePath());
+    return std::ranges::any_of(games.all(), [&](const auto& gameUi) {
+        const maze::Game& game = gameUi->game();
+        if (game.extension().empty()) {
+            return entry.isDir() && game.folderOf(path);
+        }
+        return maze::hasExtension(path, game.extension());
+    });
+}
+
 /// Offers the recent files, and the levels in and below the current folder.
 void findFile(Workspace& workspace) {
     // The folder may be a whole home, so the search is bounded.
@@ -36,11 +48,7 @@ void findFile(Workspace& workspace) {
                          QDirIterator::Subdirectories);
     for (int seen = 0; seen < mostEntries && entries.hasNext(); ++seen) {
         const QString path = entries.next();
-        if (std::ranges::any_of(workspace.games().all(), [&](const auto& gameUi) {
-                const maze::Game& game = gameUi->game();
-                return game.extension().empty() ? entries.fileInfo().isDir() && game.folderOf(toPath(path))
-                                                : maze::hasExtension(toPath(path), game.extension());
-            })) {
+        if (isLevel(workspace.games(), entries.fileInfo())) {
             nearby << path;
         }
     }
@@ -90,12 +98,12 @@ void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         .icon = "save",
                         .keys = {Qt::CTRL | Qt::Key_S},
                         .mode = Mode::WithLevel,
-                        .run = [&] { workspace.save(*workspace.page()); }});
+                        .run = [&] { save(workspace, *workspace.page()); }});
     commands.add(menu, {.id = "file.saveAs",
                         .text = FileMenu::tr("Save &As…"),
                         .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_S},
                         .mode = Mode::WithLevel,
-                        .run = [&] { workspace.saveAs(*workspace.page()); }});
+                        .run = [&] { saveAs(workspace, *workspace.page()); }});
     commands.add(menu, {.id = "file.exportImage",
                         .text = FileMenu::tr("&Export as Image…"),
                         .mode = Mode::WithLevel,

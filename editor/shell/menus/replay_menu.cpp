@@ -45,13 +45,15 @@ void openReplay(Workspace& workspace) {
     if (path.isEmpty()) {
         return;
     }
-    const auto watched =
-        maze::readFile(toPath(path)).and_then(maze::parseReplay).and_then([&](const maze::Replay& replay) {
-            return workspace.page()->watch(replay);
-        });
-    if (!watched) {
+    const auto failed = [&workspace, path](const maze::Error& error) {
         showError(&workspace, ReplayMenu::tr("The replay could not be opened."),
-                  toQString(maze::failIn(toPath(path), watched.error()).value().describe()));
+                  toQString(maze::failIn(toPath(path), error).value().describe()));
+    };
+    const auto replay = maze::readFile(toPath(path)).and_then(maze::parseReplay);
+    if (replay) {
+        workspace.page()->watch(*replay, failed);
+    } else {
+        failed(replay.error());
     }
 }
 

@@ -136,14 +136,13 @@ Reach reachIn(const Source& source) {
     }
     const Layout layout(start->topology());
     std::vector<bool> listed(layout.count());
-    for (const auto& [means, cells] :
-         {std::pair(Means::Feet, &reach.freely), std::pair(Means::Keys, &reach.withKeys),
-          std::pair(Means::Explosives, &reach.withExplosives)}) {
+    for (const Means means : {Means::Feet, Means::Keys, Means::Explosives}) {
+        std::vector<Cell>& zone = reach.zones.emplace_back();
         const Outlook outlook(*start, layout, means);
         for (Index index = 0; index < layout.count(); ++index) {
             if (outlook.mayEnter(index) && !listed[index]) {
                 listed[index] = true;
-                cells->push_back(layout.cellOf(index));
+                zone.push_back(layout.cellOf(index));
             }
         }
     }

@@ -170,9 +170,9 @@ private Q_SLOTS:
 
     void reachTellsFeetFromKeysAndExplosives() {
         const Reach reach = mcminos::Level(levelText("PkDdX Z.")).reach().value();
-        COMPARE_TEXT(textOf(reach.freely), "(0,0)(1,0)");
-        COMPARE_TEXT(textOf(reach.withKeys), "(2,0)(3,0)");
-        COMPARE_TEXT(textOf(reach.withExplosives), "(4,0)(5,0)");
+        COMPARE_TEXT(textOf(reach.zones.at(0)), "(0,0)(1,0)");
+        COMPARE_TEXT(textOf(reach.zones.at(1)), "(2,0)(3,0)");
+        COMPARE_TEXT(textOf(reach.zones.at(2)), "(4,0)(5,0)");
     }
 
     void noLevelWithAKnownWinIsCalledUnsolvable() {

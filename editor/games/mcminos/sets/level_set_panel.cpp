@@ -62,7 +62,7 @@ LevelSetPanel::LevelSetPanel(GameUi& game, Desk desk)
     layout->addWidget(tools_);
     layout->addWidget(tree_, 3);
     setFocusProxy(tree_);
-    addActions();
+    addCommands();
     connect(tree_, &QTreeWidget::itemActivated, this, &LevelSetPanel::activate);
     connect(tree_, &QTreeWidget::currentItemChanged, this, &LevelSetPanel::enableActions);
 }
@@ -76,45 +76,77 @@ LevelSetPanel::~LevelSetPanel() {
     }
 }
 
-void LevelSetPanel::addActions() {
-    const auto add = [this](const char* picture, const QString& text, QKeyCombination key,
-                            const std::function<void()>& run, const std::function<bool()>& condition) {
-        auto* const action = new QAction(text, this);
-        action->setShortcut(key == QKeyCombination() ? QKeySequence() : key);
-        // `eventFilter` runs them, so that the window's commands with the same keys step back.
-        action->setShortcutContext(Qt::WidgetShortcut);
-        connect(action, &QAction::triggered, this, run);
-        tree_->addAction(action);
-        if (picture != nullptr) {
-            action->setIcon(icon(picture));
-            tools_->addAction(action);
-        }
-        conditions_.emplace_back(action, condition);
-    };
-    const auto always = [] { return true; };
+void LevelSetPanel::addCommand(const Command& command) {
+    auto* const action = new QAction(command.text, this);
+    action->setObjectName(toQString(command.id));
+    action->setShortcuts(command.keys);
+    // `eventFilter` runs them, so that the window's commands with the same keys step back.
+    action->setShortcutContext(Qt::WidgetShortcut);
+    connect(action, &QAction::triggered, this, command.run);
+    tree_->addAction(action);
+    if (command.icon != nullptr) {
+        action->setIcon(icon(command.icon));
+        tools_->addAction(action);
+    }
+    conditions_.emplace_back(action, command.enabled);
+}
+
+void LevelSetPanel::addCommands() {
     const auto anyChosen = [this] { return tree_->currentItem() != nullptr; };
-    const auto levelChosen = [this] { return !chosen().level.empty(); };
-    add(
-        "add", tr("New Level in the Set…"), Qt::Key_Insert,
-        [this] { askNewLevel(*document_, chosen().category, this); }, always);
-    add(
-        "open", tr("Add Level Files…"), {}, [this] { askLevelFiles(*document_, chosen().category, this); },
-        always);
-    add(nullptr, tr("Rename…"), Qt::Key_F2, [this] { rename(); }, anyChosen);
-    add(
-        nullptr, tr("Edit the Category's Info…"), {},
-        [this] { askInfo(*document_, chosen().category, this); }, anyChosen);
-    add("chevron-up", tr("Move Up"), Qt::ALT | Qt::Key_Up, [this] { move(-1); }, anyChosen);
-    add("chevron-down", tr("Move Down"), Qt::ALT | Qt::Key_Down, [this] { move(1); }, anyChosen);
-    add("delete", tr("Remove from the List"), Qt::Key_Delete, [this] { remove(); }, levelChosen);
-    add(
-        "undo", tr("Undo in the Set"), Qt::CTRL | Qt::Key_Z, [this] { document_->undoStack().undo(); },
-        [this] { return document_->undoStack().canUndo(); });
-    add(
-        nullptr, tr("Redo in the Set"), Qt::CTRL | Qt::Key_Y, [this] { document_->undoStack().redo(); },
-        [this] { return document_->undoStack().canRedo(); });
-    add("ok", tr("Check the Whole Set"), {}, [this] { report_->start(); }, always);
-    add("play", tr("Play Through from Here"), {}, [this] { playFrom(tree_->currentItem()); }, anyChosen);
+    addCommand({.id = "set.newLevel",
+                .text = tr("New Level in the Set…"),
+                .icon = "add",
+                .keys = {Qt::Key_Insert},
+                .run = [this] { askNewLevel(*document_, chosen().category, this); }});
+    addCommand({.id = "set.addFiles", .text = tr("Add Level Files…"), .icon = "open", .run = [this] {
+                    askLevelFiles(*document_, chosen().category, this);
+                }});
+    addCommand({.id = "set.rename",
+                .text = tr("Rename…"),
+                .keys = {Qt::Key_F2},
+                .run = [this] { rename(); },
+                .enabled = anyChosen});
+    addCommand({.id = "set.info",
+                .text = tr("Edit the Category's Info…"),
+                .run = [this] { askInfo(*document_, chosen().category, this); },
+                .enabled = anyChosen});
+    addCommand({.id = "set.moveUp",
+                .text = tr("Move Up"),
+                .icon = "chevron-up",
+                .keys = {Qt::ALT | Qt::Key_Up},
+                .run = [this] { move(-1); },
+                .enabled = anyChosen});
+    addCommand({.id = "set.moveDown",
+                .text = tr("Move Down"),
+                .icon = "chevron-down",
+                .keys = {Qt::ALT | Qt::Key_Down},
+                .run = [this] { move(1); },
+                .enabled = anyChosen});
+    addCommand({.id = "set.remove",
+                .text = tr("Remove from the List"),
+                .icon = "delete",
+                .keys = {Qt::Key_Delete},
+                .run = [this] { remove(); },
+                .enabled = [this] { return !chosen().level.empty(); }});
+    addCommand({.id = "set.undo",
+                .text = tr("Undo in the Set"),
+                .icon = "undo",
+                .keys = {Qt::CTRL | Qt::Key_Z},
+                .run = [this] { document_->undoStack().undo(); },
+                .enabled = [this] { return document_->undoStack().canUndo(); }});
+    addCommand({.id = "set.redo",
+                .text = tr("Redo in the Set"),
+                .keys = {Qt::CTRL | Qt::Key_Y},
+                .run = [this] { document_->undoStack().redo(); },
+                .enabled = [this] { return document_->undoStack().canRedo(); }});
+    addCommand({.id = "set.check", .text = tr("Check the Whole Set"), .icon = "ok", .run = [this] {
+                    report_->start();
+                }});
+    addCommand({.id = "set.play",
+                .text = tr("Play Through from Here"),
+                .icon = "play",
+                .run = [this] { playFrom(tree_->currentItem()); },
+                .enabled = anyChosen});
 }
 
 bool LevelSetPanel::eventFilter(QObject* watched, QEvent* event) {
@@ -122,7 +154,8 @@ bool LevelSetPanel::eventFilter(QObject* watched, QEvent* event) {
         const QKeySequence key(static_cast<QKeyEvent*>(event)->keyCombination());
         for (const auto& [action, condition] : conditions_) {
             if (action->shortcut() == key) {
-                if (event->accept(); event->type() == QEvent::KeyPress) {
+                event->accept();
+                if (event->type() == QEvent::KeyPress) {
                     action->trigger();
                 }
                 return true;
@@ -182,10 +215,14 @@ void LevelSetPanel::refill() {
         auto* const heading = new QTreeWidgetItem(tree_, {title.isEmpty() ? toQString(category) : title});
         heading->setData(0, Qt::UserRole, toQString(category));
         heading->setFont(0, scaledFont(font(), 1, QFont::DemiBold));
-        current = current == nullptr || category == was.category ? heading : current;
+        if (current == nullptr || category == was.category) {
+            current = heading;
+        }
         for (const auto& item : set.list().levelsOf(category)) {
             addLevel(heading, item.path);
-            current = item.path == was.level ? heading->child(heading->childCount() - 1) : current;
+            if (item.path == was.level) {
+                current = heading->child(heading->childCount() - 1);
+            }
         }
         heading->setExpanded(!folded.contains(category));
     }
@@ -224,7 +261,7 @@ void LevelSetPanel::addLevel(QTreeWidgetItem* category, const std::string& level
 
 void LevelSetPanel::enableActions() {
     for (const auto& [action, condition] : conditions_) {
-        action->setEnabled(document_ && condition());
+        action->setEnabled(document_ && (!condition || condition()));
     }
 }
 
@@ -239,8 +276,11 @@ void LevelSetPanel::activate() {
 
 void LevelSetPanel::rename() {
     const Spot spot = chosen();
-    (spot.level.empty() ? askInfo : askNewName)(*document_, spot.level.empty() ? spot.category : spot.level,
-                                                this);
+    if (spot.level.empty()) {
+        askInfo(*document_, spot.category, this);
+    } else {
+        askNewName(*document_, spot.level, this);
+    }
 }
 
 void LevelSetPanel::remove() {
@@ -260,16 +300,16 @@ void LevelSetPanel::move(int by) {
     const Spot spot = chosen();
     const auto here = static_cast<std::size_t>(tree_->currentIndex().row());
     const std::size_t there = here + static_cast<std::size_t>(by);
-    if (const auto levels = set.list().levelsOf(spot.category);
-        !spot.level.empty() && there < levels.size()) {
+    const std::size_t upper = std::min(here, there);
+    const std::size_t lower = std::max(here, there);
+    const auto levels = set.list().levelsOf(spot.category);
+    const auto categories = set.list().categories();
+    if (!spot.level.empty() && lower < levels.size()) {
         document_->apply(tr("Move Level"),
-                         set.editOfList(set.list().withSwapped(levels[std::min(here, there)],
-                                                               levels[std::max(here, there)])));
-    } else if (const auto categories = set.list().categories();
-               spot.level.empty() && there < categories.size()) {
+                         set.editOfList(set.list().withSwapped(levels[upper], levels[lower])));
+    } else if (spot.level.empty() && lower < categories.size()) {
         document_->apply(tr("Move Category"),
-                         set.editOfList(set.list().withCategoryBefore(categories[std::max(here, there)],
-                                                                      categories[std::min(here, there)])));
+                         set.editOfList(set.list().withCategoryBefore(categories[lower], categories[upper])));
     }
     tree_->scrollToItem(tree_->currentItem());
 }

@@ -30,7 +30,8 @@ private:
         std::string level;
     };
 
-    void addActions();
+    void addCommands();
+    void addCommand(const Command& command);
     void refill();
     void addLevel(QTreeWidgetItem* category, const std::string& level);
     void enableActions();
@@ -48,6 +49,7 @@ private:
     QToolBar* tools_;
     QTreeWidget* tree_;
     SetReport* report_ = nullptr;
+    /// Each action, with its command's `enabled`.
     std::vector<std::pair<QAction*, std::function<bool()>>> conditions_;
 };
 

@@ -4,13 +4,11 @@
 #include "editor/common/words.h"
 #include "libmaze/core/saving.h"
 
-#include <QTimer>
-
 namespace editor::mcminos {
 
-class SetDocument::Command final : public QUndoCommand {
+class SetDocument::UndoStep final : public QUndoCommand {
 public:
-    Command(SetDocument& document, const QString& label, SetEdit edit)
+    UndoStep(SetDocument& document, const QString& label, SetEdit edit)
         : QUndoCommand(label), document_(document), edit_(std::move(edit)) {}
 
     // One that fails leaves the history.
@@ -22,15 +20,9 @@ private:
     SetEdit edit_;
 };
 
-SetDocument::SetDocument(LevelSet set) : set_(std::move(set)) {
-    constexpr int quietMs = 200;
-    auto* const quiet = new QTimer(this);
-    quiet->setSingleShot(true);
-    quiet->setInterval(quietMs);
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, quiet, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, quiet, qOverload<>(&QTimer::start));
-    connect(quiet, &QTimer::timeout, this, &SetDocument::reread);
-    reread();
+SetDocument::SetDocument(LevelSet set) : set_(std::move(set)), watch_([this] { return pathsToWatch(); }) {
+    watch_.rearm();
+    connect(&watch_, &DiskWatch::changed, this, &SetDocument::reread);
 }
 
 QString SetDocument::fileOf(const std::string& level) const {
@@ -41,7 +33,7 @@ void SetDocument::apply(const QString& label, const maze::Result<SetEdit>& edit)
     if (!edit) {
         Q_EMIT failed(toQString(edit.error().describe()));
     } else if (edit->before != edit->after) {
-        undoStack_.push(new Command(*this, label, *edit));
+        undoStack_.push(new UndoStep(*this, label, *edit));
     }
 }
 
@@ -57,7 +49,15 @@ bool SetDocument::make(const SetEdit& edit) {
 }
 
 void SetDocument::reread() {
+    const QStringList watched = pathsToWatch();
     set_ = LevelSet::open(set_.folder()).value_or(set_);
+    if (pathsToWatch() != watched) {
+        watch_.rearm();
+    }
+    Q_EMIT changed();
+}
+
+QStringList SetDocument::pathsToWatch() const {
     const QString folder = fromPath(set_.folder());
     QStringList paths{folder, folder + u'/' + QLatin1String(LevelSet::listName)};
     for (const std::string& category : set_.list().categories()) {
@@ -65,8 +65,7 @@ void SetDocument::reread() {
             paths << folder + u'/' + toQString(category);
         }
     }
-    watcher_.addPaths(paths);
-    Q_EMIT changed();
+    return paths;
 }
 
 } // namespace editor::mcminos

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "editor/document/disk_watch.h"
 #include "libmaze/mcminos/sets/level_set.h"
 
-#include <QFileSystemWatcher>
 #include <QUndoStack>
 
 namespace editor::mcminos {
@@ -30,13 +30,14 @@ Q_SIGNALS:
     void levelRenamed(const QString& from, const QString& to);
 
 private:
-    class Command;
+    class UndoStep;
     bool make(const SetEdit& edit);
     void reread();
+    QStringList pathsToWatch() const;
 
     LevelSet set_;
     QUndoStack undoStack_;
-    QFileSystemWatcher watcher_;
+    DiskWatch watch_;
 };
 
 } // namespace editor::mcminos

@@ -18,6 +18,21 @@ namespace editor::mcminos {
 
 using maze::Severity;
 
+namespace {
+
+std::vector<maze::Problem> problemsOfFile(const std::filesystem::path& path, const std::stop_token& stop) {
+    const auto level = maze::openLevel(path);
+    if (!level) {
+        return {{.kind = {.code = {}, .severity = Severity::Error},
+                 .message = level.error().cause,
+                 .place = {},
+                 .fixes = {}}};
+    }
+    return maze::allProblems(**level, path, {.stop = stop});
+}
+
+} // namespace
+
 SetReport::SetReport(SetDocument& document, QWidget* parent)
     : QWidget(parent), document_(document), progress_(new QProgressBar), summary_(plainLabel()),
       list_(new QListWidget), fix_(new QPushButton) {
@@ -47,10 +62,9 @@ SetReport::SetReport(SetDocument& document, QWidget* parent)
     hide();
 
     connect(close, &QToolButton::clicked, this, [this] {
-        timer_.stop();
+        checker_.cancel();
         hide();
     });
-    connect(&timer_, &QTimer::timeout, this, &SetReport::checkNext);
     connect(list_, &QListWidget::currentRowChanged, this, &SetReport::showFix);
     for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
         connect(list_, signal, this, [this](const QListWidgetItem* row) {
@@ -72,48 +86,51 @@ SetReport::SetReport(SetDocument& document, QWidget* parent)
 }
 
 void SetReport::start() {
+    checker_.cancel();
     list_->clear();
     counts_.clear();
-    levels_.clear();
     problems_ = checkSet(document_.set());
-    for (int index = 0; const auto& [problem, mend] : problems_) {
-        add(problem, toQString(problem.place.file), index++);
+    for (std::size_t index = 0; index < problems_.size(); ++index) {
+        const maze::Problem& problem = problems_[index].problem;
+        add(problem, toQString(problem.place.file), static_cast<int>(index));
     }
+    levelCount_ = 0;
     for (const auto& item : document_.set().list().items()) {
-        if (isPlainFile(document_.fileOf(item.path))) {
-            levels_.push_back(item.path);
+        const QString path = document_.fileOf(item.path);
+        if (isPlainFile(path)) {
+            ++levelCount_;
+            checkLevel(toQString(item.path), path);
         }
     }
-    progress_->setRange(0, static_cast<int>(levels_.size()));
-    progress_->setValue(0);
-    progress_->show();
-    summary_->hide();
+    progress_->setRange(0, levelCount_);
+    showProgress(0);
     showFix();
     show();
-    timer_.start(0);
 }
 
-void SetReport::checkNext() {
-    if (const auto done = static_cast<std::size_t>(progress_->value()); done < levels_.size()) {
-        const QString path = document_.fileOf(levels_[done]);
-        const auto level = maze::openLevel(toPath(path));
-        const auto problems =
-            level ? maze::allProblems(**level, toPath(path))
-                  : std::vector<maze::Problem>{{{{}, Severity::Error}, level.error().cause, {}, {}}};
-        for (const maze::Problem& problem : problems) {
-            add(problem, toQString(levels_[done]), path);
-        }
-        progress_->setValue(progress_->value() + 1);
-        return;
-    }
-    timer_.stop();
-    progress_->hide();
+void SetReport::checkLevel(const QString& name, const QString& path) {
+    checker_.enqueue(
+        [file = toPath(path)](BackgroundTask::Control& control) {
+            return problemsOfFile(file, control.stopToken());
+        },
+        [this, name, path](const std::vector<maze::Problem>& problems) {
+            for (const maze::Problem& problem : problems) {
+                add(problem, name, path);
+            }
+            showProgress(progress_->value() + 1);
+        });
+}
+
+void SetReport::showProgress(int checked) {
+    const bool isDone = checked == levelCount_;
+    progress_->setValue(checked);
+    progress_->setVisible(!isDone);
     summary_->setText(tr("Levels: %1, errors: %2,\nwarnings: %3, notes: %4")
-                          .arg(levels_.size())
+                          .arg(levelCount_)
                           .arg(counts_[Severity::Error])
                           .arg(counts_[Severity::Warning])
                           .arg(counts_[Severity::Note]));
-    summary_->show();
+    summary_->setVisible(isDone);
 }
 
 void SetReport::add(const maze::Problem& problem, const QString& file, const QVariant& target) {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "editor/common/background_task.h"
 #include "editor/games/mcminos/sets/set_document.h"
 #include "libmaze/mcminos/sets/set_checks.h"
 
-#include <QTimer>
 #include <QWidget>
 
 class QLabel;
@@ -13,7 +13,7 @@ class QPushButton;
 
 namespace editor::mcminos {
 
-/// Checks a whole set, a level at a time so that the window stays alive, and lists what it finds.
+/// Checks a whole set, its levels in another thread, and lists what it finds as it goes.
 class SetReport : public QWidget {
     Q_OBJECT
 
@@ -26,20 +26,21 @@ Q_SIGNALS:
     void levelChosen(const QString& path);
 
 private:
-    void checkNext();
+    void checkLevel(const QString& name, const QString& path);
+    void showProgress(int checked);
     void add(const maze::Problem& problem, const QString& file, const QVariant& target);
     void showFix();
     const maze::mcminos::SetProblem* chosenProblem() const;
 
     SetDocument& document_;
     std::vector<maze::mcminos::SetProblem> problems_;
-    std::vector<std::string> levels_;
+    int levelCount_ = 0;
     std::map<maze::Severity, int> counts_;
     QProgressBar* progress_;
     QLabel* summary_;
     QListWidget* list_;
     QPushButton* fix_;
-    QTimer timer_;
+    BackgroundTask checker_;
 };
 
 } // namespace editor::mcminos
