@@ -111,68 +111,349 @@ Beispiele:
         <source>%1 at offset %2 overlaps another part of the map</source>
         <translation>%1 bei Offset %2 überlappt einen anderen Teil der Karte</translation>
     </message>
-</context>
-<context>
-    <name>Tool</name>
     <message>
-        <source>Brush</source>
-        <translation>Pinsel</translation>
+        <source>Grunts and goals</source>
+        <translation>Grunts und Ziele</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Linie</translation>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
     </message>
     <message>
-        <source>Filled Rectangle</source>
-        <translation>Gefülltes Rechteck</translation>
+        <source>Hazards</source>
+        <translation>Gefahren</translation>
     </message>
     <message>
-        <source>Rectangle Outline</source>
-        <translation>Rechteckumriss</translation>
+        <source>Scenery and sound</source>
+        <translation>Kulisse und Klang</translation>
     </message>
     <message>
-        <source>Fill</source>
-        <translation>Füllen</translation>
+        <source>A picture that never blocks. Grunts pass behind or before it.</source>
+        <translation>Ein Bild, das nie den Weg versperrt. Grunts gehen dahinter oder davor vorbei.</translation>
     </message>
     <message>
-        <source>Eraser</source>
-        <translation>Radierer</translation>
+        <source>A picture that never blocks, always under the grunts.</source>
+        <translation>Ein Bild, das nie den Weg versperrt, immer unter den Grunts.</translation>
     </message>
     <message>
-        <source>Picker</source>
-        <translation>Pipette</translation>
+        <source>A picture that never blocks, always over the grunts.</source>
+        <translation>Ein Bild, das nie den Weg versperrt, immer über den Grunts.</translation>
     </message>
     <message>
-        <source>Select and Move</source>
-        <translation>Auswählen und verschieben</translation>
+        <source>A sound that is heard from this place.</source>
+        <translation>Ein Klang, der von dieser Stelle aus zu hören ist.</translation>
     </message>
     <message>
-        <source>Magic Wand</source>
-        <translation>Zauberstab</translation>
+        <source>Grunt</source>
+        <translation>Grunt</translation>
     </message>
     <message>
-        <source>Select Same Tile</source>
-        <translation>Gleiche Kacheln auswählen</translation>
+        <source>Where a grunt starts. A team has at most 15.</source>
+        <translation>Hier startet ein Grunt. Ein Team hat höchstens 15.</translation>
     </message>
     <message>
-        <source>Select Objects</source>
-        <translation>Objekte auswählen</translation>
+        <source>Fort</source>
+        <translation>Festung</translation>
     </message>
     <message>
-        <source>Place Object</source>
-        <translation>Objekt platzieren</translation>
+        <source>Bringing the warpstone here wins the level. It covers 3 by 3 tiles.</source>
+        <translation>Wer den Warpstein hierher bringt, gewinnt das Level. Sie bedeckt 3 × 3 Kacheln.</translation>
     </message>
     <message>
-        <source>Link</source>
-        <translation>Verknüpfen</translation>
+        <source>Fort flag</source>
+        <translation>Festungsflagge</translation>
     </message>
     <message>
-        <source>Copy Tiles</source>
-        <translation>Kacheln kopieren</translation>
+        <source>A decoration in a team&apos;s colour.</source>
+        <translation>Eine Dekoration in der Farbe eines Teams.</translation>
     </message>
     <message>
-        <source>Move Tiles</source>
-        <translation>Kacheln verschieben</translation>
+        <source>Creation pad</source>
+        <translation>Startplatte</translation>
+    </message>
+    <message>
+        <source>Newly baked grunts are dropped here. In Battlez a team also starts on its pads.</source>
+        <translation>Hier werden frisch gebackene Grunts abgesetzt. In Battlez startet ein Team auch auf seinen Platten.</translation>
+    </message>
+    <message>
+        <source>Goo puddle</source>
+        <translation>Glibberpfütze</translation>
+    </message>
+    <message>
+        <source>A goober straw sucks it into the well.</source>
+        <translation>Ein Glibberhalm saugt sie in den Brunnen.</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>The level is lost when it runs out. It may stand anywhere.</source>
+        <translation>Läuft es ab, ist das Level verloren. Es darf an beliebiger Stelle stehen.</translation>
+    </message>
+    <message>
+        <source>Hidden item</source>
+        <translation>Versteckter Gegenstand</translation>
+    </message>
+    <message>
+        <source>What a rock, mound or hole hides. On bare ground it brings a rock along.</source>
+        <translation>Was ein Fels, Erdhügel oder Loch versteckt. Auf freiem Boden kommt ein Fels dazu.</translation>
+    </message>
+    <message>
+        <source>Teleporter</source>
+        <translation>Teleporter</translation>
+    </message>
+    <message>
+        <source>Takes a grunt to its destination, one way.</source>
+        <translation>Bringt einen Grunt zum Ziel, nur in eine Richtung.</translation>
+    </message>
+    <message>
+        <source>Secret teleporter trigger</source>
+        <translation>Geheimteleporter-Auslöser</translation>
+    </message>
+    <message>
+        <source>Invisible. Stepping here opens a red teleporter elsewhere.</source>
+        <translation>Unsichtbar. Beim Betreten öffnet sich anderswo ein roter Teleporter.</translation>
+    </message>
+    <message>
+        <source>Checkpoint flag</source>
+        <translation>Checkpoint-Flagge</translation>
+    </message>
+    <message>
+        <source>Rises when its checkpoint switches are down, and offers a save.</source>
+        <translation>Wird gehisst, wenn ihre Checkpoint-Schalter unten sind, und bietet das Speichern an.</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Auslöser</translation>
+    </message>
+    <message>
+        <source>Moves the pyramid, bridge or two-way arrow under it. Linking a switch adds one.</source>
+        <translation>Bewegt die Pyramide, die Brücke oder den Wendepfeil darunter. Entsteht beim Verknüpfen eines Schalters.</translation>
+    </message>
+    <message>
+        <source>Secret trigger</source>
+        <translation>Geheimauslöser</translation>
+    </message>
+    <message>
+        <source>Replaces its tile for a while. Linking a secret switch adds one.</source>
+        <translation>Ersetzt eine Zeit lang seine Kachel. Entsteht beim Verknüpfen eines Geheimschalters.</translation>
+    </message>
+    <message>
+        <source>Help book</source>
+        <translation>Hilfebuch</translation>
+    </message>
+    <message>
+        <source>Shows one of the game&apos;s own messages.</source>
+        <translation>Zeigt eine der spieleigenen Meldungen.</translation>
+    </message>
+    <message>
+        <source>Toob spikes</source>
+        <translation>Toob-Stacheln</translation>
+    </message>
+    <message>
+        <source>Pop a toob. They usually lie on a landing dock.</source>
+        <translation>Lassen einen Toob platzen. Sie liegen meist auf einem Anlegesteg.</translation>
+    </message>
+    <message>
+        <source>Secret level exit</source>
+        <translation>Ausgang zum Geheimlevel</translation>
+    </message>
+    <message>
+        <source>Does nothing in custom levels.</source>
+        <translation>In eigenen Leveln wirkungslos.</translation>
+    </message>
+    <message>
+        <source>Rolling ball</source>
+        <translation>Rollende Kugel</translation>
+    </message>
+    <message>
+        <source>Rolls straight on, follows arrows, presses switches and squashes grunts.</source>
+        <translation>Rollt geradeaus, folgt Pfeilen, drückt Schalter und walzt Grunts platt.</translation>
+    </message>
+    <message>
+        <source>Static hazard</source>
+        <translation>Ortsfeste Gefahr</translation>
+    </message>
+    <message>
+        <source>Kills on its tile in bursts. The game has pictures for areas 3 to 8.</source>
+        <translation>Tötet bei jedem Ausbruch auf ihrer Kachel. Das Spiel hat Bilder für die Gebiete 3 bis 8.</translation>
+    </message>
+    <message>
+        <source>Object dropper</source>
+        <translation>Objektabwerfer</translation>
+    </message>
+    <message>
+        <source>Flies across the map and drops things on the player&apos;s grunts. For areas 3 and 4.</source>
+        <translation>Fliegt über die Karte und wirft Dinge auf die Grunts des Spielers. Für die Gebiete 3 und 4.</translation>
+    </message>
+    <message>
+        <source>Spotlight</source>
+        <translation>Scheinwerfer</translation>
+    </message>
+    <message>
+        <source>Circles this tile and catches the player&apos;s grunts. For area 5.</source>
+        <translation>Umkreist diese Kachel und erfasst die Grunts des Spielers. Für Gebiet 5.</translation>
+    </message>
+    <message>
+        <source>Kitchen slime</source>
+        <translation>Küchenschleim</translation>
+    </message>
+    <message>
+        <source>Creeps round a rectangle and melts grunts. For area 6.</source>
+        <translation>Kriecht um ein Rechteck und löst Grunts auf. Für Gebiet 6.</translation>
+    </message>
+    <message>
+        <source>Rain cloud</source>
+        <translation>Regenwolke</translation>
+    </message>
+    <message>
+        <source>Follows its waypoints and strikes the player&apos;s grunts. For area 7.</source>
+        <translation>Folgt ihren Wegpunkten und trifft die Grunts des Spielers mit Blitzen. Für Gebiet 7.</translation>
+    </message>
+    <message>
+        <source>UFO</source>
+        <translation>UFO</translation>
+    </message>
+    <message>
+        <source>Follows its waypoints with two deadly beams. For area 8.</source>
+        <translation>Folgt seinen Wegpunkten mit zwei tödlichen Strahlen. Für Gebiet 8.</translation>
+    </message>
+    <message>
+        <source>Lit time bomb</source>
+        <translation>Gezündete Zeitbombe</translation>
+    </message>
+    <message>
+        <source>Its fuse burns from the start of the level.</source>
+        <translation>Ihre Lunte brennt ab Beginn des Levels.</translation>
+    </message>
+    <message>
+        <source>Waypoint</source>
+        <translation>Wegpunkt</translation>
+    </message>
+    <message>
+        <source>Computer teams pass one of these on the way to this team&apos;s fort.</source>
+        <translation>Computerteams passieren einen davon auf dem Weg zur Festung dieses Teams.</translation>
+    </message>
+    <message>
+        <source>Guard point</source>
+        <translation>Wachpunkt</translation>
+    </message>
+    <message>
+        <source>An intruder next to it alerts this team&apos;s computer defenders.</source>
+        <translation>Ein Eindringling daneben alarmiert die Computerverteidiger dieses Teams.</translation>
+    </message>
+    <message>
+        <source>Warpstone pad</source>
+        <translation>Warpsteinplatte</translation>
+    </message>
+    <message>
+        <source>A team wins with a warpstone on each of its pads.</source>
+        <translation>Ein Team gewinnt, wenn auf jeder seiner Platten ein Warpstein liegt.</translation>
+    </message>
+    <message>
+        <source>Scenery</source>
+        <translation>Kulisse</translation>
+    </message>
+    <message>
+        <source>Scenery behind</source>
+        <translation>Kulisse hinten</translation>
+    </message>
+    <message>
+        <source>Scenery in front</source>
+        <translation>Kulisse vorn</translation>
+    </message>
+    <message>
+        <source>Animated scenery</source>
+        <translation>Animierte Kulisse</translation>
+    </message>
+    <message>
+        <source>Animated scenery behind</source>
+        <translation>Animierte Kulisse hinten</translation>
+    </message>
+    <message>
+        <source>Animated scenery in front</source>
+        <translation>Animierte Kulisse vorn</translation>
+    </message>
+    <message>
+        <source>Looping picture</source>
+        <translation>Bildschleife</translation>
+    </message>
+    <message>
+        <source>Shows the frames of an image set in turn.</source>
+        <translation>Zeigt die Einzelbilder eines Bildsatzes der Reihe nach.</translation>
+    </message>
+    <message>
+        <source>Voice trigger</source>
+        <translation>Sprachauslöser</translation>
+    </message>
+    <message>
+        <source>A grunt of the player who comes here speaks a line, once.</source>
+        <translation>Kommt ein Grunt des Spielers hierher, sagt er einmalig einen Spruch.</translation>
+    </message>
+    <message>
+        <source>Background sound</source>
+        <translation>Hintergrundklang</translation>
+    </message>
+    <message>
+        <source>Plays from the start of the level.</source>
+        <translation>Ertönt ab Beginn des Levels.</translation>
+    </message>
+    <message>
+        <source>Nearby background sound</source>
+        <translation>Naher Hintergrundklang</translation>
+    </message>
+    <message>
+        <source>Starts once the view comes near.</source>
+        <translation>Beginnt, sobald die Ansicht in die Nähe kommt.</translation>
+    </message>
+    <message>
+        <source>Sound at a place</source>
+        <translation>Ortsgebundener Klang</translation>
+    </message>
+    <message>
+        <source>Spot sound</source>
+        <translation>Punktklang</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Gegenstand</translation>
+    </message>
+    <message>
+        <source>An item in plain sight.</source>
+        <translation>Ein offen liegender Gegenstand.</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Makes the switch under it work.</source>
+        <translation>Lässt den Schalter darunter funktionieren.</translation>
+    </message>
+    <message>
+        <source>Giant rock</source>
+        <translation>Riesenfels</translation>
+    </message>
+    <message>
+        <source>Says what the giant rock under it hides.</source>
+        <translation>Legt fest, was der Riesenfels darunter versteckt.</translation>
+    </message>
+    <message>
+        <source>Bricks</source>
+        <translation>Ziegel</translation>
+    </message>
+    <message>
+        <source>Makes the bricks under it work.</source>
+        <translation>Lässt die Ziegel darunter funktionieren.</translation>
+    </message>
+    <message>
+        <source>Path hazard</source>
+        <translation>Wandernde Gefahr</translation>
+    </message>
+    <message>
+        <source>The bare basis of the rain cloud and the UFO.</source>
+        <translation>Die bloße Grundform von Regenwolke und UFO.</translation>
     </message>
 </context>
 <context>
@@ -235,12 +516,30 @@ Beispiele:
 <context>
     <name>editor::Document</name>
     <message>
-        <source>untitled</source>
-        <translation>unbenannt</translation>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
     </message>
+    <message>
+        <source>Set %1</source>
+        <translation>„%1“ ändern</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DocumentChecks</name>
     <message>
         <source>Fix Problems</source>
         <translation>Probleme beheben</translation>
+    </message>
+    <message>
+        <source>Spared, since the fix would take away a note or other text: %1. Those can be fixed one by one.</source>
+        <translation>Ausgelassen, weil dabei eine Notiz oder anderer Text verloren ginge: %1. Diese lassen sich einzeln beheben.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::DocumentFile</name>
+    <message>
+        <source>untitled</source>
+        <translation>unbenannt</translation>
     </message>
     <message>
         <source>Another program has changed this level, so it was loaded again. Undo brings back what was here.</source>
@@ -253,18 +552,6 @@ Beispiele:
     <message>
         <source>Recover</source>
         <translation>Wiederherstellen</translation>
-    </message>
-    <message>
-        <source>%1 selected</source>
-        <translation>%1 ausgewählt</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <translation>„%1“ ändern</translation>
-    </message>
-    <message>
-        <source>Spared, since the fix would take away a note or other text: %1. Those can be fixed one by one.</source>
-        <translation>Ausgelassen, weil dabei eine Notiz oder anderer Text verloren ginge: %1. Diese lassen sich einzeln beheben.</translation>
     </message>
 </context>
 <context>
@@ -615,10 +902,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
 </context>
 <context>
     <name>editor::LevelRuns</name>
-    <message>
-        <source>Green can be reached as it is. Yellow with a lock needs a key, and pink with a spark needs explosives.</source>
-        <translation>Grün ist ohne Weiteres erreichbar. Gelb mit Schloss braucht einen Schlüssel, Pink mit Funken Sprengstoff.</translation>
-    </message>
     <message>
         <source>Close</source>
         <translation>Schließen</translation>
@@ -1176,6 +1459,57 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::Saving</name>
+    <message>
+        <source>%1 folder (*)</source>
+        <translation>%1-Ordner (*)</translation>
+    </message>
+    <message>
+        <source>%1 levels (*%2)</source>
+        <translation>%1-Level (*%2)</translation>
+    </message>
+    <message>
+        <source>Mazewright&apos;s JSON form (*.json)</source>
+        <translation>JSON-Format von Mazewright (*.json)</translation>
+    </message>
+    <message>
+        <source>The level was not saved. Your changes are still here.</source>
+        <translation>Das Level wurde nicht gespeichert. Die Änderungen sind noch da.</translation>
+    </message>
+    <message>
+        <source>Changed by Another Program</source>
+        <translation>Von einem anderen Programm geändert</translation>
+    </message>
+    <message>
+        <source>Another program has changed “%1”. Saving would replace that version with yours. To keep both, cancel and use Save As.</source>
+        <translation>Ein anderes Programm hat „%1“ geändert. Speichern würde jene Version durch diese ersetzen. Um beide zu behalten, abbrechen und „Speichern unter“ wählen.</translation>
+    </message>
+    <message>
+        <source>&amp;Overwrite</source>
+        <translation>Ü&amp;berschreiben</translation>
+    </message>
+    <message>
+        <source>Save Level</source>
+        <translation>Level speichern</translation>
+    </message>
+    <message>
+        <source>%1 is open in another tab. Close that tab first.</source>
+        <translation>%1 ist in einem anderen Tab geöffnet. Diesen Tab zuerst schließen.</translation>
+    </message>
+    <message>
+        <source>Unsaved Changes</source>
+        <translation>Ungespeicherte Änderungen</translation>
+    </message>
+    <message>
+        <source>Save the changes to “%1”?</source>
+        <translation>Änderungen an „%1“ speichern?</translation>
+    </message>
+    <message>
+        <source>&amp;Don&apos;t Save</source>
+        <translation>&amp;Nicht speichern</translation>
+    </message>
+</context>
+<context>
     <name>editor::SetDock</name>
     <message>
         <source>Level Set</source>
@@ -1464,6 +1798,93 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::Tool</name>
+    <message>
+        <source>Picker</source>
+        <translation>Pipette</translation>
+    </message>
+    <message>
+        <source>Copy Tiles</source>
+        <translation>Kacheln kopieren</translation>
+    </message>
+    <message>
+        <source>Move Tiles</source>
+        <translation>Kacheln verschieben</translation>
+    </message>
+    <message>
+        <source>Select and Move</source>
+        <translation>Auswählen und verschieben</translation>
+    </message>
+    <message>
+        <source>Magic Wand</source>
+        <translation>Zauberstab</translation>
+    </message>
+    <message>
+        <source>Select Same Tile</source>
+        <translation>Gleiche Kacheln auswählen</translation>
+    </message>
+    <message>
+        <source>Brush</source>
+        <translation>Pinsel</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Spruch</translation>
+    </message>
+    <message>
+        <source>Filled Rectangle</source>
+        <translation>Gefülltes Rechteck</translation>
+    </message>
+    <message>
+        <source>Rectangle Outline</source>
+        <translation>Rechteckumriss</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Füllen</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Radierer</translation>
+    </message>
+    <message>
+        <source>&amp;Add Rooms</source>
+        <translation>Rä&amp;ume hinzufügen</translation>
+    </message>
+    <message>
+        <source>Click an empty place for a room that is joined to no other yet.</source>
+        <translation>Ein Klick auf eine freie Stelle legt einen noch unverbundenen Raum an.</translation>
+    </message>
+    <message>
+        <source>&amp;Select and Join</source>
+        <translation>Auswählen und verbi&amp;nden</translation>
+    </message>
+    <message>
+        <source>Drag out of a wall to make a room or to join two. Drag a room to move it. Click a door to change it.</source>
+        <translation>Aus einer Wand herausziehen, um einen Raum anzulegen oder zwei zu verbinden. Ziehen verschiebt einen Raum, ein Klick ändert eine Tür.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>Drag from a switch, teleporter or hazard to its target. Or click one, and then each target.</source>
+        <translation>Von Schalter, Teleporter oder Gefahr zum Ziel ziehen. Oder erst die Quelle, dann jedes Ziel anklicken.</translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translation>Objekt platzieren</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>Objekte auswählen</translation>
+    </message>
+    <message>
+        <source>Drag to move, with Ctrl by pixels. Double-click to edit. Alt+click reaches one underneath.</source>
+        <translation>Ziehen verschiebt, mit Strg pixelweise. Doppelklick bearbeitet. Alt+Klick erreicht ein Objekt darunter.</translation>
+    </message>
+</context>
+<context>
     <name>editor::ViewMenu</name>
     <message>
         <source>Zoom &amp;In</source>
@@ -1544,14 +1965,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
 <context>
     <name>editor::Workspace</name>
     <message>
-        <source>%1 folder (*)</source>
-        <translation>%1-Ordner (*)</translation>
-    </message>
-    <message>
-        <source>%1 levels (*%2)</source>
-        <translation>%1-Level (*%2)</translation>
-    </message>
-    <message>
         <source>Start</source>
         <translation>Start</translation>
     </message>
@@ -1574,46 +1987,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Open a Maze or a Level Set</source>
         <translation>Labyrinth oder Levelpaket öffnen</translation>
-    </message>
-    <message>
-        <source>The level was not saved. Your changes are still here.</source>
-        <translation>Das Level wurde nicht gespeichert. Die Änderungen sind noch da.</translation>
-    </message>
-    <message>
-        <source>Changed by Another Program</source>
-        <translation>Von einem anderen Programm geändert</translation>
-    </message>
-    <message>
-        <source>Another program has changed “%1”. Saving would replace that version with yours. To keep both, cancel and use Save As.</source>
-        <translation>Ein anderes Programm hat „%1“ geändert. Speichern würde jene Version durch diese ersetzen. Um beide zu behalten, abbrechen und „Speichern unter“ wählen.</translation>
-    </message>
-    <message>
-        <source>&amp;Overwrite</source>
-        <translation>Ü&amp;berschreiben</translation>
-    </message>
-    <message>
-        <source>Save Level</source>
-        <translation>Level speichern</translation>
-    </message>
-    <message>
-        <source>Mazewright&apos;s JSON form (*.json)</source>
-        <translation>JSON-Format von Mazewright (*.json)</translation>
-    </message>
-    <message>
-        <source>%1 is open in another tab. Close that tab first.</source>
-        <translation>%1 ist in einem anderen Tab geöffnet. Diesen Tab zuerst schließen.</translation>
-    </message>
-    <message>
-        <source>Unsaved Changes</source>
-        <translation>Ungespeicherte Änderungen</translation>
-    </message>
-    <message>
-        <source>Save the changes to “%1”?</source>
-        <translation>Änderungen an „%1“ speichern?</translation>
-    </message>
-    <message>
-        <source>&amp;Don&apos;t Save</source>
-        <translation>&amp;Nicht speichern</translation>
     </message>
     <message>
         <source>Close tab</source>
@@ -1960,22 +2333,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>How the passage of a wall looks and sounds.</source>
         <translation>Wie der Durchgang einer Wand aussieht und klingt.</translation>
     </message>
-    <message>
-        <source>Add Rooms</source>
-        <translation>Räume hinzufügen</translation>
-    </message>
-    <message>
-        <source>Click an empty place for a room that is joined to no other yet.</source>
-        <translation>Ein Klick auf eine freie Stelle legt einen noch unverbundenen Raum an.</translation>
-    </message>
-    <message>
-        <source>Select and Join</source>
-        <translation>Auswählen und verbinden</translation>
-    </message>
-    <message>
-        <source>Drag out of a wall to make a room or to join two. Drag a room to move it. Click a door to change it.</source>
-        <translation>Aus einer Wand herausziehen, um einen Raum anzulegen oder zwei zu verbinden. Ziehen verschiebt einen Raum, ein Klick ändert eine Tür.</translation>
-    </message>
 </context>
 <context>
     <name>editor::challenge::RoomScene</name>
@@ -1997,14 +2354,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Minimap</source>
         <translation>Minikarte</translation>
-    </message>
-    <message>
-        <source>&amp;Select and Join</source>
-        <translation>Auswählen und verbi&amp;nden</translation>
-    </message>
-    <message>
-        <source>&amp;Add Rooms</source>
-        <translation>Rä&amp;ume hinzufügen</translation>
     </message>
     <message>
         <source>D&amp;uplicate Rooms</source>
@@ -2480,22 +2829,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>This area&apos;s pictures</source>
         <translation>Bilder dieses Gebiets</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <translation>Verknüpfen</translation>
-    </message>
-    <message>
-        <source>Drag from a switch, teleporter or hazard to its target. Or click one, and then each target.</source>
-        <translation>Von Schalter, Teleporter oder Gefahr zum Ziel ziehen. Oder erst die Quelle, dann jedes Ziel anklicken.</translation>
-    </message>
-    <message>
-        <source>Select Objects</source>
-        <translation>Objekte auswählen</translation>
-    </message>
-    <message>
-        <source>Drag to move, with Ctrl by pixels. Double-click to edit. Alt+click reaches one underneath.</source>
-        <translation>Ziehen verschiebt, mit Strg pixelweise. Doppelklick bearbeitet. Alt+Klick erreicht ein Objekt darunter.</translation>
     </message>
     <message>
         <source>Pasted objects</source>
@@ -3243,6 +3576,10 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>Fill with Peas</source>
         <translation>Mit Erbsen füllen</translation>
+    </message>
+    <message>
+        <source>Green can be reached as it is. Yellow with a lock needs a key, and pink with a spark needs explosives.</source>
+        <translation>Grün ist ohne Weiteres erreichbar. Gelb mit Schloss braucht einen Schlüssel, Pink mit Funken Sprengstoff.</translation>
     </message>
 </context>
 <context>
@@ -6164,336 +6501,16 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Unbekannter Gegenstand %1</translation>
     </message>
     <message>
-        <source>Grunts and goals</source>
-        <translation>Grunts und Ziele</translation>
-    </message>
-    <message>
-        <source>Puzzles</source>
-        <translation>Rätsel</translation>
-    </message>
-    <message>
-        <source>Hazards</source>
-        <translation>Gefahren</translation>
-    </message>
-    <message>
-        <source>Scenery and sound</source>
-        <translation>Kulisse und Klang</translation>
-    </message>
-    <message>
-        <source>A picture that never blocks. Grunts pass behind or before it.</source>
-        <translation>Ein Bild, das nie den Weg versperrt. Grunts gehen dahinter oder davor vorbei.</translation>
-    </message>
-    <message>
-        <source>A picture that never blocks, always under the grunts.</source>
-        <translation>Ein Bild, das nie den Weg versperrt, immer unter den Grunts.</translation>
-    </message>
-    <message>
-        <source>A picture that never blocks, always over the grunts.</source>
-        <translation>Ein Bild, das nie den Weg versperrt, immer über den Grunts.</translation>
-    </message>
-    <message>
-        <source>A sound that is heard from this place.</source>
-        <translation>Ein Klang, der von dieser Stelle aus zu hören ist.</translation>
-    </message>
-    <message>
-        <source>Grunt</source>
-        <translation>Grunt</translation>
-    </message>
-    <message>
-        <source>Where a grunt starts. A team has at most 15.</source>
-        <translation>Hier startet ein Grunt. Ein Team hat höchstens 15.</translation>
-    </message>
-    <message>
-        <source>Fort</source>
-        <translation>Festung</translation>
-    </message>
-    <message>
-        <source>Bringing the warpstone here wins the level. It covers 3 by 3 tiles.</source>
-        <translation>Wer den Warpstein hierher bringt, gewinnt das Level. Sie bedeckt 3 × 3 Kacheln.</translation>
-    </message>
-    <message>
-        <source>Fort flag</source>
-        <translation>Festungsflagge</translation>
-    </message>
-    <message>
-        <source>A decoration in a team&apos;s colour.</source>
-        <translation>Eine Dekoration in der Farbe eines Teams.</translation>
-    </message>
-    <message>
-        <source>Creation pad</source>
-        <translation>Startplatte</translation>
-    </message>
-    <message>
-        <source>Newly baked grunts are dropped here. In Battlez a team also starts on its pads.</source>
-        <translation>Hier werden frisch gebackene Grunts abgesetzt. In Battlez startet ein Team auch auf seinen Platten.</translation>
-    </message>
-    <message>
-        <source>Goo puddle</source>
-        <translation>Glibberpfütze</translation>
-    </message>
-    <message>
-        <source>A goober straw sucks it into the well.</source>
-        <translation>Ein Glibberhalm saugt sie in den Brunnen.</translation>
-    </message>
-    <message>
         <source>Time limit</source>
         <translation>Zeitlimit</translation>
-    </message>
-    <message>
-        <source>The level is lost when it runs out. It may stand anywhere.</source>
-        <translation>Läuft es ab, ist das Level verloren. Es darf an beliebiger Stelle stehen.</translation>
     </message>
     <message>
         <source>Hidden item</source>
         <translation>Versteckter Gegenstand</translation>
     </message>
     <message>
-        <source>What a rock, mound or hole hides. On bare ground it brings a rock along.</source>
-        <translation>Was ein Fels, Erdhügel oder Loch versteckt. Auf freiem Boden kommt ein Fels dazu.</translation>
-    </message>
-    <message>
-        <source>Teleporter</source>
-        <translation>Teleporter</translation>
-    </message>
-    <message>
-        <source>Takes a grunt to its destination, one way.</source>
-        <translation>Bringt einen Grunt zum Ziel, nur in eine Richtung.</translation>
-    </message>
-    <message>
-        <source>Secret teleporter trigger</source>
-        <translation>Geheimteleporter-Auslöser</translation>
-    </message>
-    <message>
-        <source>Invisible. Stepping here opens a red teleporter elsewhere.</source>
-        <translation>Unsichtbar. Beim Betreten öffnet sich anderswo ein roter Teleporter.</translation>
-    </message>
-    <message>
-        <source>Checkpoint flag</source>
-        <translation>Checkpoint-Flagge</translation>
-    </message>
-    <message>
-        <source>Rises when its checkpoint switches are down, and offers a save.</source>
-        <translation>Wird gehisst, wenn ihre Checkpoint-Schalter unten sind, und bietet das Speichern an.</translation>
-    </message>
-    <message>
-        <source>Trigger</source>
-        <translation>Auslöser</translation>
-    </message>
-    <message>
-        <source>Moves the pyramid, bridge or two-way arrow under it. Linking a switch adds one.</source>
-        <translation>Bewegt die Pyramide, die Brücke oder den Wendepfeil darunter. Entsteht beim Verknüpfen eines Schalters.</translation>
-    </message>
-    <message>
-        <source>Secret trigger</source>
-        <translation>Geheimauslöser</translation>
-    </message>
-    <message>
-        <source>Replaces its tile for a while. Linking a secret switch adds one.</source>
-        <translation>Ersetzt eine Zeit lang seine Kachel. Entsteht beim Verknüpfen eines Geheimschalters.</translation>
-    </message>
-    <message>
-        <source>Help book</source>
-        <translation>Hilfebuch</translation>
-    </message>
-    <message>
-        <source>Shows one of the game&apos;s own messages.</source>
-        <translation>Zeigt eine der spieleigenen Meldungen.</translation>
-    </message>
-    <message>
-        <source>Toob spikes</source>
-        <translation>Toob-Stacheln</translation>
-    </message>
-    <message>
-        <source>Pop a toob. They usually lie on a landing dock.</source>
-        <translation>Lassen einen Toob platzen. Sie liegen meist auf einem Anlegesteg.</translation>
-    </message>
-    <message>
-        <source>Secret level exit</source>
-        <translation>Ausgang zum Geheimlevel</translation>
-    </message>
-    <message>
-        <source>Does nothing in custom levels.</source>
-        <translation>In eigenen Leveln wirkungslos.</translation>
-    </message>
-    <message>
-        <source>Rolling ball</source>
-        <translation>Rollende Kugel</translation>
-    </message>
-    <message>
-        <source>Rolls straight on, follows arrows, presses switches and squashes grunts.</source>
-        <translation>Rollt geradeaus, folgt Pfeilen, drückt Schalter und walzt Grunts platt.</translation>
-    </message>
-    <message>
-        <source>Static hazard</source>
-        <translation>Ortsfeste Gefahr</translation>
-    </message>
-    <message>
-        <source>Kills on its tile in bursts. The game has pictures for areas 3 to 8.</source>
-        <translation>Tötet bei jedem Ausbruch auf ihrer Kachel. Das Spiel hat Bilder für die Gebiete 3 bis 8.</translation>
-    </message>
-    <message>
-        <source>Object dropper</source>
-        <translation>Objektabwerfer</translation>
-    </message>
-    <message>
-        <source>Flies across the map and drops things on the player&apos;s grunts. For areas 3 and 4.</source>
-        <translation>Fliegt über die Karte und wirft Dinge auf die Grunts des Spielers. Für die Gebiete 3 und 4.</translation>
-    </message>
-    <message>
-        <source>Spotlight</source>
-        <translation>Scheinwerfer</translation>
-    </message>
-    <message>
-        <source>Circles this tile and catches the player&apos;s grunts. For area 5.</source>
-        <translation>Umkreist diese Kachel und erfasst die Grunts des Spielers. Für Gebiet 5.</translation>
-    </message>
-    <message>
-        <source>Kitchen slime</source>
-        <translation>Küchenschleim</translation>
-    </message>
-    <message>
-        <source>Creeps round a rectangle and melts grunts. For area 6.</source>
-        <translation>Kriecht um ein Rechteck und löst Grunts auf. Für Gebiet 6.</translation>
-    </message>
-    <message>
-        <source>Rain cloud</source>
-        <translation>Regenwolke</translation>
-    </message>
-    <message>
-        <source>Follows its waypoints and strikes the player&apos;s grunts. For area 7.</source>
-        <translation>Folgt ihren Wegpunkten und trifft die Grunts des Spielers mit Blitzen. Für Gebiet 7.</translation>
-    </message>
-    <message>
-        <source>UFO</source>
-        <translation>UFO</translation>
-    </message>
-    <message>
-        <source>Follows its waypoints with two deadly beams. For area 8.</source>
-        <translation>Folgt seinen Wegpunkten mit zwei tödlichen Strahlen. Für Gebiet 8.</translation>
-    </message>
-    <message>
-        <source>Its fuse burns from the start of the level.</source>
-        <translation>Ihre Lunte brennt ab Beginn des Levels.</translation>
-    </message>
-    <message>
-        <source>Waypoint</source>
-        <translation>Wegpunkt</translation>
-    </message>
-    <message>
-        <source>Computer teams pass one of these on the way to this team&apos;s fort.</source>
-        <translation>Computerteams passieren einen davon auf dem Weg zur Festung dieses Teams.</translation>
-    </message>
-    <message>
-        <source>Guard point</source>
-        <translation>Wachpunkt</translation>
-    </message>
-    <message>
-        <source>An intruder next to it alerts this team&apos;s computer defenders.</source>
-        <translation>Ein Eindringling daneben alarmiert die Computerverteidiger dieses Teams.</translation>
-    </message>
-    <message>
-        <source>Warpstone pad</source>
-        <translation>Warpsteinplatte</translation>
-    </message>
-    <message>
-        <source>A team wins with a warpstone on each of its pads.</source>
-        <translation>Ein Team gewinnt, wenn auf jeder seiner Platten ein Warpstein liegt.</translation>
-    </message>
-    <message>
-        <source>Scenery</source>
-        <translation>Kulisse</translation>
-    </message>
-    <message>
-        <source>Scenery behind</source>
-        <translation>Kulisse hinten</translation>
-    </message>
-    <message>
-        <source>Scenery in front</source>
-        <translation>Kulisse vorn</translation>
-    </message>
-    <message>
-        <source>Animated scenery</source>
-        <translation>Animierte Kulisse</translation>
-    </message>
-    <message>
-        <source>Animated scenery behind</source>
-        <translation>Animierte Kulisse hinten</translation>
-    </message>
-    <message>
-        <source>Animated scenery in front</source>
-        <translation>Animierte Kulisse vorn</translation>
-    </message>
-    <message>
-        <source>Looping picture</source>
-        <translation>Bildschleife</translation>
-    </message>
-    <message>
-        <source>Shows the frames of an image set in turn.</source>
-        <translation>Zeigt die Einzelbilder eines Bildsatzes der Reihe nach.</translation>
-    </message>
-    <message>
-        <source>Voice trigger</source>
-        <translation>Sprachauslöser</translation>
-    </message>
-    <message>
-        <source>A grunt of the player who comes here speaks a line, once.</source>
-        <translation>Kommt ein Grunt des Spielers hierher, sagt er einmalig einen Spruch.</translation>
-    </message>
-    <message>
-        <source>Background sound</source>
-        <translation>Hintergrundklang</translation>
-    </message>
-    <message>
-        <source>Plays from the start of the level.</source>
-        <translation>Ertönt ab Beginn des Levels.</translation>
-    </message>
-    <message>
-        <source>Nearby background sound</source>
-        <translation>Naher Hintergrundklang</translation>
-    </message>
-    <message>
-        <source>Starts once the view comes near.</source>
-        <translation>Beginnt, sobald die Ansicht in die Nähe kommt.</translation>
-    </message>
-    <message>
-        <source>Sound at a place</source>
-        <translation>Ortsgebundener Klang</translation>
-    </message>
-    <message>
-        <source>Spot sound</source>
-        <translation>Punktklang</translation>
-    </message>
-    <message>
         <source>Item</source>
         <translation>Gegenstand</translation>
-    </message>
-    <message>
-        <source>An item in plain sight.</source>
-        <translation>Ein offen liegender Gegenstand.</translation>
-    </message>
-    <message>
-        <source>Switch</source>
-        <translation>Schalter</translation>
-    </message>
-    <message>
-        <source>Makes the switch under it work.</source>
-        <translation>Lässt den Schalter darunter funktionieren.</translation>
-    </message>
-    <message>
-        <source>Says what the giant rock under it hides.</source>
-        <translation>Legt fest, was der Riesenfels darunter versteckt.</translation>
-    </message>
-    <message>
-        <source>Makes the bricks under it work.</source>
-        <translation>Lässt die Ziegel darunter funktionieren.</translation>
-    </message>
-    <message>
-        <source>Path hazard</source>
-        <translation>Wandernde Gefahr</translation>
-    </message>
-    <message>
-        <source>The bare basis of the rain cloud and the UFO.</source>
-        <translation>Die bloße Grundform von Regenwolke und UFO.</translation>
     </message>
     <message>
         <source>Object without a logic</source>
@@ -9174,6 +9191,18 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>A walk leads to room %1. Passages on the way: %2. There may be a shorter one.</source>
         <translation>Ein Weg führt zu Raum %1. Durchgänge unterwegs: %2. Vielleicht gibt es einen kürzeren.</translation>
+    </message>
+    <message>
+        <source>the rows of &quot;tiles&quot; differ in length</source>
+        <translation>die Zeilen von „tiles“ sind verschieden lang</translation>
+    </message>
+    <message>
+        <source>not a piece of a level: the JSON has no &quot;format&quot;: &quot;%1&quot;</source>
+        <translation>kein Ausschnitt eines Levels: Im JSON fehlt &quot;format&quot;: &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>this Mazewright reads only pieces whose &quot;version&quot; is the number %1</source>
+        <translation>dieses Mazewright liest nur Ausschnitte, deren „version“ die Zahl %1 ist</translation>
     </message>
 </context>
 </TS>
