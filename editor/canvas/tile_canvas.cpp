@@ -10,6 +10,17 @@
 #include <QPainter>
 
 namespace editor {
+namespace {
+
+constexpr QColor refusalColor(255, 80, 80);
+
+std::vector<maze::Cell> refusedCells(const Preview& preview) {
+    std::vector<maze::Cell> cells;
+    std::ranges::transform(preview.refusals, std::back_inserter(cells), &maze::RefusedCell::cell);
+    return cells;
+}
+
+} // namespace
 
 TileCanvas::TileCanvas(Document& document, PaintBox& paintBox, std::shared_ptr<const TileArt> art,
                        const Preferences& preferences, std::shared_ptr<Layers> layers)
@@ -71,6 +82,8 @@ void TileCanvas::updateCells(maze::Area cells) {
 
 void TileCanvas::previewChanged(const Preview& old) {
     updateCells(shown_.preview(bench_.map(), bench_.planeIndex, preview().edits));
+    updateCells(maze::boundsOf(refusedCells(old)));
+    updateCells(maze::boundsOf(refusedCells(preview())));
     updateCells(old.frame);
     updateCells(preview().frame);
     if (old.selection || old.drawing || preview().selection || preview().drawing) {
@@ -93,6 +106,9 @@ QString TileCanvas::describePointer() const {
     const maze::Size framed = preview().frame.size;
     if (isDragging() && !framed.empty() && framed != maze::Size{1, 1}) {
         parts << tr("%1 × %2").arg(framed.width).arg(framed.height);
+    }
+    if (!preview().refusals.empty()) {
+        parts << toQString(preview().refusals.front().reason);
     }
     return parts.join(QStringLiteral("   "));
 }
@@ -142,6 +158,7 @@ void TileCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
     }
     overlays.region(preview().selection.value_or(document().selection()), exposed, selectionColor);
     overlays.region(marked_, exposed, markColor);
+    overlays.region(Selection(refusedCells(preview())), exposed, refusalColor);
     overlays.frame(preview().frame, isAskingForCells() ? markColor : QColor(Qt::white));
 }
 
@@ -162,7 +179,9 @@ bool TileCanvas::nudge(maze::Direction direction, Qt::KeyboardModifiers /*modifi
 void TileCanvas::transform(maze::Transform transform) {
     PaintBox& paintBox = bench_.paintBox;
     if (!paintBox.holds(ToolGroup::Selecting) || document().selection().cells().empty()) {
-        paintBox.setStamp(maze::transformed(paintBox.stamp(), transform, paintBox.tileSet()));
+        if (paintBox.holdsStamp()) {
+            paintBox.setStamp(maze::transformed(paintBox.stamp(), transform, bench_.map().tileSet()));
+        }
         return;
     }
     LiftedTiles tiles(bench_, false);

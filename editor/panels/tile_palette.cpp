@@ -13,9 +13,11 @@ Palette::Entry entryFor(const maze::TileKind& kind, const std::shared_ptr<const 
 
 } // namespace
 
-TilePalette::TilePalette(PaintBox& paintBox, const std::shared_ptr<const TileArt>& art)
-    : Palette(tr("Search tiles")), paintBox_(paintBox), art_(art) {
+TilePalette::TilePalette(PaintBox& paintBox, const std::shared_ptr<const TileArt>& art,
+                         std::vector<Brush> brushes)
+    : Palette(tr("Search tiles")), paintBox_(paintBox), art_(art), brushes_(std::move(brushes)) {
     std::vector<Entry> entries;
+    std::ranges::transform(brushes_, std::back_inserter(entries), &Brush::entry);
     for (const maze::TileKind& kind : paintBox.tileSet().kinds()) {
         if (!kind.group.empty()) {
             tiles_.push_back(kind.id);
@@ -23,15 +25,28 @@ TilePalette::TilePalette(PaintBox& paintBox, const std::shared_ptr<const TileArt
         }
     }
     setEntries(std::move(entries));
-    connect(this, &Palette::taken, this, [this](std::size_t index) { paintBox_.setTile(tiles_[index]); });
+    connect(this, &Palette::taken, this, &TilePalette::take);
     connect(&paintBox, &PaintBox::changed, this, &TilePalette::follow);
     follow();
 }
 
+void TilePalette::take(std::size_t index) {
+    if (index < brushes_.size()) {
+        paintBox_.takeInk(brushes_[index].ink);
+    } else {
+        paintBox_.setTile(tiles_[index - brushes_.size()]);
+    }
+}
+
 void TilePalette::follow() {
+    if (const auto brush = std::ranges::find(brushes_, paintBox_.ink(), &Brush::ink);
+        brush != brushes_.end()) {
+        setCurrent(static_cast<std::size_t>(brush - brushes_.begin()));
+        return;
+    }
     const auto tile = paintBox_.tile();
     if (const auto found = std::ranges::find(tiles_, tile); found != tiles_.end()) {
-        setCurrent(static_cast<std::size_t>(found - tiles_.begin()));
+        setCurrent(brushes_.size() + static_cast<std::size_t>(found - tiles_.begin()));
     } else if (tile) {
         setCurrent(entryFor(paintBox_.tileSet().describe(*tile), art_));
     } else {

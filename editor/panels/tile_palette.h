@@ -11,13 +11,23 @@ class TilePalette : public Palette {
     Q_OBJECT
 
 public:
-    TilePalette(PaintBox& paintBox, const std::shared_ptr<const TileArt>& art);
+    /// Something else to paint with than a tile.
+    struct Brush {
+        Entry entry;
+        std::shared_ptr<const Ink> ink;
+    };
+
+    /// The brushes come first.
+    TilePalette(PaintBox& paintBox, const std::shared_ptr<const TileArt>& art,
+                std::vector<Brush> brushes = {});
 
 private:
+    void take(std::size_t index);
     void follow();
 
     PaintBox& paintBox_;
     std::shared_ptr<const TileArt> art_;
+    std::vector<Brush> brushes_;
     std::vector<maze::TileId> tiles_;
 };
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/document/selection.h"
-#include "libmaze/core/tile_map.h"
+#include "libmaze/core/painting.h"
 
 #include <QRectF>
 
@@ -35,6 +35,8 @@ struct Preview {
     std::optional<Selection> selection = {};
     /// The cells to frame.
     maze::Area frame = {};
+    /// The cells that will not be painted, in reading order.
+    std::vector<maze::RefusedCell> refusals = {};
     /// How far the selected objects are being dragged, in cells.
     std::optional<QPointF> selectionShift = {};
     /// Paints on top of the level, in the coordinates of `BoardView::paintBoard`.

@@ -17,4 +17,7 @@ public:
     virtual Preview apply(const Stroke& stroke, const Selection& mask, const Workbench& bench) const = 0;
 };
 
+/// The first one's place and reason, and how many there are.
+QString describeRefusals(std::span<const maze::RefusedCell> refusals);
+
 } // namespace editor

@@ -36,7 +36,8 @@ void PaintBox::setStamp(maze::Stamp stamp) {
     } else {
         tile_.reset();
     }
-    takeInk(std::make_shared<StampInk>(stamp_, tile_.has_value()));
+    stampInk_ = std::make_shared<StampInk>(stamp_, tile_.has_value());
+    takeInk(stampInk_);
 }
 
 void PaintBox::setTile(maze::TileId tile) {
@@ -44,7 +45,7 @@ void PaintBox::setTile(maze::TileId tile) {
 }
 
 void PaintBox::dropPattern() {
-    if (!tile_ && tool().info().usesInk) {
+    if (holdsStamp() && !tile_ && tool().info().usesInk) {
         setTile(lastTile_);
     }
 }

@@ -26,6 +26,8 @@ public:
     maze::Symmetry symmetry() const { return symmetry_; }
     void setSymmetry(maze::Symmetry symmetry);
 
+    /// Whether the ink in hand is the stamp.
+    bool holdsStamp() const { return ink_ == stampInk_; }
     const maze::Stamp& stamp() const { return stamp_; }
     /// Set if the stamp is exactly one whole tile.
     std::optional<maze::TileId> tile() const { return tile_; }
@@ -43,6 +45,7 @@ private:
     const maze::TileSet& tileSet_;
     const Tool* lastInkTool_;
     std::shared_ptr<const Ink> ink_;
+    std::shared_ptr<const Ink> stampInk_;
     std::shared_ptr<const Ink> eraser_;
     maze::Symmetry symmetry_;
     maze::Stamp stamp_;

@@ -72,7 +72,7 @@ LiftedTiles::LiftedTiles(Workbench& bench, bool leaveCopy) : bench_(bench) {
 }
 
 bool LiftedTiles::transform(maze::Transform transform) {
-    maze::Stamp turned = maze::transformed(lift_.stamp, transform, bench_.paintBox.tileSet());
+    maze::Stamp turned = maze::transformed(lift_.stamp, transform, bench_.map().tileSet());
     if (turned.width() > lift_.underneath.width() || turned.height() > lift_.underneath.height()) {
         return false;
     }

@@ -10,7 +10,7 @@ using maze::Area;
 using maze::Cell;
 
 Preview StampInk::apply(const Stroke& stroke, const Selection& mask, const Workbench& bench) const {
-    const maze::TileSet& tileSet = bench.paintBox.tileSet();
+    const maze::TileSet& tileSet = bench.map().tileSet();
     const maze::Size board = bench.plane().tiles.size();
     const Cell origin = originFor(stroke.start, board);
     std::vector<Cell> cells = coveredCells(stroke, origin, tileSet);

@@ -5,6 +5,13 @@
 /// The geometry of painting, for any game. These functions only work out edits; `TileMap` makes them.
 namespace maze {
 
+/// A cell that a brush leaves as it is.
+struct RefusedCell {
+    Cell cell;
+    /// A sentence.
+    Text reason;
+};
+
 /// From `from` to `to` in steps to side neighbours, so that a wall drawn along it has no diagonal gaps.
 std::vector<Cell> lineCells(Cell from, Cell to);
 

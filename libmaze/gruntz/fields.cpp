@@ -60,6 +60,11 @@ int levelNumberOf(std::string_view name) {
     return parseInteger(name.substr(0, name.find_first_not_of(digits))).value_or(0);
 }
 
+int areaOf(const Wwd& wwd) {
+    const int number = levelNumberOf(header::name.read(wwd.header));
+    return number >= 1 && number <= 32 ? ((number - 1) / 4) + 1 : 1;
+}
+
 Field areaField() {
     Field area{"area", FieldKind::Integer, Text::tr("Area"), Text::tr("Decides the map's art and hazards."),
                "1"};

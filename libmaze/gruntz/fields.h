@@ -12,6 +12,8 @@ Result<Bytes> headerWith(const Level& level, std::string_view key, std::string_v
 
 /// The first run of digits in a map's name, from which the game takes the area; 0 if there is none.
 int levelNumberOf(std::string_view name);
+/// From 1 to 8, as the game takes it from the map's name; 1 if the game would refuse that.
+int areaOf(const Wwd& wwd);
 Field areaField();
 Field modeField();
 

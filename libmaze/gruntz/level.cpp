@@ -14,18 +14,18 @@
 #include "libmaze/gruntz/object_fields.h"
 #include "libmaze/gruntz/play/simulation.h"
 #include "libmaze/gruntz/resizing.h"
+#include "libmaze/gruntz/terrain/structures.h"
 
 namespace maze::gruntz {
 
 Level::Level(Wwd wwd) : store_(std::move(wwd)) {}
 
 const TileSet& Level::tileSet() const {
-    return gruntz::tileSet();
+    return gruntz::tileSet(area());
 }
 
 int Level::area() const {
-    const int number = levelNumberOf(header::name.read(wwd().header));
-    return number >= 1 && number <= 32 ? ((number - 1) / 4) + 1 : 1;
+    return areaOf(wwd());
 }
 
 bool Level::isGruntz() const {
@@ -157,14 +157,16 @@ std::vector<CellEdit> Level::plan(std::size_t plane, std::span<const CellEdit> e
         return {};
     }
     if (plane == mainPlane()) {
-        return planPainting(planes()[plane].tiles, edits);
+        const TileGrid& tiles = planes()[plane].tiles;
+        return planPainting(tiles, withDocks(tiles, edgeTable(area()), edits));
     }
     return planOnOtherPlane(planes()[plane], edits);
 }
 
 Result<Change> Level::paint(std::size_t plane, std::span<const CellEdit> edits) {
     if (plane == mainPlane()) {
-        return edit([&](Draft& draft) { paintTiles(draft, edits); });
+        return edit(
+            [&](Draft& draft) { paintTiles(draft, withDocks(draft.tiles(), edgeTable(area()), edits)); });
     }
     return requireGruntz().and_then([&]() -> Result<Change> {
         std::vector<CellEdit> planned = plan(plane, edits);

@@ -38,7 +38,11 @@ public:
     void commit(const Drag& /*drag*/) override {
         const Stroke stroke = shape_(track_, bench_.plane());
         const std::optional<Selection> selection = mask_.empty() ? std::optional(Selection()) : std::nullopt;
-        bench_.paint(label_, ink_->apply(stroke, mask_, bench_).edits, selection);
+        const Preview inked = ink_->apply(stroke, mask_, bench_);
+        bench_.paint(label_, inked.edits, selection);
+        if (!inked.refusals.empty()) {
+            Q_EMIT bench_.document.messagePosted(describeRefusals(inked.refusals));
+        }
         bench_.strokeEnd = stroke.end;
     }
 

@@ -42,6 +42,7 @@ inline constexpr ProblemKind valueOutOfRange{"value-out-of-range", Severity::Err
 inline constexpr ProblemKind duplicateOnTile{"duplicate-on-tile", Severity::Warning};
 inline constexpr ProblemKind logicUnknown{"logic-unknown", Severity::Warning};
 inline constexpr ProblemKind objectOutsideMap{"object-outside-map", Severity::Warning};
+inline constexpr ProblemKind terrainEdgeMismatch{"terrain-edge-mismatch", Severity::Note};
 inline constexpr ProblemKind noPlayerGrunt{"no-player-grunt", Severity::Error};
 inline constexpr ProblemKind noFort{"no-fort", Severity::Error};
 inline constexpr ProblemKind noWarpstone{"no-warpstone", Severity::Error};
@@ -85,6 +86,7 @@ inline constexpr std::array all{megaphoneOrderZero,
                                 objectOutsideMap,
                                 noPlayerGrunt,
                                 noFort,
-                                noWarpstone};
+                                noWarpstone,
+                                terrainEdgeMismatch};
 
 } // namespace maze::gruntz::kinds

@@ -58,6 +58,7 @@ Fix choiceFix(Text label, std::size_t object, std::string_view key);
 void checkItems(Report& report);
 void checkObjects(Report& report);
 void checkTerrain(Report& report);
+void checkEdges(Report& report);
 void checkLinks(Report& report);
 
 } // namespace maze::gruntz

@@ -60,7 +60,7 @@ bool hasRoom(const Survey& survey, Cell cell, TileId tile, std::span<const std::
 /// Takes a switch's or brick stack's tile off the map, or out from under its cover.
 void removeOwnedTile(Draft& draft, Cell cell) {
     if (!draft.revealedAt(cell)) {
-        draft.setTile(cell, surfaceUnder(draft.tiles()[cell]));
+        draft.setTile(cell, surfaceUnder(draft.tiles()[cell], draft.area()));
     } else if (const auto hider = draft.indexOn(cell, Logic::CoveredPowerup)) {
         CoveredPowerup::revealedTile.set(draft[*hider], 0);
     } else if (const auto index = draft.giantRockOver(cell)) {
@@ -170,7 +170,7 @@ Result<void> moveObjects(Draft& draft, std::span<const std::size_t> objects, Cel
                                 .arg((cell + step).x)
                                 .arg((cell + step).y));
             }
-            edits.push_back({cell, surfaceUnder(draft.tiles()[cell])});
+            edits.push_back({cell, surfaceUnder(draft.tiles()[cell], draft.area())});
             placed.push_back({cell + step, draft.tiles()[cell]});
         }
         moves.emplace_back(index, own);
@@ -229,7 +229,7 @@ void deleteObjects(Draft& draft, std::span<const std::size_t> objects) {
             if (logic == Logic::CoveredPowerup) {
                 draft.touch(cell);
             } else if (logic == Logic::GiantRock) {
-                draft.setTile(cell, surfaceUnder(draft.tiles()[cell]));
+                draft.setTile(cell, surfaceUnder(draft.tiles()[cell], draft.area()));
             } else {
                 removeOwnedTile(draft, cell);
             }

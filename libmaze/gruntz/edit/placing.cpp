@@ -99,7 +99,7 @@ void cover(Draft& draft, Object& hider) {
     const Attribute ground = draft.attributeAt(cell);
     if (isCover(ground)) {
         // Otherwise the item would hang over a hole.
-        CoveredPowerup::revealedTile.set(hider, numberOf(surfaceUnder(present)));
+        CoveredPowerup::revealedTile.set(hider, numberOf(surfaceUnder(present, draft.area())));
         return;
     }
     // A switch or pyramid stays, under the rock.

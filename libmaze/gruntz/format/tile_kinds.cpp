@@ -3,6 +3,7 @@
 #include "libmaze/core/painting.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/gruntz/format/tiles.h"
+#include "libmaze/gruntz/terrain/turning.h"
 
 #include <map>
 
@@ -19,12 +20,12 @@ public:
     std::map<TileId, TileLook> looks;
 
     Table() {
-        addTerrain();
         addObstacles();
         addSwitches();
         addPyramids();
         addArrowsAndBridges();
         addBricks();
+        addTerrain();
         addVariants();
     }
 
@@ -44,15 +45,10 @@ private:
     }
 
     void addTerrain() {
-        group_ = Text::tr("Terrain");
+        group_ = Text::tr("Single tiles, without edges");
         add(1, Ground, "", Text::tr("Ground"), walkable_);
         add(9, AlternateGround, "", Text::tr("Second ground"), walkable_);
-        add(39, Cliff, "", Text::tr("Cliff"), blocks_);
         add(157, Water, "", Text::tr("Water"), water_);
-        add(144, Water, "shore", Text::tr("Shore"), shore_);
-        add(117, Death, "", Text::tr("Death area"), deadly_);
-        add(271, Ground, "stairs-vertical", Text::tr("Stairs"), walkable_);
-        add(282, Ground, "dock-horizontal", Text::tr("Landing dock"), walkable_);
         looks.emplace(emptyTile, TileLook{None, "", false});
         kinds.push_back({emptyTile, "empty", Text::tr("Empty"),
                          Text::tr("The plane behind shows through. It is deadly."), group_, "-"});
@@ -219,15 +215,15 @@ private:
         addAll({{2, 8}}, Ground, "", Text::tr("Ground"), walkable_);
         addAll({{10, 16}}, AlternateGround, "", Text::tr("Second ground"), walkable_);
         addAll({{17, 36}}, Ground, "ground-edge", Text::tr("Edge between grounds"), walkable_);
-        addAll({{274, 274}}, Ground, "stairs-vertical", Text::tr("Stairs"), walkable_);
+        addAll({{271, 271}, {274, 274}}, Ground, "stairs-vertical", Text::tr("Stairs"), walkable_);
         addAll({{278, 279}}, Ground, "stairs-horizontal", Text::tr("Stairs"), walkable_);
         addAll({{270, 281}}, Ground, "stairs-side", Text::tr("Side of stairs"), blocks_);
         addAll({{283, 284}}, Ground, "dock-vertical", Text::tr("Landing dock"), walkable_);
-        addAll({{285, 285}}, Ground, "dock-horizontal", Text::tr("Landing dock"), walkable_);
+        addAll({{282, 282}, {285, 285}}, Ground, "dock-horizontal", Text::tr("Landing dock"), walkable_);
         addAll({{267, 269}}, Ground, "extra", Text::tr("Extra picture"),
                Text::tr("Differs from area to area."));
         group_ = Text::tr("More pictures of cliffs and rocks");
-        addAll({{40, 76}}, Cliff, "", Text::tr("Cliff"), blocks_);
+        addAll({{39, 76}}, Cliff, "", Text::tr("Cliff"), blocks_);
         addAll({{78, 80}}, Ground, "rock-", Text::tr("Rock"), rock_);
         addAll({{82, 84}, {92, 95}, {97, 98}}, AlternateGround, "rock-", Text::tr("Rock"), rock_);
         group_ = Text::tr("More pictures of water");
@@ -275,6 +271,8 @@ std::optional<TileId> turnedArrow(TileId tile, int first, Transform transform) {
 
 class Tiles final : public TileSet {
 public:
+    explicit Tiles(int area) : area_(area) {}
+
     std::span<const TileKind> kinds() const override { return table().kinds; }
 
     TileKind describe(TileId tile) const override {
@@ -291,13 +289,18 @@ public:
     }
 
     TileId blank() const override { return tile::ground; }
-    TileId firstBrush() const override { return TileId{39}; }
+    TileId firstBrush() const override { return tile::rock; }
 
     TileId transformed(TileId tile, Transform transform) const override {
         if (const auto part = giantRockPart(tile)) {
             return giantRockTile(transformedCell(*part, {1, 1}, transform));
         }
-        return turnedArrow(tile, 201, transform).value_or(turnedArrow(tile, 205, transform).value_or(tile));
+        for (const int firstArrow : {201, 205}) {
+            if (const auto arrow = turnedArrow(tile, firstArrow, transform)) {
+                return *arrow;
+            }
+        }
+        return turnedTerrain(edgeTable(area_), tile, transform);
     }
 
     std::string toText(const Stamp& stamp) const override {
@@ -341,13 +344,16 @@ private:
     static std::string codeOf(TileId tile) {
         return tile == emptyTile ? "-" : std::to_string(static_cast<std::int32_t>(tile));
     }
+
+    int area_;
 };
 
 } // namespace
 
-const TileSet& tileSet() {
-    static const Tiles instance;
-    return instance;
+const TileSet& tileSet(int area) {
+    static const std::array sets{Tiles(1), Tiles(2), Tiles(3), Tiles(4),
+                                 Tiles(5), Tiles(6), Tiles(7), Tiles(8)};
+    return sets.at(static_cast<std::size_t>(area - 1));
 }
 
 const TileLook& lookOf(TileId tile) {
@@ -356,11 +362,11 @@ const TileLook& lookOf(TileId tile) {
     return found == table().looks.end() ? unknown : found->second;
 }
 
-TileId surfaceUnder(TileId tile) {
+TileId surfaceUnder(TileId tile, int area) {
     switch (lookOf(tile).surface) {
     case AlternateGround: return tile::alternateGround;
     case Water: return tile::water;
-    case Death: return tile::death;
+    case Death: return edgeTable(area).tileFor({Family::Death, fullShape});
     default: return tile::ground;
     }
 }

@@ -16,10 +16,11 @@ struct TileLook {
     bool isVariant = false;
 };
 
-const TileSet& tileSet();
+/// The kinds are the same in all areas, but not which number an edge has when it is turned.
+const TileSet& tileSet(int area = 1);
 const TileLook& lookOf(TileId tile);
 
 /// What is left when the thing on a tile is taken away.
-TileId surfaceUnder(TileId tile);
+TileId surfaceUnder(TileId tile, int area);
 
 } // namespace maze::gruntz

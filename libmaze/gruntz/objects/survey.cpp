@@ -1,5 +1,6 @@
 #include "libmaze/gruntz/objects/survey.h"
 
+#include "libmaze/gruntz/fields.h"
 #include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
@@ -8,6 +9,10 @@ Survey::Survey(const Wwd& wwd, const WwdPlane& plane) : wwd_(wwd), plane_(plane)
     for (std::size_t index = 0; index < plane.objects.size(); ++index) {
         enter(index);
     }
+}
+
+int Survey::area() const {
+    return areaOf(wwd_);
 }
 
 std::vector<std::size_t> Survey::objectsOn(Cell tile) const {

@@ -17,6 +17,8 @@ public:
 
     const TileGrid& tiles() const { return plane_.tiles; }
     std::span<const Object> objects() const { return plane_.objects; }
+    /// From 1 to 8.
+    int area() const;
 
     /// In the order of the file.
     std::vector<std::size_t> objectsOn(Cell tile) const;
