@@ -66,9 +66,9 @@ public:
                                                : QPointF(object_.tile().x + 0.5, object_.tile().y + 0.5);
         if (traits_.logic == Logic::Unknown) {
             addBadge(traits_.picture, {0.25, 0.25}, 0.44);
-        } else if (traits_.family == Family::Scenery) {
+        } else if (traits_.family == LogicFamily::Scenery) {
             addScenery();
-        } else if (traits_.family == Family::Hider) {
+        } else if (traits_.family == LogicFamily::Hider) {
             addHider();
         } else if (traits_.logic == Logic::InGameIcon) {
             addIcon();
@@ -181,11 +181,11 @@ private:
 
     void addMarker() {
         const bool needsTile = traits_.logic == Logic::TileTriggerSwitch || traits_.logic == Logic::Brickz;
-        if (traits_.family == Family::Trigger) {
+        if (traits_.family == LogicFamily::Trigger) {
             add(traits_.picture, {0.3, -0.3}, 0.36);
         } else if (!needsTile) {
             addBadge(traits_.picture, {}, 0.62);
-            figure_.isScenery = traits_.family == Family::Sound;
+            figure_.isScenery = traits_.family == LogicFamily::Sound;
         } else if (!isOnItsTile()) {
             // On its tile it needs no picture: the tile says it all.
             add(traits_.picture, {}, 0.62);

@@ -53,7 +53,7 @@ void checkPosition(Report& report, Placed placed) {
 void checkTargetTile(Report& report, Placed placed, const Meaning& meaning) {
     const Cell target = meaning.target()(placed.object);
     const Fix pick = choiceFix(Text::tr("Pick a tile"), placed.index, meaning.key);
-    const bool teleports = traitsOf(placed.object).family == Family::Teleporter &&
+    const bool teleports = traitsOf(placed.object).family == LogicFamily::Teleporter &&
                            meaning.target() == AnyTeleporter::destination;
     if (!report.tiles().contains(target)) {
         report.add(kinds::targetInvalid,

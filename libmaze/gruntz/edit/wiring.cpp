@@ -101,7 +101,8 @@ void addPathLinks(std::vector<Link>& links, const Survey& survey, std::size_t in
     if (targets.empty()) {
         return;
     }
-    const LinkKind kind = traitsOf(object).family == Family::Teleporter ? LinkKind::Teleport : LinkKind::Path;
+    const LinkKind kind =
+        traitsOf(object).family == LogicFamily::Teleporter ? LinkKind::Teleport : LinkKind::Path;
     Cell from = object.tile();
     for (const TileProperty target : targets) {
         const Cell to = target(object);

@@ -155,12 +155,12 @@ std::string_view pictureOfItem(int id) {
 }
 
 bool isHider(const Object& object) {
-    return traitsOf(object).family == Family::Hider;
+    return traitsOf(object).family == LogicFamily::Hider;
 }
 
 std::optional<int> itemOf(const Object& object) {
     const LogicTraits& traits = traitsOf(object);
-    if (traits.family == Family::Hider) {
+    if (traits.family == LogicFamily::Hider) {
         return AnyHider::hiddenItem(object);
     }
     if (traits.logic != Logic::InGameIcon) {

@@ -57,7 +57,7 @@ enum class Logic : std::uint8_t {
 };
 
 /// Logics that work alike.
-enum class Family : std::uint8_t {
+enum class LogicFamily : std::uint8_t {
     None,
     /// Says what a rock, mound or hole hides.
     Hider,
@@ -93,7 +93,7 @@ struct LogicTraits {
     Text help = {};
     /// Its heading in the palette; empty for one that is not placed by hand.
     Text group = {};
-    Family family = Family::None;
+    LogicFamily family = LogicFamily::None;
     Appearance appearance = Appearance::Upright;
     /// How many of its slots list switches.
     std::size_t switchSlots = 0;

@@ -32,24 +32,24 @@ Text nameOfEnemy(const Object& grunt) {
 } // namespace
 
 bool isTrigger(const Object& object) {
-    return traitsOf(object).family == Family::Trigger;
+    return traitsOf(object).family == LogicFamily::Trigger;
 }
 
 bool isScenery(const Object& object) {
-    return traitsOf(object).family == Family::Scenery;
+    return traitsOf(object).family == LogicFamily::Scenery;
 }
 
 bool isSound(const Object& object) {
-    return traitsOf(object).family == Family::Sound;
+    return traitsOf(object).family == LogicFamily::Sound;
 }
 
 bool isDecoration(const Object& object) {
-    const Family family = traitsOf(object).family;
-    return family == Family::Scenery || family == Family::Sound;
+    const LogicFamily family = traitsOf(object).family;
+    return family == LogicFamily::Scenery || family == LogicFamily::Sound;
 }
 
 bool followsWaypoints(const Object& object) {
-    return traitsOf(object).family == Family::PathHazard;
+    return traitsOf(object).family == LogicFamily::PathHazard;
 }
 
 bool isOnePerTile(const Object& object) {
@@ -65,13 +65,13 @@ Text nameOf(const Object& object) {
     if (traits.logic == Logic::InGameIcon) {
         return nameWithContents(itemOf(object).value(), object);
     }
-    if (traits.family == Family::Hider && AnyHider::hiddenItem(object) != 0) {
+    if (traits.family == LogicFamily::Hider && AnyHider::hiddenItem(object) != 0) {
         return Text::tr("%1 (hidden)").arg(nameWithContents(AnyHider::hiddenItem(object), object));
     }
     if (traits.logic == Logic::GruntStartingPoint && GruntStart::isEnemy(object)) {
         return nameOfEnemy(object);
     }
-    if (traits.family == Family::Scenery) {
+    if (traits.family == LogicFamily::Scenery) {
         return Text::tr("%1: %2").arg(traits.label).arg(excerpt(textOf(object.imageSet)));
     }
     return traits.label;

@@ -34,7 +34,7 @@ struct Subject {
 
 using Condition = bool (*)(const Subject&);
 
-Logics logicsOf(Family family) {
+Logics logicsOf(LogicFamily family) {
     Logics members;
     for (const LogicTraits& traits : logics()) {
         if (traits.family == family) {
@@ -155,7 +155,7 @@ private:
     }
 
     void addItems() {
-        const Logics hiders = logicsOf(Family::Hider);
+        const Logics hiders = logicsOf(LogicFamily::Hider);
         const Logics all{Logic::InGameIcon, Logic::CoveredPowerup, Logic::GiantRock};
         const Condition megaphone = [](const Subject& it) { return it.item() == item::megaphone; };
         const Condition toyBox = [](const Subject& it) { return it.item() == item::toyBox; };
@@ -274,8 +274,8 @@ private:
             pick("requiredItem", TileSwitch::requiredItem, List::ToolOrToy, Text::tr("Required item"),
                  Text::tr("Only a grunt who carries it presses the switch.")),
             [](const Subject& it) { return it.isOn(Attribute::CheckpointSwitch); });
-        add(logicsOf(Family::Trigger), stored("switches", Storage::Switches, Text::tr("Switches"),
-                                              Text::tr("The switches that drive it.")));
+        add(logicsOf(LogicFamily::Trigger), stored("switches", Storage::Switches, Text::tr("Switches"),
+                                                   Text::tr("The switches that drive it.")));
         const Condition timed = [](const Subject& it) { return it.isTimed(); };
         const Meaning delay = time("delay", TileTrigger::delay, Text::tr("Delay"), Text::tr("none"));
         add(Logic::TileTrigger, delay, timed);
@@ -294,7 +294,7 @@ private:
     }
 
     void addTeleporters() {
-        const Logics both = logicsOf(Family::Teleporter);
+        const Logics both = logicsOf(LogicFamily::Teleporter);
         add(Logic::SecretTeleporterTrigger,
             target("entrance", SecretTeleporter::entrance, Text::tr("Entrance opens at"),
                    Text::tr("The way back also leads here.")));
@@ -316,7 +316,7 @@ private:
     }
 
     void addHazards() {
-        const Logics onPaths = logicsOf(Family::PathHazard);
+        const Logics onPaths = logicsOf(LogicFamily::PathHazard);
         const Text usual = Text::tr("as usual");
         add({Logic::RollingBall, Logic::ObjectDropper, Logic::KitchenSlime},
             stored("heading", Storage::Heading, Text::tr("Direction"), Text::tr("The way that it sets out."),
@@ -358,7 +358,7 @@ private:
                    {Text::tr("Reaches left"), Text::tr("Reaches up"), Text::tr("Reaches right"),
                     Text::tr("Reaches down")},
                    Text::tr("The area in which it is set off."));
-        const Logics sounds = logicsOf(Family::Sound);
+        const Logics sounds = logicsOf(LogicFamily::Sound);
         const Logics background{Logic::GlobalAmbientSound, Logic::AmbientSound};
         add(sounds,
             stored("sound", Storage::Animation, Text::tr("Sound"), Text::tr("Such as LEVEL_AMBIENT_WATER.")));
@@ -378,7 +378,7 @@ private:
         add(background, time("shortestOff", AmbientSound::shortestOff, Text::tr("Shortest time off")));
         add(background, time("longestOff", AmbientSound::longestOff, Text::tr("Longest time off")));
 
-        const Logics scenery = logicsOf(Family::Scenery);
+        const Logics scenery = logicsOf(LogicFamily::Scenery);
         add(scenery,
             stored("picture", Storage::ImageSet, Text::tr("Picture"),
                    Text::tr("An image set of the game. With your own GRUNTZ.REZ you can pick from a list.")));
