@@ -35,6 +35,14 @@ struct CheckArguments {
 };
 Exit check(const CheckArguments& arguments);
 
+struct NewArguments {
+    std::string game;
+    std::string output;
+    std::vector<std::string> assignments;
+    bool force = false;
+};
+Exit newLevel(const NewArguments& arguments);
+
 struct SetArguments {
     std::string path;
     std::optional<int> object;

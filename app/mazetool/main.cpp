@@ -1,6 +1,7 @@
 #include "app/mazetool/commands.h"
 
 #include "libmaze/core/saving.h"
+#include "libmaze/games.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -27,7 +28,29 @@ std::pair<CLI::App&, Arguments&> addCommand(CLI::App& app, Exit& exit, Exit (*ru
     return {*command, *arguments};
 }
 
+void addNewCommand(CLI::App& app, Exit& exit) {
+    auto [command, arguments] = addCommand(app, exit, newLevel, "new", "Make a level, as the New dialog does",
+                                           "gruntz island.wwd area=3 mode=battlez width=48");
+    std::vector<std::string> ids;
+    std::string keysHelp = "KEY=VALUE, with the keys of";
+    for (const maze::Game* const game : maze::games()) {
+        ids.emplace_back(game->id());
+        keysHelp += fmt::format("\n{}:", game->id());
+        for (const maze::Field& field : game->newLevelFields()) {
+            keysHelp += " " + field.key;
+        }
+    }
+    command.add_option("GAME", arguments.game, "The game to make it for")
+        ->required()
+        ->check(CLI::IsMember(ids));
+    command.add_option("OUT", arguments.output, "JSON if it ends in .json, else the game's format")
+        ->required();
+    command.add_option("ASSIGNMENTS", arguments.assignments, keysHelp);
+    command.add_flag("--force", arguments.force, forceHelp);
+}
+
 void addCommands(CLI::App& app, Exit& exit) {
+    addNewCommand(app, exit);
     {
         auto [command, arguments] =
             addCommand(app, exit, info, "info", "Show what a level holds", "yard.asx --json");

@@ -5,11 +5,15 @@
 #include "libmaze/gruntz/format/tiles.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/views.h"
+#include "libmaze/gruntz/terrain/brushes.h"
 
 #include <fmt/format.h>
 
 namespace maze::gruntz {
 namespace {
+
+/// What fills the game's largest screen.
+constexpr Size smallestNewMap{32, 24};
 
 using Values = std::initializer_list<std::pair<std::string_view, std::string>>;
 
@@ -48,21 +52,35 @@ WwdPlane makeBackdrop(Size size) {
     return plane;
 }
 
-std::vector<Object> startingObjects(Size size, bool battlez) {
+std::vector<Object> questzObjects(Size size) {
     const int row = size.height / 2;
-    if (!battlez) {
-        return {makeObject(Logic::GruntStartingPoint, "GAME_WAPWORLDONLY_TRIGGER", {2, row}),
-                makeObject(Logic::InGameIcon, "GAME_INGAMEICONZ_TOOLZ_WARPSTONEZ1", {size.width / 2, row}),
-                makeObject(Logic::ExitTrigger, "LEVEL_FORT", {size.width - 3, row})};
-    }
+    return {makeObject(Logic::GruntStartingPoint, "GAME_WAPWORLDONLY_TRIGGER", {3, row}),
+            makeObject(Logic::InGameIcon, "GAME_INGAMEICONZ_TOOLZ_WARPSTONEZ1", {size.width / 2, row}),
+            makeObject(Logic::ExitTrigger, "LEVEL_FORT", {size.width - 4, row})};
+}
+
+/// Where a cell of the north-west base lies in a team's own corner.
+Cell inCornerOf(int team, Cell cell, Size size) {
+    const bool isEast = team % 2 == 1;
+    const bool isSouth = team >= 2;
+    return {isEast ? size.width - 1 - cell.x : cell.x, isSouth ? size.height - 1 - cell.y : cell.y};
+}
+
+/// The game deals all four bases out at random, however many play, so they are mirror images.
+std::vector<Object> battlezObjects(Size size) {
+    constexpr int bases = 4;
+    constexpr Cell fort{3, 3};
+    // A pad next to a fort yields no grunt. A raider is used up by the fort that he takes, hence three.
+    constexpr std::array<Cell, 3> pads{{{6, 3}, {6, 6}, {3, 6}}};
     std::vector<Object> objects;
-    for (const int team : {0, 1}) {
-        const int column = team == 0 ? 2 : size.width - 3;
-        for (Object object :
-             {makeObject(Logic::ExitTrigger, "LEVEL_FORT", {column, row - 1}),
-              makeObject(Logic::GruntCreationPoint, "GAME_GRUNTCREATIONPOINT", {column, row + 2})}) {
-            TeamObject::team.set(object, team);
-            objects.push_back(std::move(object));
+    for (int team = 0; team < bases; ++team) {
+        const auto add = [&](Logic logic, std::string_view imageSet, Cell cell) {
+            objects.push_back(makeObject(logic, imageSet, inCornerOf(team, cell, size)));
+            TeamObject::team.set(objects.back(), team);
+        };
+        add(Logic::ExitTrigger, "LEVEL_FORT", fort);
+        for (const Cell pad : pads) {
+            add(Logic::GruntCreationPoint, "GAME_GRUNTCREATIONPOINT", pad);
         }
     }
     return objects;
@@ -71,11 +89,12 @@ std::vector<Object> startingObjects(Size size, bool battlez) {
 } // namespace
 
 std::vector<Field> newMapFields() {
-    const auto side = [](const char* key, const Text& label, const char* defaultValue) {
-        return Field{key, FieldKind::Integer, label, Text::tr("In tiles."), defaultValue, 10, longestSide};
+    const auto side = [](const char* key, const Text& label, int least) {
+        return Field{key,   FieldKind::Integer, label, Text::tr("In tiles."), std::to_string(least),
+                     least, longestSide};
     };
-    return {areaField(), modeField(), side("width", Text::tr("Width"), "28"),
-            side("height", Text::tr("Height"), "16")};
+    return {areaField(), modeField(), side("width", Text::tr("Width"), smallestNewMap.width),
+            side("height", Text::tr("Height"), smallestNewMap.height)};
 }
 
 Result<Wwd> newMap(const FieldValues& values) {
@@ -101,7 +120,8 @@ Result<Wwd> newMap(const FieldValues& values) {
         wwd.planes.push_back(makeBackdrop(size));
     }
     WwdPlane& main = wwd.planes.emplace_back(makePlane("Action", "1", "ACTION", size));
-    main.objects = startingObjects(size, battlez);
+    addBorder(main.tiles, area);
+    main.objects = battlez ? battlezObjects(size) : questzObjects(size);
     // The game takes the area from the number in the name. The paths are for the original editor.
     fill(wwd.header, header::members,
          {{"flags", "3"},

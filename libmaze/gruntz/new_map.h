@@ -7,7 +7,7 @@ namespace maze::gruntz {
 
 std::vector<Field> newMapFields();
 
-/// Plain ground with the least that the mode needs.
+/// Plain ground within a cliff, with what the mode needs.
 Result<Wwd> newMap(const FieldValues& values);
 
 } // namespace maze::gruntz

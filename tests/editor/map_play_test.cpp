@@ -194,7 +194,7 @@ private Q_SLOTS:
         player.click({14, 8}, Qt::RightButton);
         player.wait(700);
         QCOMPARE(player.grunt(0), before[0]);
-        QVERIFY(player.grunt(1) != before[1]);
+        QVERIFY(player.grunt(3) != before[3]);
     }
 };
 

@@ -1,5 +1,7 @@
 #include "tests/support/gruntz.h"
 
+#include "libmaze/gruntz/format/records.h"
+#include "libmaze/gruntz/format/tiles.h"
 #include "libmaze/gruntz/new_map.h"
 #include "libmaze/gruntz/objects/addresses.h"
 
@@ -7,7 +9,20 @@ namespace testing {
 
 using maze::gruntz::Word;
 
-Map::Map() : Wwd(maze::gruntz::newMap({}).value()) {}
+Map::Map() : Wwd(maze::gruntz::newMap({}).value()) {
+    using namespace maze::gruntz;
+    constexpr maze::Size size{28, 16};
+    WwdPlane& plane = planes.back();
+    plane.tiles = maze::TileGrid(size, tile::ground);
+    putWord(plane.header, plane_header::width.offset, size.width);
+    putWord(plane.header, plane_header::height.offset, size.height);
+    plane_header::measure(plane.header);
+    plane.objects = {makeObject(Logic::GruntStartingPoint, "GAME_WAPWORLDONLY_TRIGGER", {2, 8}),
+                     makeObject(Logic::InGameIcon, "GAME_INGAMEICONZ_TOOLZ_WARPSTONEZ1", {14, 8}),
+                     makeObject(Logic::ExitTrigger, "LEVEL_FORT", {25, 8})};
+    putWord(header, header::startX.offset, plane.objects.front()[Word::X]);
+    putWord(header, header::startY.offset, plane.objects.front()[Word::Y]);
+}
 
 Map& Map::tile(maze::Cell cell, int number) {
     planes.back().tiles[cell] = static_cast<maze::TileId>(number);

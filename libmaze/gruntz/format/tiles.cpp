@@ -81,6 +81,11 @@ TileTable standardTable(int area) {
         }
         table.records.insert(table.records.end(), static_cast<std::size_t>(run.tiles), record);
     }
+    if (area > 4) {
+        // It looks like the void around it. The real map of area 8 makes an invisible path of it.
+        constexpr std::size_t plainVoid = 115;
+        putWord(table.records[plainVoid], TileTable::recordStart, static_cast<int>(Attribute::Death));
+    }
     return table;
 }
 

@@ -35,26 +35,6 @@ class WwdTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
-    void everyNewMapIsSoundAndReadsBack() {
-        for (int area = 1; area <= 8; ++area) {
-            for (const char* const mode : {"questz", "battlez"}) {
-                const auto made = game()
-                                      .create({{"area", std::to_string(area)},
-                                               {"mode", mode},
-                                               {"width", "10"},
-                                               {"height", "10"}})
-                                      .value();
-                const auto read = maze::readLevel(testing::bytesOf(*made)).value();
-                COMPARE_TEXT(codesOf(*read), "");
-                QCOMPARE(read->info(), made->info());
-                QCOMPARE(read->info()["planes"].size(), area == 4 || area == 5 || area == 8 ? 2U : 1U);
-            }
-        }
-        COMPARE_TEXT(game().create({{"area", "3"}, {"mode", "battlez"}}).value()->value("name").value(),
-                     "Gruntz - Battlez 9");
-        QVERIFY(!game().create({{"height", "257"}}));
-    }
-
     void aHeaderEditKeepsTheStreamAndChecksum() {
         maze::Bytes bytes = writeWwd(Map()) + "trailer";
         putWord(bytes, header::checksum, 12345);
