@@ -53,6 +53,16 @@ struct SetArguments {
 };
 Exit set(const SetArguments& arguments);
 
+struct PaintArguments {
+    std::string path;
+    std::string brush;
+    /// Each is X,Y or X,Y:X,Y.
+    std::vector<std::string> places;
+    std::string output;
+    bool force = false;
+};
+Exit paint(const PaintArguments& arguments);
+
 struct ConvertArguments {
     std::string input;
     std::string output;

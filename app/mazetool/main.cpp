@@ -89,6 +89,22 @@ void addCommands(CLI::App& app, Exit& exit) {
         command.add_flag("--force", arguments.force, forceHelp);
     }
     {
+        auto [command, arguments] =
+            addCommand(app, exit, paint, "paint", "Paint cells or rectangles of a level",
+                       "island.wwd --brush water 4,4:9,7 12,5");
+        command.add_option("PATH", arguments.path, "A McMinos level or a Gruntz map, or its JSON form")
+            ->required();
+        command
+            .add_option("--brush", arguments.brush,
+                        "A tile's name or code, or for Gruntz ground, second-ground, water, death, raise, "
+                        "lower, wall, stairs or dock")
+            ->required();
+        command.add_option("PLACES", arguments.places, "X,Y paints a cell, and X,Y:X,Y a filled rectangle")
+            ->required();
+        command.add_option("-o,--output", arguments.output, "Write here instead of in place");
+        command.add_flag("--force", arguments.force, forceHelp);
+    }
+    {
         auto [command, arguments] = addCommand(
             app, exit, convert, "convert", "Convert between a game's format and JSON", "yard.asx yard.json");
         command.add_option("IN", arguments.input, levelHelp)->required();

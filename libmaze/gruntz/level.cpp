@@ -2,6 +2,7 @@
 
 #include "libmaze/core/json.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/gruntz/area_change.h"
 #include "libmaze/gruntz/changes.h"
 #include "libmaze/gruntz/checks/checks.h"
 #include "libmaze/gruntz/edit/clipping.h"
@@ -89,8 +90,14 @@ std::optional<std::string> Level::value(std::string_view key) const {
 }
 
 Result<Change> Level::setValue(std::string_view key, std::string_view value) {
-    return headerWith(*this, key, value).map([this](Bytes header) {
-        return changeHeader(*this, std::move(header));
+    return headerWith(*this, key, value).map([&](Bytes header) {
+        if (key != "area" || header == wwd().header) {
+            return changeHeader(*this, std::move(header));
+        }
+        Wwd moved = wwd();
+        moved.header = std::move(header);
+        translateTerrain(moved, area());
+        return changeMap(*this, Level(std::move(moved)));
     });
 }
 

@@ -126,6 +126,7 @@ std::vector<Problem> checkMap(const Wwd& wwd) {
     checkTerrain(report);
     checkLinks(report);
     checkObjects(report);
+    checkEdges(report);
     std::vector<Problem> problems = report.take();
     sortProblems(problems);
     return problems;

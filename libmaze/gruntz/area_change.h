@@ -1,0 +1,11 @@
+#pragma once
+
+#include "libmaze/gruntz/format/wwd.h"
+
+namespace maze::gruntz {
+
+/// Gives a map that has just been moved here from `oldArea` the numbers that its terrain has in its new area,
+/// and lets its table follow wherever the designer has not changed that.
+void translateTerrain(Wwd& wwd, int oldArea);
+
+} // namespace maze::gruntz
