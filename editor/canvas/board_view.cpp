@@ -188,7 +188,8 @@ void BoardView::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
 
     const QRect covered = isBoardOpaque_ ? rectOf(board_).toAlignedRect().adjusted(2, 2, -2, -2) : QRect();
-    for (const QRect& bare : event->region().subtracted(covered.isValid() ? covered : QRect())) {
+    const QRegion backdrop = event->region().subtracted(covered.isValid() ? covered : QRect());
+    for (const QRect& bare : backdrop) {
         painter.fillRect(bare, backdropColor(palette()));
     }
     // At a fractional scale the widget itself may start between two pixels; go to the nearest whole one.
@@ -197,10 +198,10 @@ void BoardView::paintEvent(QPaintEvent* event) {
     painter.translate(origin_.toPoint() + corner.toPoint() - corner);
     // The two strips of a diagonal pan span the whole view between them.
     constexpr int mostParts = 4;
-    for (const QRectF part :
-         event->region().rectCount() <= mostParts && devicePixelRatioF() == std::floor(devicePixelRatioF())
-             ? event->region()
-             : QRegion(event->rect())) {
+    const bool isWholeScale = devicePixelRatioF() == std::floor(devicePixelRatioF());
+    const bool paintsInParts = isWholeScale && event->region().rectCount() <= mostParts;
+    const QRegion parts = paintsInParts ? event->region() : QRegion(event->rect());
+    for (const QRectF part : parts) {
         painter.save();
         if (part != event->rect()) {
             painter.setClipRect(

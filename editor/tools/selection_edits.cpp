@@ -13,11 +13,12 @@ Selection selectionOf(std::span<const maze::CellEdit> edits) {
     return Selection(std::move(cells));
 }
 
-class FlipStep final : public maze::Change::Step {
+/// Takes a shared change back if it is made, and makes it if it is not.
+class ToggleStep final : public maze::Change::Step {
 public:
-    /// With `isFlipped`, the first toggle has already happened.
-    FlipStep(std::shared_ptr<SharedChange> shared, bool isFlipped)
-        : shared_(std::move(shared)), skipsNext_(isFlipped) {}
+    /// With `isToggled`, the first toggle has already happened.
+    ToggleStep(std::shared_ptr<SharedChange> shared, bool isToggled)
+        : shared_(std::move(shared)), skipsNext_(isToggled) {}
 
     void toggle(maze::Level& level) override {
         if (skipsNext_) {
@@ -111,7 +112,7 @@ void LiftedTiles::putDown(const QString& label) {
     }
     const auto carry = [&](maze::Level& level) -> maze::Result<maze::Change> {
         maze::Change all = lift_.putDown
-                               ? maze::Change::make(level, std::make_unique<FlipStep>(lift_.putDown, false))
+                               ? maze::Change::make(level, std::make_unique<ToggleStep>(lift_.putDown, false))
                                : maze::Change();
         auto change = bench_.carrier(level, [&](maze::Level& same) {
             return same.capability<maze::TileMap>()->carry(bench_.planeIndex, preview().edits, moves,
@@ -124,7 +125,7 @@ void LiftedTiles::putDown(const QString& label) {
         lift_.putDown =
             change->empty() ? nullptr : std::make_shared<SharedChange>(SharedChange{std::move(*change)});
         if (lift_.putDown) {
-            all.append(maze::Change::make(level, std::make_unique<FlipStep>(lift_.putDown, true)));
+            all.append(maze::Change::make(level, std::make_unique<ToggleStep>(lift_.putDown, true)));
         }
         return all;
     };

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "libmaze/core/replay_run.h"
 #include "libmaze/mcminos/solver/layout.h"
 
 namespace maze::mcminos::solver {

@@ -1,7 +1,5 @@
 #include "libmaze/mcminos/solver/search.h"
 
-#include "libmaze/core/replay_run.h"
-
 #include <bit>
 #include <cmath>
 
