@@ -28,7 +28,9 @@ public:
     bool showsReach() const { return showsReach_; }
     void setShowsReach(bool shown);
 
+    /// The play-test has been won: offers to keep the run.
     void runWon(const maze::Recording& recording);
+    /// The designer has left a run, which becomes the last run and the trail.
     void runLeft(const maze::Recording& recording);
 
 private:

@@ -37,6 +37,7 @@ public:
     /// Goes back from a pattern to the last single tile.
     void dropPattern();
 
+    /// Keeps the stamp in one of `storedStamps` slots, from which `recall` takes it up again.
     void store(std::size_t slot);
     bool hasStored(std::size_t slot) const { return stored_.at(slot).has_value(); }
     void recall(std::size_t slot);

@@ -5,6 +5,7 @@
 /// What can be done to the selected tiles. A thing that is placed whole counts as selected if any part is.
 namespace editor {
 
+/// The selected cells, and the rest of each thing that they touch.
 Selection wholeSelection(const Workbench& bench);
 maze::Stamp selectedTiles(const Workbench& bench);
 void eraseSelectedTiles(Workbench& bench, const QString& label);

@@ -44,6 +44,7 @@ public:
 
     const ToolInfo& info() const { return info_; }
 
+    /// `EditView` calls these three. `ToolFor` says what they do.
     virtual Preview hoverIn(EditView& view, const Pointer& pointer) const = 0;
     virtual std::unique_ptr<Gesture> pressIn(EditView& view, const Pointer& pointer) const = 0;
     virtual bool doubleClickIn(EditView& view, const Pointer& pointer) const = 0;
@@ -54,7 +55,7 @@ private:
 
 using Tools = std::vector<std::unique_ptr<const Tool>>;
 
-/// A tool for the games whose view is a `View`.
+/// A tool for the games whose view is a `View`. No other game may list it, since the cast is not checked.
 template <typename View>
 class ToolFor : public Tool {
 public:
@@ -73,7 +74,7 @@ public:
 private:
     /// What to show while no button is down.
     virtual Preview hover(View& /*view*/, const Pointer& /*pointer*/) const { return {}; }
-    /// It may select, but must not edit.
+    /// It may select, but must not edit. Null starts no gesture.
     virtual std::unique_ptr<Gesture> press(View& view, const Pointer& pointer) const = 0;
     /// If it returns false, the second click is a press like any other.
     virtual bool doubleClick(View& /*view*/, const Pointer& /*pointer*/) const { return false; }

@@ -19,7 +19,9 @@ struct Lift {
     maze::Stamp stamp;
     /// Where each cell of the stamp came from.
     maze::Grid<maze::Cell> sources;
+    /// Where the stamp's corner is.
     maze::Cell origin;
+    /// Whether the tiles also stay where they were.
     bool copies = false;
     /// What put them down last. It is taken back before they move on, so nothing that they cover is lost.
     std::shared_ptr<SharedChange> putDown = {};
@@ -41,7 +43,8 @@ struct Workbench {
     /// Where the last stroke ended, from which a click with Shift draws a line.
     std::optional<maze::Cell> strokeEnd = {};
     std::optional<Floating> floating = {};
-    /// Makes the operation that moves or copies tiles, and decides what goes along with them.
+    /// Runs `carry`, which moves or copies tiles with all that stands on them. A game sets another to leave
+    /// something behind, such as what is on a locked layer.
     Document::Guard carrier = [](maze::Level& level, const maze::Operation& carry) { return carry(level); };
 
     const maze::TileMap& map() const { return *document.level().capability<maze::TileMap>(); }

@@ -6,7 +6,7 @@
 
 namespace maze::gruntz {
 
-/// Lets the copy exist before the survey of it.
+/// A base of `Draft` rather than a member, so that the plane is made before the `Survey` that refers to it.
 struct DraftPlane {
     WwdPlane plane;
 };

@@ -2,7 +2,7 @@
 
 #include "libmaze/gruntz/edit/draft.h"
 
-/// Painting and resizing.
+/// Painting and resizing, tile by tile. Which tiles fit together is up to gruntz/terrain/.
 namespace maze::gruntz {
 
 /// `edits` with every giant rock placed whole, and removed whole where a part is painted over.

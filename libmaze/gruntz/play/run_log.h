@@ -35,6 +35,7 @@ public:
     /// Roughly how many bytes a copy takes.
     std::size_t weight() const;
 
+    /// Keeps refusals, losses and faults.
     void forgetPlainEvents();
 
     void onEvent(Event event) override;

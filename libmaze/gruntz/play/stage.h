@@ -9,6 +9,7 @@ namespace maze::gruntz {
 
 enum class Prize : std::uint8_t { Tools, Toys, Powerups, Coins, Secrets, Letters };
 inline constexpr std::size_t prizeCount = 6;
+/// A count for each `Prize`.
 using Tally = std::array<int, prizeCount>;
 
 /// What a rock, mound or giant rock hides.
@@ -32,7 +33,7 @@ struct Trigger {
 };
 
 struct Switch {
-    /// Its ID and tile coordinates are those of its tile.
+    /// Sound as in intact: its ID and tile coordinates are those of its tile.
     bool isSound = false;
     int requiredItem = 0;
     std::vector<std::int32_t> partners;
@@ -49,6 +50,7 @@ struct Stage {
     /// Under the documented rules, a megaphone of order 0 stops them all.
     bool megaphonesStopped = false;
     Reading reading = Reading::AsTheGamePlays;
+    /// The items that the megaphones call, in the order in which they come.
     std::vector<int> calls;
     std::vector<Trigger> triggers;
     std::map<Cell, Switch> switches;
@@ -59,6 +61,7 @@ struct Stage {
     /// These two help a designer to test.
     bool enemiesSleep = false;
     bool gruntsAreSafe = false;
+    /// What there is to find, against which `State::found` is shown.
     Tally available{};
 };
 

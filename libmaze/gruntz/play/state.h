@@ -33,6 +33,7 @@ struct State {
     CellMap<std::size_t> lying;
     /// Indexes of the pickups that will come back.
     std::vector<std::size_t> respawning;
+    /// Rocks and mounds of one tile, and giant rocks by their centre.
     CellMap<Hider> hidden;
     CellMap<Hider> giantRocks;
     CellMap<int> helpBooks;
@@ -57,11 +58,14 @@ struct State {
     /// They join `grunts` at the end of the tick, since that list is being walked.
     std::vector<Grunt> births;
 
+    /// Each team's, which delivers what megaphones call.
     std::array<Machine, teamCount> machines;
     /// None without a limit.
     std::optional<std::int64_t> timeLeft;
+    /// The item whose curse is at work, or 0.
     int curse = 0;
     int curseLeft = 0;
+    /// Each team's goo well and ovens, which make new grunts.
     std::array<Bakery, teamCount> bakeries;
     Tally found{};
     int gruntsLost = 0;
