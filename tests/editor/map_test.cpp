@@ -276,7 +276,7 @@ private Q_SLOTS:
         me.place("Coin", {5, 6});
         QVERIFY(!me.document().isModified());
         me.clickButton("Lock or unlock Action");
-        me.paint("Cliff", {5, 5});
+        me.paint("Cliff 39", {5, 5});
         QCOMPARE(me.tileOn({5, 5}), 39);
     }
 

@@ -5,10 +5,12 @@
 #include "editor/canvas/tools/tile_tools.h"
 #include "editor/games/gruntz/installed_game.h"
 #include "editor/games/gruntz/megaphone_table.h"
+#include "editor/games/gruntz/mend_dialog.h"
 #include "editor/games/gruntz/object_edits.h"
 #include "editor/games/gruntz/object_list.h"
 #include "editor/games/gruntz/object_palette.h"
 #include "editor/games/gruntz/play/run_view.h"
+#include "editor/games/gruntz/terrain_palette.h"
 #include "editor/games/gruntz/tools/link_tool.h"
 #include "editor/games/gruntz/tools/place_tool.h"
 #include "editor/games/gruntz/tools/select_objects_tool.h"
@@ -122,6 +124,11 @@ public:
              .run = [&host] { centreSelected(canvasOf(host.currentView())); },
              .enabled = hasObjects,
              .menu = Menu::Edit},
+            {.id = "gruntz.mendEdges",
+             .text = tr("Mend &Edges…"),
+             .mode = Mode::Editing,
+             .run = [&host] { askToMendEdges(canvasOf(host.currentView())); },
+             .enabled = [&host] { return canvasOf(host.currentView()).level().isGruntz(); }},
             {.id = "gruntz.calcCowId",
              .text = tr("&CalcCowID"),
              .mode = Mode::Editing,
@@ -158,10 +165,17 @@ public:
 
 private:
     /// Made on first use, since its tables take a moment.
-    ObjectBox& box() { return box_ ? *box_ : box_.emplace(tools()); }
+    ObjectBox& box() {
+        if (!box_) {
+            inks_ = makeTerrainInks();
+            box_.emplace(tools()).takeInk(inks_.front());
+        }
+        return *box_;
+    }
 
     void addPalettes(EditorWidgets& widgets, MapCanvas& canvas, const std::shared_ptr<const MapArt>& art) {
-        auto* const tiles = new TilePalette(box(), art);
+        auto* const tiles =
+            new TilePalette(box(), art, terrainEntries(inks_, art, canvas.level().mainPlane()));
         auto* const objects = new ObjectPalette(box(), art, canvas.document());
         for (Palette* const palette : std::array<Palette*, 2>{tiles, objects}) {
             QObject::connect(palette, &Palette::chosen, &canvas, qOverload<>(&QWidget::setFocus));
@@ -181,6 +195,7 @@ private:
     Preferences& preferences_;
     std::shared_ptr<GameArt> art_ = std::make_shared<GameArt>();
     InstalledGame installed_;
+    TerrainInks inks_;
     std::optional<ObjectBox> box_;
 };
 
