@@ -47,6 +47,8 @@ struct Stage {
     std::vector<Attribute> attributes;
     int area = 1;
     bool isBattlez = false;
+    /// The player has chosen easy mode.
+    bool easy = false;
     /// Under the documented rules, a megaphone of order 0 stops them all.
     bool megaphonesStopped = false;
     Reading reading = Reading::AsTheGamePlays;

@@ -56,6 +56,7 @@ public:
         state_.tiles = TileOverlay(survey_.tiles());
         stage_->area = level.area();
         stage_->reading = options.reading;
+        stage_->easy = options.setting("easy", 0) != 0;
         stage_->enemiesSleep = options.setting("asleep", 0) != 0;
         stage_->gruntsAreSafe = options.setting("invulnerable", 0) != 0;
         const std::size_t tileCount = level.wwd().table ? level.wwd().table->records.size() : 0;
