@@ -133,6 +133,9 @@ void MapMarks::ranges(const Ranges& shown, bool withHandles) const {
             painter.drawEllipse(pointOf(shown.centre), shown.radius * tile, shown.radius * tile);
         });
     }
+    if (!shown.square.empty()) {
+        drawRimmed(dangerColor, Qt::SolidLine, [&] { painter.drawRect(canvas.pixelsOf(shown.square)); });
+    }
     if (!shown.area.empty()) {
         drawRimmed(wanderColor, Qt::DashLine, [&] { painter.drawRect(canvas.pixelsOf(shown.area)); });
     }

@@ -4,6 +4,7 @@
 #include "libmaze/gruntz/objects/views.h"
 #include "libmaze/gruntz/play/brain.h"
 #include "libmaze/gruntz/play/start.h"
+#include "libmaze/gruntz/play/weapons.h"
 
 #include <cmath>
 
@@ -90,20 +91,29 @@ private:
              }});
     }
 
+    void addSquareHandle(int toolsRange) {
+        const auto dragTo = [toolsRange, centre = ranges_.centre](Object& grunt, Spot to) {
+            const double halfSide = std::max(std::abs(to.x - centre.x), std::abs(to.y - centre.y));
+            GruntStart::senseRange.set(grunt,
+                                       std::clamp(rounded(halfSide - 0.5) - toolsRange, 0, longestSide));
+        };
+        ranges_.handles.push_back({{ranges_.square.last().x + 1.0, ranges_.centre.y}, dragTo});
+    }
+
     void addEnemy() {
         const Mind mind = mindOf(object_);
         const int tool = startingToolOf(object_);
-        if (mind.behaviour != Conduct::None && mind.behaviour != Conduct::PostGuard) {
+        if (mind.behaviour == Conduct::Defender) {
+            ranges_.square = defendedArea(mind, tool);
+            addSquareHandle(rangeOf(tool));
+        } else if (mind.behaviour != Conduct::None && mind.behaviour != Conduct::PostGuard) {
             ranges_.centre = middleOf(mind.post);
-            ranges_.radius = senseRadius(mind.behaviour, mind.sense, tool);
-            const int least = senseRadius(mind.behaviour, 0, tool);
-            if (senseRadius(mind.behaviour, 1, tool) > least) {
-                addRadiusHandle(GruntStart::senseRange, least, 0);
-            }
+            ranges_.radius = senseRadius(mind.sense, tool);
+            addRadiusHandle(GruntStart::senseRange, senseRadius(0, tool), 0);
         }
         if (mind.behaviour == Conduct::ObjectGuard) {
             addTileHandle(GruntStart::guardedTile);
-        } else if (mind.behaviour != Conduct::PostGuard) {
+        } else if (wanders(mind.behaviour)) {
             ranges_.area = mind.wander;
             addWanderHandles(mind.wander);
         }

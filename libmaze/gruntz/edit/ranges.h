@@ -20,6 +20,8 @@ struct Ranges {
     /// What an enemy senses, or where a beam goes round. A radius of 0 is none.
     Spot centre;
     double radius = 0;
+    /// What a defender senses, which is a square.
+    Area square;
     /// Where an enemy wanders, or slime creeps.
     Area area;
     /// The tiles at which a hazard turns, as long as nothing on the map changes.

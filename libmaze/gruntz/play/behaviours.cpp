@@ -9,25 +9,53 @@ bool dumbChaser(Brain& brain) {
     return brain.attack(brain.sense());
 }
 
+bool runAbout(Brain& brain) {
+    constexpr int reach = 3;
+    brain.me.mind.thinkIn = figures::runAboutEvery;
+    brain.goTo(brain.randomTileNear(reach));
+    return true;
+}
+
 bool smartChaser(Brain& brain) {
+    if (brain.me.health <= figures::badlyHurt) {
+        return runAbout(brain);
+    }
     const auto rank = [](const Grunt& grunt) {
         return std::ranges::find(toolsByStrength, grunt.activeTool());
     };
     return brain.attack(brain.sense([&](const Grunt& other) { return rank(other) >= rank(brain.me); }));
 }
 
+/// For those who are slow to begin a chase.
+bool setsOutFor(const Brain& brain, const Grunt* foe) {
+    return foe != nullptr && (brain.isReadyToSetOut() ||
+                              distanceBetween(brain.me.at, foe->at) <= rangeOf(brain.me.activeTool()));
+}
+
 bool hitAndRunner(Brain& brain) {
-    const Grunt* const foe = brain.sense();
-    if (foe != nullptr && brain.me.recharge > 0) {
-        return brain.keepAwayFrom(foe->at, figures::runAwayTo);
+    if (brain.me.health <= figures::badlyHurt) {
+        return runAbout(brain);
     }
-    return brain.attack(foe);
+    const Grunt* const foe = brain.sense();
+    if (foe == nullptr || brain.me.recharge == 0) {
+        return setsOutFor(brain, foe) && brain.attack(foe);
+    }
+    if (!brain.carryOn(Order::Kind::Move)) {
+        constexpr int reach = 2;
+        const Cell refuge = brain.randomTileNear(reach);
+        if (distanceBetween(refuge, foe->at) > figures::clearOfVictim) {
+            brain.goTo(refuge);
+        }
+    }
+    return true;
 }
 
 bool defender(Brain& brain) {
-    const bool wanders =
-        brain.me.mind.wander.contains(brain.me.at) && brain.me.mind.wander.size != Size{1, 1};
-    return brain.attack(brain.sense()) || (!wanders && brain.goTo(brain.me.mind.post));
+    Mind& mind = brain.me.mind;
+    if (distanceBetween(brain.me.at, mind.post) - 1 > std::max(0, mind.sense)) {
+        mind.post = brain.me.at;
+    }
+    return brain.attackNearPost(brain.sense()) || brain.goTo(mind.post);
 }
 
 bool objectGuard(Brain& brain) {
@@ -48,6 +76,7 @@ bool objectGuard(Brain& brain) {
 
 /// An attack with a bomb is the run along a line.
 bool bomber(Brain& brain) {
+    brain.me.mind.thinkIn = figures::bomberThinksEvery;
     return brain.attack(brain.sense());
 }
 
@@ -71,8 +100,12 @@ bool digger(Brain& brain) {
 
 bool timeBomber(Brain& brain) {
     for (const Fuse& bomb : brain.state.bombs) {
-        if (distanceBetween(bomb.cell, brain.me.at) <= figures::clearOfBomb) {
-            return brain.keepAwayFrom(bomb.cell, figures::clearOfBomb);
+        const int distance = distanceBetween(bomb.cell, brain.me.at);
+        if (distance < figures::clearOfBomb && brain.retreatFrom(bomb.cell, figures::clearOfBomb)) {
+            brain.me.mind.thinkIn = figures::waitAfterBombing;
+        }
+        if (distance <= figures::clearOfBomb) {
+            return true;
         }
     }
     return brain.me.recharge == 0 && brain.attackThroughRocks(brain.sense());
@@ -101,8 +134,12 @@ bool toolThief(Brain& brain) {
 }
 
 bool toyer(Brain& brain) {
-    return brain.me.toy != 0 &&
-           brain.giveToyTo(brain.sense([](const Grunt& other) { return other.isFreeForToy(); }));
+    if (brain.me.toy == 0) {
+        brain.me.mind.behaviour = Conduct::PostGuard;
+        return false;
+    }
+    const Grunt* const foe = brain.sense();
+    return setsOutFor(brain, foe) && brain.giveToyTo(foe);
 }
 
 bool wandGrunt(Brain& brain) {
@@ -116,11 +153,12 @@ bool wandGrunt(Brain& brain) {
 }
 
 bool scrollGrunt(Brain& brain) {
+    const Grunt* const foe = brain.sense();
     if (brain.me.toy != 0) {
-        return toyer(brain);
+        return brain.giveToyTo(foe);
     }
     // A blow would end the reading.
-    return brain.attack(brain.sense([](const Grunt& other) { return other.isFreeForToy(); }));
+    return foe != nullptr && foe->isFreeForToy() && brain.attack(foe);
 }
 
 bool behave(Brain& brain) {
@@ -147,23 +185,36 @@ bool behave(Brain& brain) {
     return false;
 }
 
+void decide(State& state, Grunt& grunt) {
+    grunt.mind.thinkIn = figures::thinkEvery;
+    Brain brain(state, grunt);
+    if (behave(brain)) {
+        return;
+    }
+    if (brain.previous.holdsGround) {
+        grunt.order = brain.previous;
+    } else if (wanders(grunt.mind.behaviour) && !brain.carryOn(Order::Kind::Move)) {
+        brain.stroll();
+    }
+}
+
 } // namespace
 
 void think(State& state, Grunt& grunt) {
-    if (state.isPlayers(grunt) || state.stage->enemiesSleep || grunt.mind.thinkIn > 0 ||
-        awaitsBoomerang(state, grunt)) {
+    if (state.isPlayers(grunt) || state.stage->enemiesSleep) {
         return;
     }
-    grunt.mind.thinkIn = figures::thinkEvery;
-    const Order before = std::exchange(grunt.order, {});
-    Brain brain(state, grunt);
-    if (behave(brain)) {
-        grunt.mind.strollTo.reset();
-    } else if (before.holdsGround) {
-        grunt.order = before;
-    } else if (grunt.mind.behaviour != Conduct::PostGuard) {
-        brain.stroll();
+    Mind& mind = grunt.mind;
+    if (mind.thinkIn == 0 && !awaitsBoomerang(state, grunt)) {
+        decide(state, grunt);
     }
+    const bool isIdle = grunt.order.kind == Order::Kind::None;
+    mind.idleFor = isIdle ? std::min(mind.idleFor + figures::tick, figures::idleBeforeStroll) : 0;
+}
+
+bool wanders(Conduct behaviour) {
+    return behaviour != Conduct::PostGuard && behaviour != Conduct::Defender &&
+           behaviour != Conduct::ObjectGuard;
 }
 
 } // namespace maze::gruntz

@@ -2,6 +2,8 @@
 #include "libmaze/gruntz/play/rules.h"
 #include "libmaze/gruntz/play/weapons.h"
 
+#include <cmath>
+
 namespace maze::gruntz {
 namespace {
 
@@ -19,6 +21,9 @@ void knockBack(State& state, Grunt& victim, Cell way) {
 }
 
 void convert(State& state, Grunt& converter, Grunt& victim) {
+    if (!hasRoomFor(state, converter.team)) {
+        return;
+    }
     logEvent(state, victim.at,
              withPlace(Text::tr("%3 converted %4 at %1, %2"), victim.at)
                  .arg(nameOf(state, converter))
@@ -29,7 +34,10 @@ void convert(State& state, Grunt& converter, Grunt& victim) {
     victim.team = converter.team;
     victim.colour = converter.colour;
     victim.order = {};
-    victim.mind = {.behaviour = converter.mind.behaviour, .sense = converter.mind.sense, .post = victim.at};
+    victim.mind = {.post = victim.at};
+    victim.health = fullHealth;
+    victim.powerup = 0;
+    victim.powerupLeft = 0;
     converter.health = std::min(fullHealth, converter.health + figures::conversionGain);
 }
 
@@ -52,30 +60,64 @@ int damageTo(const Grunt& victim, const Weapon& weapon) {
     }
 }
 
+int easedDamage(int damage) {
+    switch (damage) {
+    case 5: return 4;
+    case 15: return 9;
+    case 25: return 14;
+    default: return damage / 2;
+    }
+}
+
+void wound(State& state, Grunt& attacker, const Weapon& weapon, Grunt& victim, const Text& cause) {
+    const bool isDeathTouch = weapon.tool == item::deathTouch;
+    int damage = damageTo(victim, weapon);
+    if (state.stage->easy && victim.team == 0 && !isDeathTouch) {
+        damage = easedDamage(damage);
+    }
+    const bool isArmored = victim.powerup == item::reactiveArmor && !isDeathTouch;
+    const int taken = isArmored ? damage / 4 : damage;
+    logEvent(state, victim.at,
+             Text::tr("%1 hit %2 for %3").arg(nameOf(state, attacker)).arg(nameOf(state, victim)).arg(taken));
+    hurt(state, victim, taken, cause);
+    if (isArmored && weapon.flight == Weapon::Flight::None && !isInvulnerable(state, attacker)) {
+        hurt(state, attacker, 3 * taken, Text::tr("reactive armor threw his blow back"));
+    }
+}
+
+/// A newborn, or one whom the designer keeps safe: unlike the powerup, these have no exceptions.
+bool isUntouchable(const State& state, const Grunt& grunt) {
+    return grunt.protectedFor > 0 || (state.stage->gruntsAreSafe && state.isPlayers(grunt));
+}
+
 /// `way` is where the blow drives him.
 void strike(State& state, Grunt& attacker, const Weapon& weapon, Grunt& victim, Cell way) {
-    if (isInvulnerable(state, victim)) {
+    if (isUntouchable(state, victim)) {
         return;
     }
     showEffect(state, Effect::Kind::Hit, victim.at);
     const Text cause = Text::tr("%1 struck him down").arg(nameOf(state, attacker));
-    if (victim.frozenFor > 0 || victim.activeTool() == item::bomb) {
+    const bool carriesBomb = victim.activeTool() == item::bomb;
+    if (victim.frozenFor > 0 || carriesBomb) {
         kill(state, victim, victim.frozenFor > 0 ? Text::tr("he was shattered") : cause);
+        if (carriesBomb && weapon.flight == Weapon::Flight::None && !isInvulnerable(state, attacker)) {
+            kill(state, attacker, Text::tr("he was blown up"));
+        }
         return;
     }
     stopPlaying(victim);
+    if (victim.activity == Activity::UsingTool) {
+        victim.activity = Activity::Resting;
+        victim.order = {};
+    }
+    if (isInvulnerable(state, victim)) {
+        return;
+    }
     if (weapon.tool == item::conversion) {
         convert(state, attacker, victim);
         return;
     }
-    const int damage = damageTo(victim, weapon);
-    const int taken = victim.powerup == item::reactiveArmor ? damage / 4 : damage;
-    logEvent(state, victim.at,
-             Text::tr("%1 hit %2 for %3").arg(nameOf(state, attacker)).arg(nameOf(state, victim)).arg(taken));
-    hurt(state, victim, taken, cause);
-    if (weapon.flight == Weapon::Flight::None && taken < damage && !isInvulnerable(state, attacker)) {
-        hurt(state, attacker, damage - taken, Text::tr("reactive armor threw his blow back"));
-    }
+    wound(state, attacker, weapon, victim, cause);
     if (victim.isAlive() && weapon.knocksBack) {
         knockBack(state, victim, way);
     }
@@ -84,20 +126,34 @@ void strike(State& state, Grunt& attacker, const Weapon& weapon, Grunt& victim, 
     }
 }
 
+bool touches(Point shot, Point grunt) {
+    constexpr int pixelsPerTile = 32;
+    constexpr int reach = figures::shotTouch * pointsPerTile / pixelsPerTile;
+    return std::abs(shot.x - grunt.x) <= reach && std::abs(shot.y - grunt.y) <= reach;
+}
+
+void strikeAllTouched(State& state, Shot& shot, const Weapon& weapon) {
+    const Point place = shot.place();
+    for (Grunt& victim : state.grunts) {
+        const std::size_t index = state.indexOf(victim);
+        if (!victim.isAlive() || index == shot.thrower || !touches(place, victim.place()) ||
+            std::ranges::find(shot.struck, index) != shot.struck.end()) {
+            continue;
+        }
+        shot.struck.push_back(index);
+        const Cell way = weapon.flight == Weapon::Flight::Sweeping
+                             ? eightWays[state.random.below(eightWays.size())]
+                             : towards(shot.path.from, shot.path.to);
+        strike(state, state.grunts[shot.thrower], weapon, victim, way);
+    }
+}
+
 /// False once it has landed.
 bool fly(State& state, Shot& shot) {
     const Weapon& weapon = *weaponFor(shot.tool);
-    Grunt& thrower = state.grunts[shot.thrower];
     const bool lands = runsOut(shot.path.timeLeft);
-    Grunt* const victim =
-        lands || weapon.flight != Weapon::Flight::Lobbed ? state.gruntAt(cellOf(shot.path.place())) : nullptr;
-    const bool passesThrower = victim == &thrower && weapon.flight != Weapon::Flight::Lobbed;
-    if (victim != nullptr && !passesThrower &&
-        std::ranges::find(shot.struck, state.indexOf(*victim)) == shot.struck.end()) {
-        shot.struck.push_back(state.indexOf(*victim));
-        strike(state, thrower, weapon, *victim,
-               weapon.flight == Weapon::Flight::Sweeping ? eightWays[state.random.below(eightWays.size())]
-                                                         : towards(shot.path.from, shot.path.to));
+    if (lands || weapon.flight != Weapon::Flight::Lobbed) {
+        strikeAllTouched(state, shot, weapon);
     }
     if (!lands || weapon.flight != Weapon::Flight::Returning) {
         return !lands;
@@ -105,12 +161,9 @@ bool fly(State& state, Shot& shot) {
     if (!shot.isReturning) {
         shot.isReturning = true;
         shot.path = {shot.path.to, shot.path.from, shot.path.timeInAll, shot.path.timeInAll};
-        // Whoever it turned round on is hit once.
-        std::erase_if(shot.struck, [&](std::size_t index) {
-            return victim == nullptr || index != state.indexOf(*victim);
-        });
         return true;
     }
+    Grunt& thrower = state.grunts[shot.thrower];
     if (thrower.isAlive() && thrower.at == shot.path.to && thrower.tool == 0) {
         thrower.tool = shot.tool;
     } else {
@@ -118,6 +171,16 @@ bool fly(State& state, Shot& shot) {
                  withPlace(Text::tr("Nobody caught the boomerang at %1, %2"), shot.path.to));
     }
     return false;
+}
+
+int timeOfFlight(const Weapon& weapon, Cell from, Cell to) {
+    if (weapon.flight == Weapon::Flight::Lobbed) {
+        return weapon.flightTime;
+    }
+    if (weapon.flight == Weapon::Flight::Returning) {
+        return static_cast<int>(weapon.flightTime * std::sqrt(squaredDistance(from, to)));
+    }
+    return weapon.flightTime * distanceBetween(from, to);
 }
 
 } // namespace
@@ -155,13 +218,12 @@ void landAttack(State& state, Grunt& grunt) {
     }
     grunt.recharge = weapon->recharge;
     if (weapon->flight == Weapon::Flight::None) {
-        if (foe.isAlive() && distanceBetween(grunt.at, foe.at) <= 1) {
+        if (foe.isAlive()) {
             strike(state, grunt, *weapon, foe, towards(grunt.at, foe.at));
         }
         return;
     }
-    const int time = weapon->flightTime *
-                     (weapon->flight == Weapon::Flight::Lobbed ? 1 : distanceBetween(grunt.at, grunt.aim));
+    const int time = timeOfFlight(*weapon, grunt.at, grunt.aim);
     state.shots.push_back(
         {.tool = weapon->tool, .thrower = state.indexOf(grunt), .path = {grunt.at, grunt.aim, time, time}});
     if (weapon->flight == Weapon::Flight::Returning) {

@@ -64,8 +64,10 @@ struct Shot {
     std::size_t thrower = 0;
     Path path;
     bool isReturning = false;
-    /// Each grunt is hit once on each leg.
+    /// It hits each grunt once at most.
     std::vector<std::size_t> struck = {};
+
+    Point place() const { return tool == item::boomerang ? path.placeOnHalfCircle() : path.place(); }
 
     friend bool operator==(const Shot&, const Shot&) = default;
 };

@@ -26,14 +26,15 @@ inline constexpr int longPowerup = 60'000;     // D
 inline constexpr int shortPowerup = 20'000;    // D, F: invulnerability, roidz
 inline constexpr int conversionPulse = 500;    // F
 inline constexpr int conversionCost = 5;       // F
-inline constexpr int toyBreaking = 2000;       // T
+inline constexpr int toyBreaking = 2080;       // T
+inline constexpr int scrollBreaking = 1700;    // T
 inline constexpr int rechargeBricks = 15'000;  // T
 inline constexpr int rechargeSpyGear = 5000;   // T
 inline constexpr int rechargeTimeBombs = 8000; // T
 /// D: the health in a can, a bottle and a keg.
 inline constexpr std::array<int, 3> cola{25, 50, 100};
 
-inline constexpr int attack = 400;             // A: until it lands
+inline constexpr int shotTouch = 23;           // G: pixels between centres
 inline constexpr int knockBack = 150;          // T
 inline constexpr int conversionGain = 25;      // D
 inline constexpr int wandCost = 25;            // D, F
@@ -42,20 +43,25 @@ inline constexpr int spellRange = 8;           // F
 inline constexpr int frozen = 10'000;          // F
 inline constexpr int resurrectedHealth = 25;   // T
 inline constexpr int resurrectedSense = 2;     // T
-inline constexpr int spellBallLife = 1000;     // F
+inline constexpr int spellBallLife = 5000;     // U
+inline constexpr int spellBallPace = 300;      // U
+inline constexpr int easySpellBallPace = 1300; // U
 inline constexpr int puddle = 25;              // D
 inline constexpr int baking = 5000;            // F
 inline constexpr int newbornProtection = 7000; // T
 inline constexpr int wellDrip = 600;           // F: Battlez
 inline constexpr int freeDelivery = 30'000;    // F: Battlez
 
-inline constexpr int thinkEvery = 500;        // A
-inline constexpr int strollEvery = 3000;      // A
-inline constexpr int runAwayTo = 3;           // A: tiles
-inline constexpr int clearOfBomb = 2;         // A: tiles
-inline constexpr std::size_t choresTried = 3; // A
-inline constexpr int farthestChore = 12;      // A: tiles
-inline constexpr int longestSearch = 1500;    // A: tiles that an enemy considers for a route
+inline constexpr int thinkEvery = 500;            // G
+inline constexpr int bomberThinksEvery = 250;     // G
+inline constexpr int idleBeforeSettingOut = 1000; // G: hit and runners, toyers and workers
+inline constexpr int idleBeforeStroll = 3000;     // G
+inline constexpr int badlyHurt = 5;               // G: health
+inline constexpr int runAboutEvery = 1000;        // G
+inline constexpr int clearOfVictim = 2;           // G: tiles
+inline constexpr int clearOfBomb = 2;             // G: tiles
+inline constexpr int waitAfterBombing = 8000;     // G
+inline constexpr std::size_t placesTried = 8;     // A: for work, or to strike from
 
 inline constexpr int ballPace = 1000;        // F
 inline constexpr int burst = 1500;           // A

@@ -30,8 +30,9 @@ constexpr int tilesPerColour = static_cast<int>(colouredStacks.size());
 
 class Search {
 public:
-    Search(const State& state, const Grunt& grunt, Cell goal, bool beside, bool throughRocks)
-        : state_(state), grunt_(grunt), goal_(goal), beside_(beside), throughRocks_(throughRocks) {}
+    Search(const State& state, const Grunt& grunt, Cell goal, bool beside, bool throughRocks, Area within)
+        : state_(state), grunt_(grunt), goal_(goal), beside_(beside), throughRocks_(throughRocks),
+          within_(within) {}
 
     /// A*, at 2 for a straight step and 3 for a diagonal one.
     std::optional<std::vector<Cell>> run(bool avoidsGrunts) const {
@@ -41,10 +42,8 @@ public:
         std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
         int pushed = 0;
         costs[grunt_.at] = 0;
-        const int searchLimit =
-            state_.isPlayers(grunt_) ? std::numeric_limits<int>::max() : figures::longestSearch;
         open.emplace(0, 0, 0, grunt_.at);
-        while (!open.empty() && pushed < searchLimit) {
+        while (!open.empty()) {
             const Cell cell = std::get<Cell>(open.top());
             open.pop();
             if (distanceBetween(cell, goal_) == (beside_ ? 1 : 0)) {
@@ -90,8 +89,9 @@ private:
         const Cell next = jumps ? cell + step + step : cell + step;
         const Attribute ground = state_.attributeAt(next);
         const bool digs = throughRocks_ && isBreakable(ground);
-        const bool blocked = (isBlocked(ground, tool) && !digs) || cutsCorner(state_, cell, step) ||
-                             (beside_ && next == goal_) || isShunned(state_, grunt_, next);
+        const bool blocked = !within_.contains(next) || (isBlocked(ground, tool) && !digs) ||
+                             cutsCorner(state_, cell, step) || (beside_ && next == goal_) ||
+                             isShunned(state_, grunt_, next);
         return blocked ? std::nullopt : std::optional(next);
     }
 
@@ -106,6 +106,7 @@ private:
     Cell goal_;
     bool beside_;
     bool throughRocks_;
+    Area within_;
 };
 
 } // namespace
@@ -127,7 +128,13 @@ bool isShunned(const State& state, const Grunt& grunt, Cell cell) {
     const auto threatens = [cell](const Hazard& hazard) {
         return hazard.path.to == cell && (hazard.kind == Hazard::Kind::Ball || hazard.isBursting());
     };
-    return isTrap(state.attributeAt(cell)) || std::ranges::any_of(state.hazards, threatens);
+    const Attribute ground = state.attributeAt(cell);
+    const int tool = grunt.activeTool();
+    const bool isSafeWithTool =
+        (tool == item::gravityBoots && ground == Attribute::Spikes) || (tool == item::wings && isGap(ground));
+    const bool leavesPost = grunt.mind.behaviour == Conduct::Defender &&
+                            distanceBetween(cell, grunt.mind.post) > std::max(0, grunt.mind.sense);
+    return (isTrap(ground) && !isSafeWithTool) || leavesPost || std::ranges::any_of(state.hazards, threatens);
 }
 
 std::vector<int> bricksOf(TileId tile) {
@@ -158,11 +165,12 @@ TileId tileOfBricks(std::span<const int> bricks) {
 }
 
 std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside,
-                                           bool throughRocks) {
+                                           bool throughRocks, std::optional<Area> within) {
     if (!state.tiles.contains(goal) || (!beside && isBlocked(state.attributeAt(goal), grunt.activeTool()))) {
         return std::nullopt;
     }
-    const Search search(state, grunt, goal, beside, throughRocks);
+    const Search search(state, grunt, goal, beside, throughRocks,
+                        within.value_or(Area{{}, state.tiles.size()}));
     auto direct = search.run(false);
     if (direct && std::ranges::any_of(*direct, [&](Cell cell) { return search.isTaken(cell); })) {
         auto detour = search.run(true);

@@ -9,6 +9,10 @@ constexpr int distanceBetween(Cell a, Cell b) {
     return std::max({a.x - b.x, b.x - a.x, a.y - b.y, b.y - a.y});
 }
 
+constexpr int squaredDistance(Cell a, Cell b) {
+    return ((a.x - b.x) * (a.x - b.x)) + ((a.y - b.y) * (a.y - b.y));
+}
+
 /// Straight steps first, so that of equal routes the plainest wins.
 inline constexpr std::array<Cell, 8> eightWays{
     {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
@@ -110,6 +114,7 @@ TileId tileOfBricks(std::span<const int> bricks);
 
 /// The cheapest way to `goal`, or with `beside` to a tile next to it. The last tile is the first step.
 std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside,
-                                           bool throughRocks = false);
+                                           bool throughRocks = false,
+                                           std::optional<Area> within = std::nullopt);
 
 } // namespace maze::gruntz

@@ -69,8 +69,8 @@ struct Mind {
     Cell post = {};
     Area wander = {};
     int thinkIn = 0;
-    int strollIn = 0;
-    std::optional<Cell> strollTo = {};
+    /// How long he has had nothing to do, up to the longest wait that matters.
+    int idleFor = 0;
     /// Which corner of his round is next.
     std::size_t corner = 0;
     bool hasStolen = false;
@@ -121,6 +121,8 @@ struct Grunt {
     Gift plaything;
     int rideLeft = 0;
     int legLeft = 0;
+    /// His scroll has cast its spell, and is breaking.
+    bool hasReadScroll = false;
     Mind mind;
 
     Activity activity = Activity::Resting;

@@ -142,8 +142,7 @@ void finishActivity(State& state, Grunt& grunt) {
 }
 
 void runClocks(State& state, Grunt& grunt) {
-    for (int* const clock : {&grunt.frozenFor, &grunt.protectedFor, &grunt.rideLeft, &grunt.mind.thinkIn,
-                             &grunt.mind.strollIn}) {
+    for (int* const clock : {&grunt.frozenFor, &grunt.protectedFor, &grunt.rideLeft, &grunt.mind.thinkIn}) {
         *clock = std::max(0, *clock - figures::tick);
     }
     grunt.recharge = grunt.powerup == item::roids ? 0 : std::max(0, grunt.recharge - figures::tick);

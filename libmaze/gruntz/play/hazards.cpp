@@ -180,14 +180,6 @@ bool runHazard(State& state, Hazard& hazard) {
     return true;
 }
 
-/// In thousandths, by Bhaskara's formula, since whole numbers come out the same on every system.
-int sine(std::int64_t tenthsOfDegree) {
-    constexpr std::int64_t half = 1800;
-    const std::int64_t product = tenthsOfDegree % half * (half - (tenthsOfDegree % half));
-    const auto value = static_cast<int>(product * pointsPerTile * 4 / (4'050'000 - product));
-    return tenthsOfDegree / half % 2 == 0 ? value : -value;
-}
-
 } // namespace
 
 bool Hazard::isBursting() const {

@@ -91,6 +91,9 @@ bool needsNoWalk(const State& state, const Grunt& grunt, Order order) {
         return tool == item::bomb ? hasClearRun(state, grunt.at, order.target)
                                   : distance <= rangeOf(weaponOf(grunt));
     case Order::Kind::Tool:
+        if (isRanged(tool)) {
+            return distance <= rangeOf(tool);
+        }
         return distance == 1 || tool == item::bomb || tool == item::wand ||
                (tool == item::spyGear && distance == 0);
     case Order::Kind::Toy: return distance <= 1;
@@ -105,6 +108,31 @@ void stop(State& state, Grunt& grunt, const Text& why) {
                  Event::Kind::Refusal);
     }
     grunt.order = {};
+}
+
+void beginBlowOrWork(const State& state, Grunt& grunt) {
+    const Order order = grunt.order;
+    const bool attacks = order.kind == Order::Kind::Attack;
+    // An enemy waits for his victim to be at the centre of a tile.
+    if (attacks && !state.isPlayers(grunt) && state.grunts[order.foe].isMoving()) {
+        return;
+    }
+    grunt.aim = order.target;
+    grunt.heading = towards(grunt.at, order.target);
+    grunt.foe = order.foe;
+    const int tool = grunt.activeTool();
+    const Weapon* const weapon = weaponFor(weaponOf(grunt));
+    if (weapon != nullptr && (attacks || isRanged(tool))) {
+        const Activity activity = tool == item::timeBombs ? Activity::UsingTool : Activity::Attacking;
+        beginActivity(grunt, activity, weapon->blowTime);
+    } else {
+        beginActivity(grunt, Activity::UsingTool, figures::useTool);
+    }
+    // A fight goes on until it is decided, and a brick layer's work until the stack is whole.
+    const bool goesOn = attacks ? tool != item::timeBombs : tool == item::brickTools;
+    if (!goesOn) {
+        grunt.order = {};
+    }
 }
 
 void act(State& state, Grunt& grunt) {
@@ -133,23 +161,13 @@ void act(State& state, Grunt& grunt) {
         grunt.order = {};
         beginActivity(grunt, Activity::Running, 0);
     } else if (grunt.recharge == 0) {
-        grunt.aim = order.target;
-        grunt.heading = towards(grunt.at, order.target);
-        if (order.kind == Order::Kind::Attack && grunt.activeTool() != item::timeBombs) {
-            grunt.foe = order.foe;
-            beginActivity(grunt, Activity::Attacking, figures::attack);
-            return;
-        }
-        beginActivity(grunt, Activity::UsingTool, figures::useTool);
-        // A brick layer keeps his order until the stack is whole.
-        if (grunt.tool != item::brickTools) {
-            grunt.order = {};
-        }
+        beginBlowOrWork(state, grunt);
     }
 }
 
 bool replan(const State& state, Grunt& grunt) {
-    grunt.route = findRoute(state, grunt, grunt.order.target, grunt.order.kind != Order::Kind::Move)
+    grunt.route = findRoute(state, grunt, grunt.order.target, grunt.order.kind != Order::Kind::Move, false,
+                            searchAreaOf(state, grunt, grunt.order))
                       .value_or(std::vector<Cell>());
     return !grunt.route.empty();
 }
@@ -199,7 +217,7 @@ bool toolWorksOn(const State& state, const Grunt& grunt, Cell cell) {
     case item::timeBombs:
         return !isBlocked(ground) && !isDeadly(ground) && (cell != grunt.at || !state.isPlayers(grunt));
     case item::bomb: return isInLine(grunt.at, cell);
-    default: return false;
+    default: return isRanged(grunt.activeTool()) && cell != grunt.at;
     }
 }
 
@@ -213,7 +231,8 @@ Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Orde
     if (needsNoWalk(state, grunt, order)) {
         return std::vector<Cell>();
     }
-    auto route = findRoute(state, grunt, order.target, order.kind != Order::Kind::Move);
+    auto route = findRoute(state, grunt, order.target, order.kind != Order::Kind::Move, false,
+                           searchAreaOf(state, grunt, order));
     if (!route) {
         const bool blocked =
             order.kind == Order::Kind::Move && isBlocked(state.attributeAt(order.target), grunt.activeTool());

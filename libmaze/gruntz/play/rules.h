@@ -86,6 +86,10 @@ void suckUpPuddle(State& state, const Grunt& grunt, Cell cell);
 Result<void> dropBaked(State& state, int team, Cell pad);
 void runBaking(State& state);
 
+// brain.cpp
+/// The tiles to which he confines the search for a route: for the player's grunts, the whole map.
+Area searchAreaOf(const State& state, const Grunt& grunt, Order order);
+
 // behaviours.cpp, hazards.cpp
 void think(State& state, Grunt& grunt);
 void runHazards(State& state);

@@ -7,10 +7,25 @@ namespace {
 /// As maps store them.
 enum class Spell : std::uint8_t { Random, Freeze, Health, Resurrection, RandomToys, Teleport, RollingBalls };
 
+bool isBeingSucked(const State& state, Cell puddle) {
+    return std::ranges::any_of(state.grunts, [puddle](const Grunt& grunt) {
+        return grunt.activity == Activity::UsingTool && grunt.tool == item::straw && grunt.aim == puddle;
+    });
+}
+
+/// A Battlez team plays for as long as it has a fort.
+bool isOut(const State& state, int team) {
+    return state.stage->isBattlez &&
+           std::ranges::none_of(state.forts, [team](const auto& fort) { return fort.value == team; });
+}
+
 void resurrect(State& state, Cell centre) {
+    // The game leaves out the right column and the bottom row.
+    const Area reach{centre - Cell{figures::spellRange, figures::spellRange},
+                     {2 * figures::spellRange, 2 * figures::spellRange}};
     state.puddles.eraseIf([&](Cell cell, const Puddle& puddle) {
-        if (distanceBetween(cell, centre) > figures::spellRange || state.gruntAt(cell) != nullptr ||
-            !hasRoomFor(state, puddle.team)) {
+        if (!reach.contains(cell) || isBeingSucked(state, cell) || isOut(state, puddle.team) ||
+            state.gruntAt(cell) != nullptr || !hasRoomFor(state, puddle.team)) {
             return false;
         }
         Grunt& risen = state.births.emplace_back();
@@ -26,11 +41,12 @@ void resurrect(State& state, Cell centre) {
 void rollBalls(State& state, Cell centre) {
     for (const Direction direction : allDirections) {
         const Cell start = centre + offsetOf(direction);
-        state.hazards.push_back({.kind = Hazard::Kind::Ball,
-                                 .path = {start, start},
-                                 .heading = offsetOf(direction),
-                                 .pace = figures::ballPace,
-                                 .lifetime = figures::spellBallLife});
+        state.hazards.push_back(
+            {.kind = Hazard::Kind::Ball,
+             .path = {start, start},
+             .heading = offsetOf(direction),
+             .pace = state.stage->easy ? figures::easySpellBallPace : figures::spellBallPace,
+             .lifetime = figures::spellBallLife});
     }
 }
 
@@ -40,16 +56,52 @@ int randomToy(State& state) {
     return toy >= item::scroll ? toy + 1 : toy;
 }
 
+void sendWithin(State& state, Grunt& grunt, Area area, const Text& news) {
+    std::vector<Cell> places;
+    for (const Cell cell : area) {
+        if (isSafeGround(state.attributeAt(cell)) && state.gruntAt(cell) == nullptr) {
+            places.push_back(cell);
+        }
+    }
+    if (!places.empty() && grunt.isAlive()) {
+        const Cell to = places[state.random.below(places.size())];
+        logEvent(state, to, withPlace(news, to).arg(nameOf(state, grunt)));
+        transport(state, grunt, to);
+    }
+}
+
+void freeze(State& state, Grunt& grunt) {
+    stopPlaying(grunt);
+    grunt.frozenFor = figures::frozen;
+    grunt.order = {};
+    if (grunt.activity == Activity::Running) {
+        kill(state, grunt, Text::tr("his bomb went off"));
+    }
+}
+
+void teleport(State& state, Grunt& grunt) {
+    if (grunt.activity == Activity::Running) {
+        kill(state, grunt, Text::tr("his bomb went off"));
+    } else if (grunt.frozenFor == 0) {
+        const Area inner = Area{{}, state.tiles.size()}.grown(-1);
+        sendWithin(state, grunt, inner, Text::tr("A spell teleported %3 to %1, %2"));
+    }
+}
+
+bool getsRandomToy(const State& state, const Grunt& grunt) {
+    return grunt.isFreeForToy() && !isSwimming(state, grunt) && grunt.powerup != item::conversion &&
+           grunt.powerup != item::deathTouch;
+}
+
 void affect(State& state, Grunt& grunt, Spell spell) {
     if (spell == Spell::Freeze) {
-        grunt.frozenFor = figures::frozen;
-        grunt.order = {};
+        freeze(state, grunt);
     } else if (spell == Spell::Health) {
         grunt.health = fullHealth;
-    } else if (spell == Spell::RandomToys && grunt.isFreeForToy()) {
+    } else if (spell == Spell::RandomToys && getsRandomToy(state, grunt)) {
         grunt.gifts.push_back({.id = item::toyBox, .owner = Gift::noOwner, .toy = randomToy(state)});
     } else if (spell == Spell::Teleport) {
-        sendAnywhere(state, grunt, Text::tr("A spell teleported %3 to %1, %2"));
+        teleport(state, grunt);
     }
 }
 
@@ -66,17 +118,7 @@ std::vector<Grunt*> gruntsWithin(State& state, Cell centre, int range) {
 }
 
 void sendAnywhere(State& state, Grunt& grunt, const Text& news) {
-    std::vector<Cell> places;
-    for (const Cell cell : state.tiles.cells()) {
-        if (isSafeGround(state.attributeAt(cell)) && state.gruntAt(cell) == nullptr) {
-            places.push_back(cell);
-        }
-    }
-    if (!places.empty() && grunt.isAlive()) {
-        const Cell to = places[state.random.below(places.size())];
-        logEvent(state, to, withPlace(news, to).arg(nameOf(state, grunt)));
-        transport(state, grunt, to);
-    }
+    sendWithin(state, grunt, {{}, state.tiles.size()}, news);
 }
 
 void cast(State& state, Grunt& caster, int number) {
@@ -107,7 +149,7 @@ void cast(State& state, Grunt& caster, int number) {
         return;
     }
     for (Grunt* const grunt : gruntsWithin(state, caster.at, figures::spellRange)) {
-        if (grunt != &caster && grunt->isAlive()) {
+        if (grunt != &caster && grunt->isAlive() && grunt->protectedFor == 0) {
             affect(state, *grunt, spell);
         }
     }

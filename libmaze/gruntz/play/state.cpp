@@ -87,17 +87,17 @@ private:
     void add(const Shot& shot) { addAll(shot.tool, shot.thrower, shot.path, shot.isReturning, shot.struck); }
 
     void add(const Mind& mind) {
-        addAll(mind.behaviour, mind.sense, mind.post, mind.wander, mind.thinkIn, mind.strollIn, mind.strollTo,
-               mind.corner, mind.hasStolen);
+        addAll(mind.behaviour, mind.sense, mind.post, mind.wander, mind.thinkIn, mind.idleFor, mind.corner,
+               mind.hasStolen);
     }
 
     void add(const Grunt& grunt) {
         addAll(grunt.team, grunt.colour, grunt.at, grunt.from, grunt.heading, grunt.health, grunt.tool,
                grunt.toy, grunt.toolSpell, grunt.toySpell, grunt.brick, grunt.powerup, grunt.powerupLeft,
                grunt.recharge, grunt.flightLeft, grunt.onSpikesFor, grunt.frozenFor, grunt.protectedFor,
-               grunt.stoneHome, grunt.plaything, grunt.rideLeft, grunt.legLeft, grunt.mind, grunt.activity,
-               grunt.timeLeft, grunt.timeInAll, grunt.inHand, grunt.aim, grunt.foe, grunt.gifts, grunt.order,
-               grunt.route, grunt.ground);
+               grunt.stoneHome, grunt.plaything, grunt.rideLeft, grunt.legLeft, grunt.hasReadScroll,
+               grunt.mind, grunt.activity, grunt.timeLeft, grunt.timeInAll, grunt.inHand, grunt.aim,
+               grunt.foe, grunt.gifts, grunt.order, grunt.route, grunt.ground);
     }
 
     void add(const Pickup& pickup) {

@@ -20,7 +20,9 @@ void play(State& state, Grunt& grunt, const Gift& toy) {
     grunt.legLeft = 0;
     const figures::Toy& times = figuresOf(toy.id);
     grunt.rideLeft = times.leg > 0 ? times.time : 0;
-    if (times.leg == 0) {
+    if (toy.id == item::scroll) {
+        beginActivity(grunt, Activity::Playing, times.time);
+    } else if (times.leg == 0) {
         beginActivity(grunt, Activity::Playing, times.time + figures::toyBreaking);
     }
     logEvent(state, grunt.at,
@@ -51,19 +53,26 @@ void rideOn(State& state, Grunt& grunt) {
 void stopPlaying(Grunt& grunt) {
     grunt.plaything = {};
     grunt.rideLeft = 0;
+    grunt.hasReadScroll = false;
     if (grunt.activity == Activity::Playing) {
         grunt.activity = Activity::Resting;
     }
 }
 
 void finishPlaying(State& state, Grunt& grunt) {
-    const Gift toy = std::exchange(grunt.plaything, {});
-    if (toy.id == item::scroll) {
-        cast(state, grunt, toy.detail);
+    if (grunt.plaything.id == item::scroll && !grunt.hasReadScroll) {
+        grunt.hasReadScroll = true;
+        beginActivity(grunt, Activity::Playing, figures::scrollBreaking);
+        cast(state, grunt, grunt.plaything.detail);
+    } else {
+        stopPlaying(grunt);
     }
 }
 
 int playTimeLeft(const Grunt& grunt) {
+    if (grunt.plaything.id == item::scroll && !grunt.hasReadScroll) {
+        return grunt.timeLeft + figures::scrollBreaking;
+    }
     return grunt.activity == Activity::Playing ? grunt.timeLeft : grunt.rideLeft + figures::toyBreaking;
 }
 

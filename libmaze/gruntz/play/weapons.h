@@ -2,8 +2,8 @@
 
 #include "libmaze/gruntz/objects/items.h"
 
-/// What each tool does in a fight. Damage is from the game's logic; ranges and flight times are from the
-/// designers' documents, and recharges from a fan remake's tuning table.
+/// What each tool does in a fight. Damage is from the game's logic; ranges, flight times and recharges are
+/// from its tuning file, and the times of blows from a fan remake.
 namespace maze::gruntz {
 
 struct Weapon {
@@ -17,6 +17,8 @@ struct Weapon {
     };
 
     int tool = 0;
+    /// Until the blow lands or the shot leaves.
+    int blowTime = 0;
     int damage = 0;
     int toShield = 0;
     int toGunHat = 0;
@@ -30,8 +32,9 @@ struct Weapon {
 
 inline constexpr std::array<Weapon, 22> weapons{{
     // Bare hands.
-    {.tool = 0, .damage = 5, .toShield = 0, .toGunHat = 5, .recharge = 2000},
+    {.tool = 0, .blowTime = 290, .damage = 5, .toShield = 0, .toGunHat = 5, .recharge = 2000},
     {.tool = item::boomerang,
+     .blowTime = 400,
      .damage = 30,
      .toShield = 30,
      .toGunHat = 15,
@@ -39,13 +42,35 @@ inline constexpr std::array<Weapon, 22> weapons{{
      .range = 5,
      .flight = Weapon::Flight::Returning,
      .flightTime = 200},
-    {.tool = item::brickTools, .damage = 20, .toShield = 10, .toGunHat = 20, .recharge = 2500},
-    {.tool = item::club, .damage = 40, .toShield = 20, .toGunHat = 40, .recharge = 3500},
-    {.tool = item::gauntlets, .damage = 25, .toShield = 10, .toGunHat = 25, .recharge = 2750},
-    {.tool = item::gloves, .damage = 5, .toShield = 0, .toGunHat = 5, .recharge = 2000, .knocksBack = true},
-    {.tool = item::straw, .damage = 10, .toShield = 5, .toGunHat = 10, .recharge = 2250},
-    {.tool = item::gravityBoots, .damage = 15, .toShield = 5, .toGunHat = 15, .recharge = 2250},
+    {.tool = item::brickTools,
+     .blowTime = 430,
+     .damage = 20,
+     .toShield = 10,
+     .toGunHat = 20,
+     .recharge = 2500},
+    {.tool = item::club, .blowTime = 370, .damage = 40, .toShield = 20, .toGunHat = 40, .recharge = 3500},
+    {.tool = item::gauntlets,
+     .blowTime = 300,
+     .damage = 25,
+     .toShield = 10,
+     .toGunHat = 25,
+     .recharge = 2750},
+    {.tool = item::gloves,
+     .blowTime = 200,
+     .damage = 5,
+     .toShield = 0,
+     .toGunHat = 5,
+     .recharge = 2000,
+     .knocksBack = true},
+    {.tool = item::straw, .blowTime = 250, .damage = 10, .toShield = 5, .toGunHat = 10, .recharge = 2250},
+    {.tool = item::gravityBoots,
+     .blowTime = 475,
+     .damage = 15,
+     .toShield = 5,
+     .toGunHat = 15,
+     .recharge = 2250},
     {.tool = item::gunHat,
+     .blowTime = 360,
      .damage = 50,
      .toShield = 50,
      .toGunHat = 25,
@@ -54,6 +79,7 @@ inline constexpr std::array<Weapon, 22> weapons{{
      .flight = Weapon::Flight::Lobbed,
      .flightTime = 1500},
     {.tool = item::spongeGun,
+     .blowTime = 350,
      .damage = 5,
      .toShield = 5,
      .toGunHat = 0,
@@ -63,6 +89,7 @@ inline constexpr std::array<Weapon, 22> weapons{{
      .flight = Weapon::Flight::Lobbed,
      .flightTime = 1500},
     {.tool = item::rocks,
+     .blowTime = 300,
      .damage = 40,
      .toShield = 40,
      .toGunHat = 20,
@@ -70,13 +97,14 @@ inline constexpr std::array<Weapon, 22> weapons{{
      .range = 4,
      .flight = Weapon::Flight::Lobbed,
      .flightTime = 1000},
-    {.tool = item::shield, .damage = 5, .toShield = 0, .toGunHat = 5, .recharge = 2000},
-    {.tool = item::shovel, .damage = 30, .toShield = 15, .toGunHat = 30, .recharge = 3000},
-    {.tool = item::spring, .damage = 25, .toShield = 10, .toGunHat = 25, .recharge = 2750},
-    {.tool = item::spyGear, .damage = 20, .toShield = 10, .toGunHat = 20, .recharge = 2500},
-    {.tool = item::sword, .damage = 50, .toShield = 25, .toGunHat = 50, .recharge = 4000},
-    {.tool = item::toob, .damage = 10, .toShield = 5, .toGunHat = 10, .recharge = 2250},
+    {.tool = item::shield, .blowTime = 300, .damage = 5, .toShield = 0, .toGunHat = 5, .recharge = 2000},
+    {.tool = item::shovel, .blowTime = 300, .damage = 30, .toShield = 15, .toGunHat = 30, .recharge = 3000},
+    {.tool = item::spring, .blowTime = 525, .damage = 25, .toShield = 10, .toGunHat = 25, .recharge = 2750},
+    {.tool = item::spyGear, .blowTime = 325, .damage = 20, .toShield = 10, .toGunHat = 20, .recharge = 2500},
+    {.tool = item::sword, .blowTime = 300, .damage = 50, .toShield = 25, .toGunHat = 50, .recharge = 4000},
+    {.tool = item::toob, .blowTime = 340, .damage = 10, .toShield = 5, .toGunHat = 10, .recharge = 2250},
     {.tool = item::welder,
+     .blowTime = 250,
      .damage = 100,
      .toShield = 100,
      .toGunHat = 50,
@@ -85,6 +113,7 @@ inline constexpr std::array<Weapon, 22> weapons{{
      .flight = Weapon::Flight::Lobbed,
      .flightTime = 1500},
     {.tool = item::wings,
+     .blowTime = 450,
      .damage = 10,
      .toShield = 10,
      .toGunHat = 5,
@@ -93,11 +122,11 @@ inline constexpr std::array<Weapon, 22> weapons{{
      .range = 4,
      .flight = Weapon::Flight::Sweeping,
      .flightTime = 500},
-    // These two are powerups, and their recharge is assumed.
-    {.tool = item::conversion, .damage = 0, .toShield = 0, .toGunHat = 0, .recharge = 2000},
-    {.tool = item::deathTouch, .damage = 100, .toShield = 100, .toGunHat = 100, .recharge = 2000},
-    // It is laid rather than swung, so only its range counts here.
-    {.tool = item::timeBombs},
+    // These two are powerups, and need no recharge.
+    {.tool = item::conversion, .blowTime = 600, .damage = 0, .toShield = 0, .toGunHat = 0},
+    {.tool = item::deathTouch, .blowTime = 700, .damage = 100, .toShield = 100, .toGunHat = 100},
+    // It is laid rather than swung, so only its time and range count here.
+    {.tool = item::timeBombs, .blowTime = 700},
 }};
 
 /// Null for a bomb, a wand and the warpstone.
@@ -111,10 +140,14 @@ constexpr int rangeOf(int tool) {
     return found == weapons.end() ? 1 : found->range;
 }
 
+constexpr bool isRanged(int tool) {
+    return rangeOf(tool) > 1;
+}
+
 /// Whether it can be used on almost any tile.
 constexpr bool worksAnywhere(int tool) {
     return tool == item::bomb || tool == item::timeBombs || tool == item::spyGear || tool == item::wand ||
-           tool == item::warpstone;
+           tool == item::warpstone || isRanged(tool);
 }
 
 /// As a smart chaser ranks them, the strongest first. What is not here is the weakest.

@@ -98,19 +98,13 @@ private Q_SLOTS:
             columns.insert(play.grunt(1).at.x);
         }
         QCOMPARE(columns, (std::set{6, 7, 8, 9}));
+        QVERIFY2(play.grunt(1).at.x < 9, "he starts in the right column, but never chooses it");
     }
 
     void aSmartChaserPicksOnTheWeaker() {
         const Map map = against(Conduct::SmartChaser, "G...", 9, {{Powerup, item::club}});
         COMPARE_TEXT(Play(map, item::sword).wait(3000).place(1), "3,0");
         COMPARE_TEXT(Play(map, item::shovel).wait(3000).place(1), "1,0");
-    }
-
-    void aHitAndRunnerBacksOffWhileHeRecharges() {
-        Play play(against(Conduct::HitAndRunner, "G....", 9, {{Powerup, item::sword}}));
-        QCOMPARE(play.wait(2400).grunt().health, healthAfterBlow(item::sword));
-        QVERIFY(play.wait(2500).grunt(1).at.x >= figures::runAwayTo);
-        COMPARE_TEXT(play.wait(4500).place(), "dead");
     }
 
     void aDefenderReturnsToHisPost() {
@@ -173,7 +167,7 @@ private Q_SLOTS:
 
     void aToyerGivesHisToyAndRests() {
         Play play(against(Conduct::Toyer, "G...", 9, {{Damage, 32}}));
-        QVERIFY(play.wait(2000).grunt().isPlaying());
+        QVERIFY(play.wait(3000).grunt().isPlaying());
         QCOMPARE(play.wait(20'000).grunt().health, fullHealth);
     }
 

@@ -54,9 +54,12 @@ private Q_SLOTS:
             }
         }
         Play sword = duel("G...", item::sword, 3);
-        QCOMPARE(sword.move(3).wait((2 * figures::walk) + figures::attack - figures::tick).grunt(1).health,
+        QCOMPARE(sword.move(3)
+                     .wait((2 * figures::walk) + weaponFor(item::sword)->blowTime - figures::tick)
+                     .grunt(1)
+                     .health,
                  fullHealth);
-        QCOMPARE(sword.wait(4300).grunt(1).health, fullHealth - damageOf(item::sword));
+        QCOMPARE(sword.wait(4200).grunt(1).health, fullHealth - damageOf(item::sword));
         COMPARE_TEXT(sword.wait(200).place(1), "dead");
     }
 
@@ -72,11 +75,11 @@ private Q_SLOTS:
         QCOMPARE(duel("G##..", item::rocks, 4).move(4).wait(1400).grunt(1).health,
                  fullHealth - damageOf(item::rocks));
         QCOMPARE(duel("G##...", item::rocks, 5).move(5).logged("no way there"), 1);
-        Play pierced = duel("G.G..", item::boomerang, 4);
-        QCOMPARE(pierced.move(4).wait(500).grunt().tool, 0);
-        QCOMPARE(pierced.wait(1600).grunt().tool, item::boomerang);
-        QCOMPARE(pierced.grunt(1).health, fullHealth - (2 * damageOf(item::boomerang)));
-        QCOMPARE(pierced.grunt(2).health, fullHealth - damageOf(item::boomerang));
+        Play circled = duel("G.G..", item::boomerang, 4);
+        QCOMPARE(circled.move(4).wait(500).grunt().tool, 0);
+        QCOMPARE(circled.wait(1600).grunt().tool, item::boomerang);
+        QCOMPARE(circled.grunt(1).health, fullHealth);
+        QCOMPARE(circled.grunt(2).health, fullHealth - damageOf(item::boomerang));
         QCOMPARE(duel(".G...", item::boomerang, 4).move(4).wait(500).go(0).wait(2000).grunt().tool, 0);
     }
 
@@ -100,11 +103,11 @@ private Q_SLOTS:
         for (const auto& [toy, time] : times) {
             Play play(textMap(".....|.....|.....").add("GruntStartingPoint", {2, 1}, {{Powerup, toy}}));
             QCOMPARE(play.wait(100).grunt().isMoving(), toy == 23 || toy == 25 || toy == 26 || toy == 29);
-            QVERIFY(play.wait(time + 1800).grunt().isPlaying());
-            QVERIFY(!play.wait(1400).grunt().isPlaying());
+            QVERIFY(play.wait(time + 1500).grunt().isPlaying());
+            QVERIFY(!play.wait(1800).grunt().isPlaying());
         }
         QVERIFY2(!Play(textMap("#.#").add("GruntStartingPoint", {1, 0}, {{Powerup, 26}}))
-                      .wait(2100)
+                      .wait(2200)
                       .grunt()
                       .isPlaying(),
                  "with no way to go, it breaks early");
@@ -128,8 +131,8 @@ private Q_SLOTS:
                      .health,
                  100);
         QCOMPARE(Play(withPowerup("GE", "ROIDZ")).wait(figures::pickUp).move(1).wait(2100).grunt(1).health,
-                 fullHealth - (2100 / figures::attack * damageOf(0)));
-        COMPARE_TEXT(Play(withPowerup("GE", "DEATHTOUCH")).wait(figures::pickUp).move(1).wait(500).place(1),
+                 fullHealth - (2100 / weaponFor(0)->blowTime * damageOf(0)));
+        COMPARE_TEXT(Play(withPowerup("GE", "DEATHTOUCH")).wait(figures::pickUp).move(1).wait(700).place(1),
                      "dead");
         Play armored = duel("G.", item::club, 1, 0, item::reactiveArmor);
         QCOMPARE(armored.move(1).wait(500).grunt(1).health, fullHealth - (damageOf(item::club) / 4));
@@ -137,9 +140,9 @@ private Q_SLOTS:
         Play converter(withPowerup("GE", "CONVERSION"));
         const int drained = fullHealth - (10 * figures::conversionCost);
         QCOMPARE(converter.wait(figures::pickUp + (10 * figures::conversionPulse)).grunt().health, drained);
-        QCOMPARE(converter.move(1).wait(450).grunt(1).team, 0);
-        QCOMPARE(converter.grunt().health, drained + figures::conversionGain);
-        QVERIFY(converter.wait(7000).grunt().isAlive());
+        QCOMPARE(converter.move(1).wait(650).grunt(1).team, 0);
+        QCOMPARE(converter.grunt().health, drained - figures::conversionCost + figures::conversionGain);
+        QVERIFY(converter.wait(6800).grunt().isAlive());
         COMPARE_TEXT(converter.wait(600).place(), "dead");
     }
 
@@ -158,20 +161,22 @@ private Q_SLOTS:
         QCOMPARE(risen.grunt(1).mind.behaviour, Conduct::Defender);
         QVERIFY(risen.state().puddles.empty());
         QVERIFY(withWand(textMap("GE."), 4).wait(20).grunt(1).isPlaying());
-        COMPARE_TEXT(withWand(textMap("GE^."), 5).place(1), "3,0");
-        Play balls = withWand(textMap("G.E.E"), 6);
+        COMPARE_TEXT(withWand(textMap("GE...|.##..|....."), 5).place(1), "3,1");
+        Play balls = withWand(textMap("G.E................E"), 6);
         COMPARE_TEXT(balls.wait(5000).place(1), "dead");
-        COMPARE_TEXT(balls.place(2), "4,0");
+        COMPARE_TEXT(balls.place(2), "19,0");
         QCOMPARE(withWand(textMap("G"), 0).logged("cast a spell"), 1);
         QCOMPARE(withWand(textMap("G"), 9).logged("no spell 9"), 1);
     }
 
     void aScrollIsReadByItsCarrierForFree() {
         Play play(textMap("GE").icon("TOYZ_SCROLLZ", {0, 0}, {{FaceDir, 1}}));
-        QCOMPARE(play.wait(figures::pickUp).toy(0).wait(6100).grunt(1).frozenFor, 0);
+        QCOMPARE(play.wait(figures::pickUp).toy(0).wait(4100).grunt(1).frozenFor, 0);
         QVERIFY(play.wait(200).grunt(1).frozenFor > 0);
         QCOMPARE(play.grunt().health, fullHealth);
         QCOMPARE(play.grunt().toy, 0);
+        QVERIFY2(play.wait(1500).grunt().isPlaying(), "it breaks after the spell");
+        QVERIFY(!play.wait(200).grunt().isPlaying());
     }
 
     void gooIsBakedIntoANewGrunt() {

@@ -160,7 +160,7 @@ private:
     }
 
     void addShot(const Shot& shot) {
-        Point place = shot.path.place();
+        Point place = shot.place();
         if (shot.tool == item::wings) {
             put(place, Depth::SceneryInFront, "effect-whirl", 0.7);
             return;
