@@ -33,6 +33,7 @@ public:
     std::string_view id() const override { return "gruntz"; }
     std::string_view name() const override { return "Gruntz"; }
     std::string_view extension() const override { return ".wwd"; }
+    bool letsPlayerChoose(std::string_view setting) const override { return setting == "easy"; }
     std::span<const ProblemKind> problemKinds() const override { return kinds::all; }
 
     bool recognises(const FileSet& files) const override {

@@ -47,7 +47,7 @@ private Q_SLOTS:
         player.moveTo({2, 0});
         QCOMPARE(player.find<RunBoard>()->previewedRoute(), (std::vector<Cell>{{1, 0}, {2, 0}}));
         player.click({2, 0}, Qt::RightButton);
-        player.wait(figures::walk + figures::pickUp + figures::delivery + 100);
+        player.wait(figures::walk + figures::pickUp + figures::delivery[0] + 100);
         QVERIFY(player.shows("Empty"));
         player.click(player.find<QToolButton>(QStringLiteral("shelf")));
         player.click({2, 0});
@@ -65,7 +65,7 @@ private Q_SLOTS:
     }
 
     void aRefusalIsShownBeforeAndAfterTheClick() {
-        const Player player(textMap("G.#.|..#E"));
+        const Player player(textMap("G##.|..#E"));
         player.moveTo({3, 0});
         QVERIFY(player.shows("would refuse: there is no way there"));
         player.click({3, 0}, Qt::RightButton);
@@ -96,16 +96,25 @@ private Q_SLOTS:
     }
 
     void aRefusedOrderKeepsWhatWasRecorded() {
-        const Player player(textMap("G...#"));
+        const Player player(textMap("G....|#####"));
         player.click({3, 0}, Qt::RightButton);
         player.wait(2000);
         const maze::Tick length = player.session().recording().length();
         player.session().seek(50);
-        player.click({4, 0}, Qt::RightButton);
+        player.click({1, 1}, Qt::RightButton);
         QVERIFY(player.shows("blocked"));
         QCOMPARE(player.session().recording().length(), length);
         player.click({0, 0}, Qt::RightButton);
         QCOMPARE(player.session().recording().length(), 50);
+    }
+
+    void easyModeIsASwitch() {
+        const Player player(textMap("G^."));
+        player.clickButton("Easy mode");
+        player.press(Qt::Key_Space);
+        player.click({2, 0}, Qt::RightButton);
+        player.wait(1500);
+        QCOMPARE(player.grunt()["health"], 95);
     }
 
     void rangesAreDraggedByTheirHandles() {

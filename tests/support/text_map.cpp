@@ -2,6 +2,7 @@
 
 #include "libmaze/core/json.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/gruntz/play/ground.h"
 #include "libmaze/gruntz/play/inputs.h"
 
 namespace testing {
@@ -33,6 +34,13 @@ Map textMap(std::string_view rows) {
             map.icon(symbol == 'W' ? "TOOLZ_WARPSTONEZ1" : "POWERUPZ_COIN", cell);
         }
     }
+    return map;
+}
+
+Map asBattlez(Map map) {
+    Level level(map);
+    level.setValue("mode", "battlez").value();
+    static_cast<Wwd&>(map) = level.wwd();
     return map;
 }
 
@@ -69,8 +77,7 @@ Play& Play::wait(int milliseconds) {
 
 Play& Play::waitUntilIdle() {
     const auto isBusy = [this](const Grunt& each) {
-        const bool onArrow =
-            isBetween(state().attributeAt(each.at), Attribute::FirstFixedArrow, Attribute::CrossArrow);
+        const bool onArrow = isTakenByArrow(state(), each);
         return each.isAlive() && state().isPlayers(each) &&
                (each.activity != Activity::Resting || each.isPlaying() ||
                 each.order.kind != Order::Kind::None || !each.gifts.empty() || onArrow);

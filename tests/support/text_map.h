@@ -15,6 +15,9 @@ namespace testing {
 ///     c  coin
 Map textMap(std::string_view rows);
 
+/// The same map, under a name that makes it Battlez.
+Map asBattlez(Map map);
+
 /// A map being played.
 class Play {
 public:

@@ -15,6 +15,7 @@ enum class Word : std::uint8_t {
     Id = 0,
     X = 5,
     Y = 6,
+    Z = 7,
     Frame = 8,
     DrawFlags = 11,
     Score = 13,

@@ -45,7 +45,7 @@ bool isSafeGround(Attribute attribute) {
     const bool rough =
         isBetween(attribute, Attribute::Rock, Attribute::Shore) && attribute != Attribute::Mound;
     return attribute != Attribute::Solid && !raisedPyramid && !deadly && !rough && !isWater(attribute) &&
-           !isBetween(attribute, Attribute::FirstFixedArrow, Attribute::CrossArrow) &&
+           !isFort(attribute) && !isBetween(attribute, Attribute::FirstFixedArrow, Attribute::CrossArrow) &&
            !isBetween(attribute, Attribute::OneBrick, Attribute::FixedPyramid);
 }
 

@@ -50,6 +50,9 @@ enum class Attribute : std::uint8_t {
     OneBrick = 151,
     ThreeBricks = 153,
     FixedPyramid = 154,
+    // No tile has these: a run lays them over the nine tiles round a fort.
+    QuestzFort = 254,
+    BattlezFort = 255,
 };
 
 constexpr bool isBetween(Attribute attribute, Attribute first, Attribute last) {
@@ -79,6 +82,10 @@ constexpr bool canFlip(Attribute attribute) {
 constexpr bool isCover(Attribute attribute) {
     return attribute == Attribute::Rock || attribute == Attribute::RockOnAlternate ||
            attribute == Attribute::Mound || attribute == Attribute::Hole;
+}
+
+constexpr bool isFort(Attribute attribute) {
+    return attribute == Attribute::QuestzFort || attribute == Attribute::BattlezFort;
 }
 
 constexpr bool isWater(Attribute attribute) {

@@ -1,6 +1,7 @@
 #include "libmaze/gruntz/objects/megaphones.h"
 
 #include "libmaze/gruntz/objects/items.h"
+#include "libmaze/gruntz/objects/object_order.h"
 #include "libmaze/gruntz/objects/views.h"
 
 #include <limits>
@@ -26,9 +27,10 @@ std::vector<std::size_t> megaphoneQueue(std::span<const Object> objects) {
             queue.push_back(index);
         }
     }
+    sortIntoObjectOrder(queue, objects);
     // Among equal orders the game has collected the hidden ones first.
-    std::ranges::sort(queue, {}, [&](std::size_t index) {
-        return std::tuple(Megaphone::order(objects[index]), !isHider(objects[index]), index);
+    std::ranges::stable_sort(queue, {}, [&](std::size_t index) {
+        return std::tuple(Megaphone::order(objects[index]), !isHider(objects[index]));
     });
     return queue;
 }

@@ -66,6 +66,7 @@ struct GiantRock : AnyHider {
 
 struct HelpBook {
     static constexpr int onlyInEasyMode = 1;
+    static constexpr int onlyInNormalMode = 2;
 
     static constexpr NumberProperty text{Word::Smarts};
     static constexpr NumberProperty shown{Word::Health};

@@ -61,7 +61,9 @@ std::vector<std::size_t> addresseesOf(const State& state, std::span<const std::s
     }
     const auto stepsFor = [&](std::size_t grunt) {
         const auto route = routeFor(state, {grunt, order});
-        return route ? route->size() : std::numeric_limits<std::size_t>::max();
+        // One who gets there comes before one who only tries.
+        return route ? std::pair(endsFarFrom(*route, order.target), route->size())
+                     : std::pair(true, std::numeric_limits<std::size_t>::max());
     };
     return {std::ranges::min(group, {}, stepsFor)};
 }

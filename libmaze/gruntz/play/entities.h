@@ -38,6 +38,15 @@ struct Timer {
     friend bool operator==(const Timer&, const Timer&) = default;
 };
 
+/// A secret trigger that a switch without a timer has flipped.
+struct Swap {
+    std::size_t trigger = 0;
+    /// What its next flip puts down.
+    TileId tile{};
+
+    friend bool operator==(const Swap&, const Swap&) = default;
+};
+
 struct Teleporter {
     enum class Kind : std::uint8_t { Reusable, SingleUse, Secret };
     Cell cell;

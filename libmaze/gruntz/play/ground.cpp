@@ -1,9 +1,5 @@
 #include "libmaze/gruntz/play/ground.h"
 
-#include "libmaze/gruntz/play/figures.h"
-
-#include <queue>
-
 namespace maze::gruntz {
 namespace {
 
@@ -27,87 +23,6 @@ constexpr std::array<Stack, 6> colouredStacks{{
     {.height = 3, .coloured = 2},
 }};
 constexpr int tilesPerColour = static_cast<int>(colouredStacks.size());
-
-class Search {
-public:
-    Search(const State& state, const Grunt& grunt, Cell goal, bool beside, bool throughRocks, Area within)
-        : state_(state), grunt_(grunt), goal_(goal), beside_(beside), throughRocks_(throughRocks),
-          within_(within) {}
-
-    /// A*, at 2 for a straight step and 3 for a diagonal one.
-    std::optional<std::vector<Cell>> run(bool avoidsGrunts) const {
-        Grid<int> costs(state_.tiles.size(), std::numeric_limits<int>::max());
-        Grid<Cell> previous(state_.tiles.size());
-        using Entry = std::tuple<int, int, int, Cell>;
-        std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-        int pushed = 0;
-        costs[grunt_.at] = 0;
-        open.emplace(0, 0, 0, grunt_.at);
-        while (!open.empty()) {
-            const Cell cell = std::get<Cell>(open.top());
-            open.pop();
-            if (distanceBetween(cell, goal_) == (beside_ ? 1 : 0)) {
-                return routeTo(cell, previous);
-            }
-            for (const Cell step : eightWays) {
-                const auto next = after(cell, step);
-                if (!next) {
-                    continue;
-                }
-                const int cost = costs[cell] + (costOf(step) * distanceBetween(cell, *next));
-                if (cost >= costs[*next] || (avoidsGrunts && isTaken(*next))) {
-                    continue;
-                }
-                costs[*next] = cost;
-                previous[*next] = cell;
-                ++pushed;
-                const int rest = estimate(*next);
-                open.emplace(cost + rest, rest, pushed, *next);
-            }
-        }
-        return std::nullopt;
-    }
-
-    /// Whether a grunt is in the way there.
-    bool isTaken(Cell cell) const { return cell != goal_ && state_.gruntAt(cell) != nullptr; }
-
-private:
-    static int costOf(Cell step) { return step.x != 0 && step.y != 0 ? 3 : 2; }
-
-    std::vector<Cell> routeTo(Cell end, const Grid<Cell>& previous) const {
-        std::vector<Cell> route;
-        for (Cell cell = end; cell != grunt_.at; cell = previous[cell]) {
-            route.push_back(cell);
-        }
-        return route;
-    }
-
-    /// Where a step takes him; none if he cannot or will not take it.
-    std::optional<Cell> after(Cell cell, Cell step) const {
-        const int tool = grunt_.activeTool();
-        const bool jumps = tool == item::spring && isWater(state_.attributeAt(cell + step));
-        const Cell next = jumps ? cell + step + step : cell + step;
-        const Attribute ground = state_.attributeAt(next);
-        const bool digs = throughRocks_ && isBreakable(ground);
-        const bool blocked = !within_.contains(next) || (isBlocked(ground, tool) && !digs) ||
-                             cutsCorner(state_, cell, step) || (beside_ && next == goal_) ||
-                             isShunned(state_, grunt_, next);
-        return blocked ? std::nullopt : std::optional(next);
-    }
-
-    int estimate(Cell cell) const {
-        const int across = std::max(0, std::abs(cell.x - goal_.x) - (beside_ ? 1 : 0));
-        const int down = std::max(0, std::abs(cell.y - goal_.y) - (beside_ ? 1 : 0));
-        return (2 * std::max(across, down)) + std::min(across, down);
-    }
-
-    const State& state_;
-    const Grunt& grunt_;
-    Cell goal_;
-    bool beside_;
-    bool throughRocks_;
-    Area within_;
-};
 
 } // namespace
 
@@ -162,23 +77,6 @@ TileId tileOfBricks(std::span<const int> bricks) {
         colouredStacks, Stack{bricks.size(), static_cast<std::size_t>(coloured - bricks.begin())});
     return static_cast<TileId>(firstColouredTile + (tilesPerColour * (*coloured - item::redBrick)) +
                                static_cast<int>(shape - colouredStacks.begin()));
-}
-
-std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside,
-                                           bool throughRocks, std::optional<Area> within) {
-    if (!state.tiles.contains(goal) || (!beside && isBlocked(state.attributeAt(goal), grunt.activeTool()))) {
-        return std::nullopt;
-    }
-    const Search search(state, grunt, goal, beside, throughRocks,
-                        within.value_or(Area{{}, state.tiles.size()}));
-    auto direct = search.run(false);
-    if (direct && std::ranges::any_of(*direct, [&](Cell cell) { return search.isTaken(cell); })) {
-        auto detour = search.run(true);
-        if (detour && detour->size() <= direct->size() + figures::longestDetour) {
-            return detour;
-        }
-    }
-    return direct;
 }
 
 } // namespace maze::gruntz

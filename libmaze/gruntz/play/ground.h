@@ -13,7 +13,6 @@ constexpr int squaredDistance(Cell a, Cell b) {
     return ((a.x - b.x) * (a.x - b.x)) + ((a.y - b.y) * (a.y - b.y));
 }
 
-/// Straight steps first, so that of equal routes the plainest wins.
 inline constexpr std::array<Cell, 8> eightWays{
     {{0, -1}, {1, 0}, {0, 1}, {-1, 0}, {1, -1}, {1, 1}, {-1, 1}, {-1, -1}}};
 
@@ -64,13 +63,14 @@ constexpr bool isArrow(Attribute ground) {
 /// For a grunt with this tool.
 constexpr bool isBlocked(Attribute ground, int tool = 0) {
     return ground == Attribute::Solid || blocksCorners(ground) ||
+           (ground == Attribute::QuestzFort && tool != item::warpstone) ||
            (ground == Attribute::Shore && tool != item::wings) ||
            (isWater(ground) && tool != item::wings && tool != item::toob);
 }
 
 /// Whether a puddle, a toy box, a bomb or a ball can be there.
 constexpr bool holdsThings(Attribute ground) {
-    return !isBlocked(ground) && !isDeadly(ground);
+    return !isBlocked(ground) && !isDeadly(ground) && !isFort(ground);
 }
 
 /// What a spring jumps, and wingz spend their time on.
@@ -87,6 +87,12 @@ inline bool isSwimming(const State& state, const Grunt& grunt) {
     return grunt.activeTool() == item::toob && isWater(state.attributeAt(grunt.at));
 }
 
+/// A crossing arrow takes only a grunt who came onto it straight.
+inline bool isTakenByArrow(const State& state, const Grunt& grunt) {
+    const Attribute ground = state.attributeAt(grunt.at);
+    return ground == Attribute::CrossArrow ? grunt.cameStraight : isArrow(ground);
+}
+
 inline bool cutsCorner(const State& state, Cell from, Cell step) {
     return step.x != 0 && step.y != 0 &&
            (blocksCorners(state.attributeAt(from + Cell{step.x, 0})) ||
@@ -95,7 +101,7 @@ inline bool cutsCorner(const State& state, Cell from, Cell step) {
 
 /// A grunt with a lit bomb goes off in front of it.
 inline bool endsRun(Attribute ground) {
-    return isBlocked(ground) || isArrow(ground);
+    return isBlocked(ground) || isArrow(ground) || isFort(ground);
 }
 /// What the player's routes lead into, and an enemy's do not.
 inline bool isTrap(Attribute ground) {
@@ -111,10 +117,5 @@ bool isShunned(const State& state, const Grunt& grunt, Cell cell);
 std::vector<int> bricksOf(TileId tile);
 /// The pad if there are none. At most one may be coloured.
 TileId tileOfBricks(std::span<const int> bricks);
-
-/// The cheapest way to `goal`, or with `beside` to a tile next to it. The last tile is the first step.
-std::optional<std::vector<Cell>> findRoute(const State& state, const Grunt& grunt, Cell goal, bool beside,
-                                           bool throughRocks = false,
-                                           std::optional<Area> within = std::nullopt);
 
 } // namespace maze::gruntz

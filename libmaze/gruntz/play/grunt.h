@@ -102,6 +102,8 @@ struct Grunt {
     Cell at;
     Cell from;
     Cell heading;
+    /// Whether his last step was along a row or a column.
+    bool cameStraight = false;
     int health = fullHealth;
     int tool = 0;
     int toy = 0;
@@ -112,7 +114,8 @@ struct Grunt {
     int powerupLeft = 0;
     int recharge = 0;
     int flightLeft = 0;
-    int onSpikesFor = 0;
+    /// Until spikes can hurt him again.
+    int spikeRest = 0;
     int frozenFor = 0;
     /// After being baked.
     int protectedFor = 0;

@@ -4,6 +4,7 @@ namespace maze::gruntz {
 namespace {
 
 constexpr int spikeDamage = 10;
+constexpr int easySpikeDamage = 5;
 constexpr int spikePulse = 1000;
 
 int timePerTile(const State& state, const Grunt& grunt, Activity how) {
@@ -47,16 +48,16 @@ void applyGround(State& state, Grunt& grunt) {
         return;
     }
     if (ground != Attribute::Spikes) {
-        grunt.onSpikesFor = 0;
         return;
     }
     if (grunt.activeTool() == item::toob || grunt.activeTool() == item::spring) {
         loseTool(state, grunt);
     }
-    if (grunt.onSpikesFor == 0 && grunt.activeTool() != item::gravityBoots && !isInvulnerable(state, grunt)) {
-        hurt(state, grunt, spikeDamage, Text::tr("the spikes wore him down"));
+    if (grunt.spikeRest == 0 && grunt.activeTool() != item::gravityBoots && !isInvulnerable(state, grunt)) {
+        grunt.spikeRest = spikePulse;
+        const int damage = state.stage->easy && state.isPlayers(grunt) ? easySpikeDamage : spikeDamage;
+        hurt(state, grunt, damage, Text::tr("the spikes wore him down"));
     }
-    grunt.onSpikesFor = (grunt.onSpikesFor + figures::tick) % spikePulse;
 }
 
 void followArrow(State& state, Grunt& grunt) {
@@ -89,7 +90,9 @@ void arrive(State& state, Grunt& grunt) {
     const bool running = grunt.activity == Activity::Running;
     grunt.activity = Activity::Resting;
     grunt.from = grunt.at;
-    grunt.onSpikesFor = 0;
+    if (state.stage->rules.spikesHurtAtEveryStep) {
+        grunt.spikeRest = 0;
+    }
     press(state, grunt);
     grunt.ground = state.attributeAt(grunt.at);
     startCrumbling(state, grunt.at);
@@ -102,7 +105,7 @@ void arrive(State& state, Grunt& grunt) {
                  withPlace(Text::tr("The help book at %1, %2 shows text %3, and the game pauses"), grunt.at)
                      .arg(*helpText));
     }
-    if (isArrow(grunt.ground)) {
+    if (isTakenByArrow(state, grunt)) {
         grunt.order = {};
     } else if (!running && (grunt.isPlaying() || !pickUp(state, grunt))) {
         enterTeleporter(state, grunt);
@@ -145,6 +148,7 @@ void runClocks(State& state, Grunt& grunt) {
     for (int* const clock : {&grunt.frozenFor, &grunt.protectedFor, &grunt.rideLeft, &grunt.mind.thinkIn}) {
         *clock = std::max(0, *clock - figures::tick);
     }
+    grunt.spikeRest = std::max(0, grunt.spikeRest - figures::tick);
     grunt.recharge = grunt.powerup == item::roids ? 0 : std::max(0, grunt.recharge - figures::tick);
     if (isFlying(state, grunt) && runsOut(grunt.flightLeft)) {
         loseTool(state, grunt);
@@ -172,7 +176,7 @@ void rest(State& state, Grunt& grunt) {
     if (isNewGround || ground == Attribute::CheckpointSwitch) {
         press(state, grunt);
     }
-    if (isArrow(ground)) {
+    if (isTakenByArrow(state, grunt)) {
         followArrow(state, grunt);
     } else if (grunt.isPlaying()) {
         rideOn(state, grunt);
@@ -214,6 +218,7 @@ void moveTo(State& state, Grunt& grunt, Cell to) {
 void beginStep(State& state, Grunt& grunt, Cell to, Activity how) {
     grunt.from = grunt.at;
     grunt.heading = towards(grunt.from, to);
+    grunt.cameStraight = grunt.heading.x == 0 || grunt.heading.y == 0;
     moveTo(state, grunt, to);
     beginActivity(grunt, how, timePerTile(state, grunt, how));
     release(state, grunt.from);
@@ -285,7 +290,8 @@ void kill(State& state, Grunt& grunt, const Text& cause) {
 
 void runGrunt(State& state, Grunt& grunt) {
     runClocks(state, grunt);
-    if (grunt.isAlive() && !grunt.isMoving()) {
+    // One who starts in a fort, which is an error of the map, may walk out of it.
+    if (grunt.isAlive() && !grunt.isMoving() && !isFort(state.attributeAt(grunt.at))) {
         applyGround(state, grunt);
     }
     // He ends the step that he is in, but no more.

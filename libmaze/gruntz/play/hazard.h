@@ -31,6 +31,8 @@ struct Hazard {
 
     std::int64_t clock = 0;
     int restLeft = 0;
+    /// Each of a UFO's beams rests by itself.
+    int secondRestLeft = 0;
     int waitLeft = 0;
     std::optional<std::size_t> lastVictim = {};
 

@@ -5,9 +5,13 @@
 namespace maze::gruntz {
 namespace {
 
-bool touches(Point a, Point b) {
-    return std::abs(a.x - b.x) < pointsPerTile / 2 && std::abs(a.y - b.y) < pointsPerTile / 2;
+/// Whether two centres are at most so many pixels apart on both axes.
+bool isWithin(Point a, Point b, int pixels) {
+    return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) * tileSide <= pixels * pointsPerTile;
 }
+
+/// What is taken off the picture of a cloud or a dropper, a grunt's own box adds again.
+constexpr int cloudReach = figures::cloudPicture / 2;
 
 /// The hazards that pick on the player's grunts.
 bool isPrey(const State& state, const Grunt& grunt) {
@@ -20,9 +24,15 @@ bool isExposed(const State& state, const Grunt& grunt) {
            !(state.stage->gruntsAreSafe && state.isPlayers(grunt));
 }
 
-std::vector<Grunt*> gruntsTouching(State& state, Point point) {
-    std::vector<Grunt*> near = gruntsWithin(state, cellOf(point), 2);
-    std::erase_if(near, [&](const Grunt* grunt) { return !touches(grunt->place(), point); });
+/// In easy mode only balls touch anyone.
+std::vector<Grunt*> gruntsTouching(State& state, const Hazard& hazard, Point point,
+                                   int pixels = figures::touch) {
+    if (state.stage->easy && hazard.kind != Hazard::Kind::Ball) {
+        return {};
+    }
+    // A grunt in mid-step holds a tile that is up to two from where he is.
+    std::vector<Grunt*> near = gruntsWithin(state, cellOf(point), (pixels / tileSide) + 2);
+    std::erase_if(near, [&](const Grunt* grunt) { return !isWithin(grunt->place(), point, pixels); });
     return near;
 }
 
@@ -51,7 +61,7 @@ bool roll(State& state, Hazard& ball) {
         }
         setOut(ball, cell);
     }
-    for (Grunt* const grunt : gruntsTouching(state, ball.path.place())) {
+    for (Grunt* const grunt : gruntsTouching(state, ball, ball.path.place())) {
         if (isExposed(state, *grunt)) {
             squash(state, *grunt, Text::tr("a ball rolled over him"));
         }
@@ -63,7 +73,7 @@ void burst(State& state, const Hazard& hazard) {
     if (!hazard.isBursting()) {
         return;
     }
-    for (Grunt* const grunt : gruntsTouching(state, hazard.path.place())) {
+    for (Grunt* const grunt : gruntsTouching(state, hazard, hazard.path.place())) {
         if (isExposed(state, *grunt)) {
             kill(state, *grunt, Text::tr("he was caught in a hazard's burst"));
         }
@@ -82,7 +92,7 @@ void dropLoads(State& state, Hazard& dropper) {
     if (dropper.restLeft > 0) {
         return;
     }
-    for (const Grunt* const grunt : gruntsWithin(state, cellOf(dropper.path.place()), 1)) {
+    for (const Grunt* const grunt : gruntsTouching(state, dropper, dropper.path.place(), cloudReach)) {
         if (state.isPlayers(*grunt) && dropper.lastVictim != state.indexOf(*grunt)) {
             dropper.lastVictim = state.indexOf(*grunt);
             dropper.restLeft = figures::dropperRest;
@@ -93,21 +103,24 @@ void dropLoads(State& state, Hazard& dropper) {
     }
 }
 
-void shine(State& state, Hazard& light) {
-    if (light.restLeft > 0) {
-        // It stands still while it rests.
-        light.clock -= figures::tick;
-        return;
-    }
-    for (const Point beam : light.beams()) {
-        for (Grunt* const grunt : gruntsTouching(state, beam)) {
-            if (isPrey(state, *grunt)) {
-                light.restLeft = light.kind == Hazard::Kind::Spotlight ? figures::spotlightRest : 0;
-                kill(state, *grunt,
-                     light.kind == Hazard::Kind::Spotlight ? Text::tr("a spotlight caught him")
-                                                           : Text::tr("a UFO's beam caught him"));
-            }
+/// A beam is harmless until its victim has gone.
+void shine(State& state, Hazard& light, Point beam, int& restLeft) {
+    for (Grunt* const grunt : gruntsTouching(state, light, beam)) {
+        if (restLeft == 0 && isPrey(state, *grunt)) {
+            restLeft = figures::spotlightRest;
+            kill(state, *grunt,
+                 light.kind == Hazard::Kind::Spotlight ? Text::tr("a spotlight caught him")
+                                                       : Text::tr("a UFO's beam caught him"));
         }
+    }
+}
+
+void circle(State& state, Hazard& spotlight) {
+    if (spotlight.restLeft > 0) {
+        // It stands still while it rests.
+        spotlight.clock -= figures::tick;
+    } else {
+        shine(state, spotlight, spotlight.beams().front(), spotlight.restLeft);
     }
 }
 
@@ -124,7 +137,7 @@ void creep(State& state, Hazard& slime) {
             setOut(slime, slime.path.to);
         }
     }
-    for (Grunt* const grunt : gruntsTouching(state, slime.path.place())) {
+    for (Grunt* const grunt : gruntsTouching(state, slime, slime.path.place())) {
         if (!isInvulnerable(state, *grunt)) {
             squash(state, *grunt, Text::tr("slime melted him"));
         }
@@ -148,14 +161,14 @@ void followWaypoints(Hazard& hazard) {
 void hover(State& state, Hazard& hazard) {
     followWaypoints(hazard);
     if (hazard.kind == Hazard::Kind::Ufo) {
-        shine(state, hazard);
+        const std::vector<Point> beams = hazard.beams();
+        shine(state, hazard, beams.front(), hazard.restLeft);
+        shine(state, hazard, beams.back(), hazard.secondRestLeft);
         return;
     }
     const bool rains = hazard.kind == Hazard::Kind::Cloud;
-    const Point place = hazard.path.place();
-    const std::vector<Grunt*> inReach =
-        rains ? gruntsWithin(state, cellOf(place), 1) : gruntsTouching(state, place);
-    for (Grunt* const grunt : inReach) {
+    const int reach = rains ? cloudReach : figures::touch;
+    for (Grunt* const grunt : gruntsTouching(state, hazard, hazard.path.place(), reach)) {
         if (isPrey(state, *grunt)) {
             kill(state, *grunt,
                  rains ? Text::tr("lightning from a rain cloud struck him")
@@ -167,11 +180,12 @@ void hover(State& state, Hazard& hazard) {
 bool runHazard(State& state, Hazard& hazard) {
     hazard.clock += figures::tick;
     hazard.restLeft = std::max(0, hazard.restLeft - figures::tick);
+    hazard.secondRestLeft = std::max(0, hazard.secondRestLeft - figures::tick);
     switch (hazard.kind) {
     case Hazard::Kind::Ball: return roll(state, hazard);
     case Hazard::Kind::Static: burst(state, hazard); break;
     case Hazard::Kind::Dropper: dropLoads(state, hazard); break;
-    case Hazard::Kind::Spotlight: shine(state, hazard); break;
+    case Hazard::Kind::Spotlight: circle(state, hazard); break;
     case Hazard::Kind::Slime: creep(state, hazard); break;
     case Hazard::Kind::Cloud:
     case Hazard::Kind::Ufo:
@@ -184,7 +198,7 @@ bool runHazard(State& state, Hazard& hazard) {
 
 bool Hazard::isBursting() const {
     return kind == Kind::Static && clock >= delay &&
-           (clock - delay) % (figures::burst + pause) < figures::burst;
+           (clock - delay) % (figures::burst + figures::afterBurst + pause) < figures::burst;
 }
 
 std::vector<Point> Hazard::beams() const {
@@ -194,9 +208,10 @@ std::vector<Point> Hazard::beams() const {
     const std::int64_t angle = (clock + delay) * 1800 / halfTurn;
     const Point arm{radius * sine(angle + 900), (isClockwise ? radius : -radius) * sine(angle)};
     const Point centre = path.place();
-    std::vector<Point> all{{centre.x + arm.x, centre.y + arm.y}};
+    // The first starts in the west.
+    std::vector<Point> all{{centre.x - arm.x, centre.y - arm.y}};
     if (kind == Kind::Ufo) {
-        all.push_back({centre.x - arm.x, centre.y - arm.y});
+        all.push_back({centre.x + arm.x, centre.y + arm.y});
     }
     return all;
 }

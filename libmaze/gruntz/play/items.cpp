@@ -7,85 +7,12 @@ namespace {
 constexpr int flightTime = 10'000;
 constexpr int curseTime = 30'000;
 
-Machine& machineOf(State& state, int team) {
-    return state.machines[static_cast<std::size_t>(team)];
-}
-
-void callMachine(State& state, const Grunt& grunt) {
-    const Stage& stage = *state.stage;
-    Machine& machine = machineOf(state, grunt.team);
-    const std::size_t place = machine.delivered + static_cast<std::size_t>(machine.callsWaiting);
-    const auto say = [&](const Text& text, Event::Kind kind) { logEvent(state, grunt.at, text, kind); };
-    const auto waiting = std::span(stage.calls).first(std::min(place + 1, stage.calls.size()));
-    if (stage.isBattlez) {
-        ++machine.callsWaiting;
-        say(withPlace(Text::tr("Megaphone at %1, %2 called a random item"), grunt.at), Event::Kind::Plain);
-    } else if (stage.megaphonesStopped) {
-        say(withPlace(
-                Text::tr("Megaphone at %1, %2 did nothing: as documented, one of order 0 stops them all"),
-                grunt.at),
-            Event::Kind::Refusal);
-    } else if (!std::ranges::all_of(waiting, item::isCallable)) {
-        say(withPlace(
-                Text::tr("Megaphone at %1, %2 did nothing: a call without an item has jammed the machine"),
-                grunt.at),
-            Event::Kind::Refusal);
-    } else if (place >= stage.calls.size()) {
-        say(withPlace(Text::tr("Megaphone at %1, %2 did nothing: there is nothing left to call"), grunt.at),
-            Event::Kind::Refusal);
-    } else {
-        ++machine.callsWaiting;
-        say(withPlace(Text::tr("Megaphone at %1, %2 called %3, order %4 of %5"), grunt.at)
-                .arg(nameOfItem(stage.calls[place]))
-                .arg(place + 1)
-                .arg(stage.calls.size()),
-            Event::Kind::Plain);
-    }
-}
-
-int randomCall(State& state) {
-    int id = 0;
-    while (!item::isCallable(id) || id == item::warpstone) {
-        id = static_cast<int>(state.random.below(item::blackBrick + 1));
-    }
-    return id;
-}
-
-void runMachine(State& state, int team) {
-    Machine& machine = machineOf(state, team);
-    if (state.stage->isBattlez && (state.tick + 1) % (figures::freeDelivery / figures::tick) == 0 &&
-        std::ranges::any_of(state.forts, [team](const auto& fort) { return fort.value == team; })) {
-        ++machine.callsWaiting;
-    }
-    if (machine.callsWaiting == 0) {
-        return;
-    }
-    if (machine.timeLeft == 0) {
-        machine.timeLeft = figures::delivery;
-    }
-    if (!runsOut(machine.timeLeft)) {
-        return;
-    }
-    const int id = state.stage->isBattlez ? randomCall(state) : nextCall(state, team);
-    --machine.callsWaiting;
-    ++machine.delivered;
-    if (static_cast<std::size_t>(std::ranges::count(machine.shelf, shelfColumnOf(id), shelfColumnOf)) <
-        shelfColumn) {
-        machine.shelf.push_back(id);
-        logEvent(state, std::nullopt, Text::tr("The grunt machine delivered: %1").arg(nameOfItem(id)));
-    } else {
-        logEvent(state, std::nullopt,
-                 Text::tr("The shelf was full, so this was destroyed: %1").arg(nameOfItem(id)),
-                 Event::Kind::Loss);
-    }
-}
-
-int durationOf(const Grunt& grunt, const Gift& gift) {
+int durationOf(const State& state, const Grunt& grunt, const Gift& gift) {
     if (gift.id == item::conversion) {
         return conversionTimeOf(grunt);
     }
-    const int usual = gift.id == item::invulnerability || gift.id == item::roids ? figures::shortPowerup
-                                                                                 : figures::longPowerup;
+    const bool isUndisputed = gift.id == item::invulnerability || gift.id == item::roids;
+    const int usual = isUndisputed ? figures::powerup : state.stage->rules.fourPowerups;
     return gift.detail > 0 ? gift.detail : usual;
 }
 
@@ -107,10 +34,10 @@ void respawn(State& state) {
 } // namespace
 
 std::optional<Prize> prizeOf(int id) {
-    if (item::isTool(id)) {
+    if (item::isTool(id) && id != item::warpstone) {
         return Prize::Tools;
     }
-    if (item::isToy(id) || id == item::toyBox) {
+    if (item::isToy(id)) {
         return Prize::Toys;
     }
     if (item::isPowerup(id)) {
@@ -123,19 +50,6 @@ std::optional<Prize> prizeOf(int id) {
         return Prize::Coins;
     }
     return std::nullopt;
-}
-
-int nextCall(const State& state, int team) {
-    const std::size_t place = state.machines[static_cast<std::size_t>(team)].delivered;
-    const bool works =
-        !state.stage->isBattlez && !state.stage->megaphonesStopped && place < state.stage->calls.size();
-    return works && item::isCallable(state.stage->calls[place]) ? state.stage->calls[place] : 0;
-}
-
-bool isJammed(const State& state, int team) {
-    const bool hasCallsLeft =
-        state.machines[static_cast<std::size_t>(team)].delivered < state.stage->calls.size();
-    return !state.stage->isBattlez && hasCallsLeft && nextCall(state, team) == 0;
 }
 
 std::optional<Text> whyNotTaken(const State& state, const Grunt& grunt, int id) {
@@ -188,11 +102,12 @@ void receive(State& state, Grunt& grunt, const Gift& gift) {
     if (state.observer != nullptr) {
         state.observer->onPickUp(state.indexOf(grunt));
     }
-    if (const auto prize = prizeOf(id); prize && gift.counts) {
+    // A megaphone counts as what it calls.
+    const int countsAs = id == item::megaphone ? callMachine(state, grunt) : gift.id;
+    if (const auto prize = prizeOf(countsAs); prize && gift.counts) {
         ++state.found[static_cast<std::size_t>(*prize)];
     }
     if (id == item::megaphone) {
-        callMachine(state, grunt);
         return;
     }
     logEvent(state, grunt.at,
@@ -215,13 +130,12 @@ void receive(State& state, Grunt& grunt, const Gift& gift) {
                                 grunt.health + figures::cola[static_cast<std::size_t>(id - item::firstCola)]);
     } else if (item::isPowerup(id)) {
         grunt.powerup = id;
-        grunt.powerupLeft = durationOf(grunt, gift);
+        grunt.powerupLeft = durationOf(state, grunt, gift);
     } else if (item::isCurse(id)) {
         state.curse = id;
-        state.curseLeft =
-            state.stage->reading == Reading::AsDocumented && gift.detail > 0 ? gift.detail : curseTime;
+        state.curseLeft = state.stage->rules.cursesHaveDurations && gift.detail > 0 ? gift.detail : curseTime;
     } else if (id == item::stopwatch && state.timeLeft) {
-        *state.timeLeft += figures::stopwatch;
+        *state.timeLeft += state.stage->timeGranted(figures::stopwatch);
     }
 }
 
@@ -234,28 +148,8 @@ void drop(State& state, Cell cell, const Gift& gift, int respawn, bool isCounted
     }
 }
 
-Result<void> handOver(State& state, Grunt& grunt, int id) {
-    if (!grunt.isAlive()) {
-        return fail(Text::tr("he is dead"));
-    }
-    if (const auto why = whyNotTaken(state, grunt, id)) {
-        return fail(*why);
-    }
-    std::vector<int>& shelf = machineOf(state, grunt.team).shelf;
-    const auto found = std::ranges::find(shelf, id);
-    if (found == shelf.end()) {
-        return fail(Text::tr("that is not on the shelf"));
-    }
-    shelf.erase(found);
-    grunt.gifts.push_back({id});
-    return {};
-}
-
 void runItems(State& state) {
     respawn(state);
-    for (int team = 0; team < static_cast<int>(teamCount); ++team) {
-        runMachine(state, team);
-    }
     state.curseLeft = std::max(0, state.curseLeft - figures::tick);
     if (state.curseLeft == 0) {
         state.curse = 0;

@@ -35,7 +35,7 @@ std::optional<Text> whyBusy(const State& state, const Grunt& grunt) {
     case Activity::Running: return Text::tr("he is running with a lit bomb");
     default: break;
     }
-    if (grunt.activity == Activity::Pushed || isArrow(state.attributeAt(grunt.at))) {
+    if (grunt.activity == Activity::Pushed || isTakenByArrow(state, grunt)) {
         return Text::tr("he is on an arrow");
     }
     return std::nullopt;
@@ -53,7 +53,7 @@ std::optional<Text> whyNoToy(const State& state, const Grunt& grunt, Cell cell) 
         return Text::tr("that grunt cannot be given a toy");
     }
     const Attribute ground = state.attributeAt(cell);
-    if (isBlocked(ground) || isDeadly(ground) || isArrow(ground) || state.lying.contains(cell)) {
+    if (!holdsThings(ground) || isArrow(ground) || state.lying.contains(cell)) {
         return Text::tr("a toy box needs a free tile that is not blocked, deadly or an arrow");
     }
     return std::nullopt;
@@ -139,6 +139,8 @@ void act(State& state, Grunt& grunt) {
     const Order order = grunt.order;
     if (const auto why = whyNot(state, grunt, order)) {
         stop(state, grunt, *why);
+    } else if (order.kind == Order::Kind::Attack && isArrow(state.attributeAt(grunt.at))) {
+        stop(state, grunt, Text::tr("he is on an arrow"));
     } else if (order.kind == Order::Kind::Toy) {
         const int toy = std::exchange(grunt.toy, 0);
         grunt.order = {};
@@ -165,10 +167,18 @@ void act(State& state, Grunt& grunt) {
     }
 }
 
+/// Empty if he stays where he is.
+std::vector<Cell> routeOf(const State& state, const Grunt& grunt, Order order) {
+    const bool beside = order.kind != Order::Kind::Move;
+    if (auto route =
+            findRoute(state, grunt, order.target, beside, false, searchAreaOf(state, grunt, order))) {
+        return std::move(*route);
+    }
+    return state.isPlayers(grunt) ? routeTowards(state, grunt, order.target) : std::vector<Cell>();
+}
+
 bool replan(const State& state, Grunt& grunt) {
-    grunt.route = findRoute(state, grunt, grunt.order.target, grunt.order.kind != Order::Kind::Move, false,
-                            searchAreaOf(state, grunt, grunt.order))
-                      .value_or(std::vector<Cell>());
+    grunt.route = routeOf(state, grunt, grunt.order);
     return !grunt.route.empty();
 }
 
@@ -186,7 +196,7 @@ void walkOn(State& state, Grunt& grunt) {
     if (state.gruntAt(next) != nullptr) {
         stop(state, grunt, Text::tr("another grunt is in the way"));
     } else if (isBlocked(state.attributeAt(next), grunt.activeTool()) || isShunned(state, grunt, next) ||
-               cutsCorner(state, grunt.at, step)) {
+               cutsCorner(state, grunt.at, step) || (jumps && isFort(state.attributeAt(next)))) {
         stop(state, grunt, Text::tr("the way is blocked"));
     } else {
         if (grunt.route.back() == next) {
@@ -214,8 +224,7 @@ bool toolWorksOn(const State& state, const Grunt& grunt, Cell cell) {
         return state.stage->isBattlez && isSafeGround(ground) && !state.lying.contains(cell) &&
                state.gruntAt(cell) == nullptr;
     case item::straw: return state.puddles.contains(cell);
-    case item::timeBombs:
-        return !isBlocked(ground) && !isDeadly(ground) && (cell != grunt.at || !state.isPlayers(grunt));
+    case item::timeBombs: return holdsThings(ground) && (cell != grunt.at || !state.isPlayers(grunt));
     case item::bomb: return isInLine(grunt.at, cell);
     default: return isRanged(grunt.activeTool()) && cell != grunt.at;
     }
@@ -231,14 +240,13 @@ Result<std::vector<Cell>> planOrder(const State& state, const Grunt& grunt, Orde
     if (needsNoWalk(state, grunt, order)) {
         return std::vector<Cell>();
     }
-    auto route = findRoute(state, grunt, order.target, order.kind != Order::Kind::Move, false,
-                           searchAreaOf(state, grunt, order));
-    if (!route) {
+    std::vector<Cell> route = routeOf(state, grunt, order);
+    if (route.empty()) {
         const bool blocked =
             order.kind == Order::Kind::Move && isBlocked(state.attributeAt(order.target), grunt.activeTool());
         return fail(blocked ? Text::tr("that tile is blocked") : Text::tr("there is no way there"));
     }
-    return std::move(*route);
+    return route;
 }
 
 Order orderMeant(const State& state, const Grunt& grunt, Order order) {
@@ -258,6 +266,13 @@ Result<void> giveOrder(State& state, Grunt& grunt, Order order) {
     auto route = planOrder(state, grunt, order);
     if (!route) {
         return fail(route.error());
+    }
+    if (order.kind == Order::Kind::Move && endsFarFrom(*route, order.target)) {
+        logEvent(state, order.target,
+                 withPlace(Text::tr("%3 has no way to %1, %2, and goes as far as he can"), order.target)
+                     .arg(nameOf(state, grunt)),
+                 Event::Kind::Refusal);
+        order.target = route->front();
     }
     grunt.protectedFor = 0;
     grunt.order = order;

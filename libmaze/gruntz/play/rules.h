@@ -3,6 +3,7 @@
 #include "libmaze/gruntz/play/figures.h"
 #include "libmaze/gruntz/play/ground.h"
 #include "libmaze/gruntz/play/observer.h"
+#include "libmaze/gruntz/play/routes.h"
 
 /// The parts of the rules, as they call each other.
 namespace maze::gruntz {
@@ -107,13 +108,19 @@ std::optional<Text> whyNotTaken(const State& state, const Grunt& grunt, int id);
 bool pickUp(State& state, Grunt& grunt);
 void receive(State& state, Grunt& grunt, const Gift& gift);
 void drop(State& state, Cell cell, const Gift& gift, int respawn = 0, bool isCounted = false);
-Result<void> handOver(State& state, Grunt& grunt, int id);
 void runItems(State& state);
+/// What an item counts as in the tally.
+std::optional<Prize> prizeOf(int id);
+
+// machine.cpp
+/// He has taken a megaphone. Returns the item that it calls, or 0 if there is none or it is left to chance.
+int callMachine(State& state, const Grunt& grunt);
+Result<void> handOver(State& state, Grunt& grunt, int id);
+void runMachines(State& state);
 /// What the machine shows; 0 if it is empty or jammed.
 int nextCall(const State& state, int team);
 /// Whether there are calls left that it will never deliver.
 bool isJammed(const State& state, int team);
-std::optional<Prize> prizeOf(int id);
 
 // tools.cpp
 void useTool(State& state, Grunt& grunt);

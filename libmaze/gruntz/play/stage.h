@@ -1,7 +1,8 @@
 #pragma once
 
-#include "libmaze/core/simulation.h"
+#include "libmaze/core/grid.h"
 #include "libmaze/gruntz/play/grunt.h"
+#include "libmaze/gruntz/play/readings.h"
 
 #include <set>
 
@@ -37,7 +38,7 @@ struct Switch {
     bool isSound = false;
     int requiredItem = 0;
     std::vector<std::int32_t> partners;
-    /// Indexes of triggers, in the order of the file.
+    /// Indexes of triggers, in object order.
     std::vector<std::size_t> targets;
 };
 
@@ -45,15 +46,20 @@ struct Switch {
 struct Stage {
     /// By tile number.
     std::vector<Attribute> attributes;
+    /// Clear where there is no fort.
+    Grid<Attribute> fortGround;
+    /// The indexes of the grunts who are there from the start, in the order in which the game creates them.
+    std::vector<std::size_t> creationOrder;
     int area = 1;
     bool isBattlez = false;
-    /// The player has chosen easy mode.
+    /// The player has chosen easy mode, which only Questz has.
     bool easy = false;
     /// Under the documented rules, a megaphone of order 0 stops them all.
     bool megaphonesStopped = false;
-    Reading reading = Reading::AsTheGamePlays;
+    ReadingRules rules;
     /// The items that the megaphones call, in the order in which they come.
     std::vector<int> calls;
+    /// In object order.
     std::vector<Trigger> triggers;
     std::map<Cell, Switch> switches;
     std::vector<Hidden> hidden;
@@ -65,6 +71,9 @@ struct Stage {
     bool gruntsAreSafe = false;
     /// What there is to find, against which `State::found` is shown.
     Tally available{};
+
+    /// Easy mode doubles the time limit, and all that adds to it.
+    int timeGranted(int time) const { return easy ? 2 * time : time; }
 };
 
 } // namespace maze::gruntz

@@ -4,6 +4,7 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/megaphones.h"
+#include "libmaze/gruntz/objects/object_order.h"
 #include "libmaze/gruntz/objects/views.h"
 #include "libmaze/gruntz/play/rules.h"
 
@@ -54,14 +55,17 @@ public:
         state_.random = Random(options.seed);
         state_.observer = observer;
         state_.tiles = TileOverlay(survey_.tiles());
+        stage_->fortGround = Grid<Attribute>(survey_.tiles().size(), Attribute::Clear);
         stage_->area = level.area();
-        stage_->reading = options.reading;
-        stage_->easy = options.setting("easy", 0) != 0;
+        stage_->rules = rulesOf(options.reading);
+        stage_->isBattlez = level.value("mode") == "battlez";
+        stage_->easy = options.setting("easy", 0) != 0 && !stage_->isBattlez;
         stage_->enemiesSleep = options.setting("asleep", 0) != 0;
         stage_->gruntsAreSafe = options.setting("invulnerable", 0) != 0;
         const std::size_t tileCount = level.wwd().table ? level.wwd().table->records.size() : 0;
         for (std::size_t number = 0; number < tileCount; ++number) {
-            stage_->attributes.push_back(survey_.attributeOf(static_cast<TileId>(number)));
+            const Attribute attribute = survey_.attributeOf(static_cast<TileId>(number));
+            stage_->attributes.push_back(isFort(attribute) ? Attribute::Clear : attribute);
         }
         std::ranges::copy_if(level.objects(), std::back_inserter(objects_),
                              [&](const Object& object) { return state_.tiles.contains(object.tile()); });
@@ -69,26 +73,20 @@ public:
 
     Result<State> build() {
         std::ranges::for_each(objects_, [this](const Object& object) { addObject(object); });
-        stage_->isBattlez = level_.value("mode") == "battlez" || level_.survey().looksLikeBattlez();
-        for (const std::size_t index : megaphoneQueue(objects_)) {
-            stage_->calls.push_back(Megaphone::itemCalled(objects_[index]));
-            if (options_.reading == Reading::AsDocumented && Megaphone::order(objects_[index]) == 0) {
-                stage_->megaphonesStopped = true;
-            }
+        const std::vector<std::size_t> order = objectOrder(objects_);
+        for (const std::size_t index : order) {
+            addTrigger(objects_[index]);
         }
+        queueCalls();
         if (stage_->isBattlez) {
             drawBrickColours(state_);
         }
         wireSwitches();
         reportLoadErrors();
-        for (const Object& object : objects_) {
-            if (hasLogic(object, Logic::GruntStartingPoint) ||
-                (stage_->isBattlez && hasLogic(object, Logic::GruntCreationPoint))) {
-                addGrunt(object);
-            }
-        }
+        addGrunts(order);
         return equipFirstGrunt().map([this] {
-            for (Grunt& grunt : state_.grunts) {
+            for (const std::size_t index : stage_->creationOrder) {
+                Grunt& grunt = state_.grunts[index];
                 press(state_, grunt);
                 grunt.ground = state_.attributeAt(grunt.at);
             }
@@ -105,7 +103,25 @@ private:
         }
     }
 
-    void addHider(CellMap<Hider>& hiders, Cell cell, const Hidden& hidden) {
+    void queueCalls() {
+        for (const std::size_t index : megaphoneQueue(objects_)) {
+            const int called = Megaphone::itemCalled(objects_[index]);
+            stage_->calls.push_back(called);
+            if (!stage_->isBattlez && item::isCallable(called)) {
+                countAvailable(prizeOf(called));
+            }
+            if (stage_->rules.orderZeroStopsMegaphones && Megaphone::order(objects_[index]) == 0) {
+                stage_->megaphonesStopped = true;
+            }
+        }
+    }
+
+    bool isLeftOut(const Gift& gift) const { return stage_->easy && item::isLetter(gift.id); }
+
+    void addHider(CellMap<Hider>& hiders, Cell cell, Hidden hidden) {
+        if (isLeftOut(hidden.gift)) {
+            hidden.gift = {};
+        }
         if (hiders.contains(cell)) {
             return;
         }
@@ -119,17 +135,19 @@ private:
     void addItem(const Object& object) {
         const Gift gift = giftOf(object);
         const bool isEmptyBox = gift.id == item::toyBox && !item::isToy(gift.toy);
-        if (gift.id == 0 || itemNumbered(gift.id) == nullptr || isEmptyBox ||
+        if (gift.id == 0 || itemNumbered(gift.id) == nullptr || isEmptyBox || isLeftOut(gift) ||
             state_.lying.contains(object.tile())) {
             return;
         }
         drop(state_, object.tile(), gift, timeOf(ItemIcon::respawnAfter(object)));
-        if (gift.id != item::toyBox || gift.owner == 0) {
-            countAvailable(prizeOf(gift.id));
-        }
+        countAvailable(prizeOf(gift.id));
     }
 
     void addTrigger(const Object& object) {
+        if (!hasLogic(object, Logic::TileTrigger) && !hasLogic(object, Logic::TileSecretTrigger) &&
+            !hasLogic(object, Logic::CheckpointTrigger)) {
+            return;
+        }
         Trigger trigger{.kind = Trigger::Kind::Flip,
                         .cell = object.tile(),
                         .switches = switchesOf(object),
@@ -138,7 +156,7 @@ private:
                         .timeOff = timeOf(TileTrigger::timeOff(object))};
         if (hasLogic(object, Logic::CheckpointTrigger)) {
             trigger.kind = Trigger::Kind::Checkpoint;
-            trigger.value = clockTimeOf(object);
+            trigger.value = stage_->timeGranted(clockTimeOf(object));
         } else if (hasLogic(object, Logic::TileSecretTrigger)) {
             trigger.kind = Trigger::Kind::Secret;
             trigger.value = SecretTrigger::temporaryTile(object);
@@ -154,8 +172,14 @@ private:
                               .destination = AnyTeleporter::destination(object),
                               .kind = Teleporter::Kind::Secret,
                               .closesIn = timeOf(AnyTeleporter::closesAfter(object))};
-        if (hasLogic(object, Logic::Teleporter)) {
+        const bool isOpen = hasLogic(object, Logic::Teleporter);
+        if (isOpen) {
             teleporter.kind = static_cast<Teleporter::Kind>(std::clamp(OpenTeleporter::kind(object), 0, 2));
+        }
+        if (stage_->easy && teleporter.kind == Teleporter::Kind::Secret) {
+            return;
+        }
+        if (isOpen) {
             state_.teleporters.push_back(teleporter);
         } else {
             teleporter.cell = SecretTeleporter::entrance(object);
@@ -165,6 +189,33 @@ private:
         if (teleporter.kind == Teleporter::Kind::Secret) {
             countAvailable(Prize::Secrets);
         }
+    }
+
+    void addFort(const Object& object) {
+        state_.forts.emplace(object.tile(), nearestTeam(TeamObject::team(object)));
+        for (const Cell part : threeByThree) {
+            if (const Cell cell = object.tile() + part; state_.tiles.contains(cell)) {
+                stage_->fortGround[cell] = stage_->isBattlez ? Attribute::BattlezFort : Attribute::QuestzFort;
+            }
+        }
+    }
+
+    void addHelpBook(const Object& object) {
+        const int otherModeOnly = stage_->easy ? HelpBook::onlyInNormalMode : HelpBook::onlyInEasyMode;
+        if (HelpBook::shown(object) != otherModeOnly) {
+            state_.helpBooks.emplace(object.tile(), HelpBook::text(object));
+        }
+    }
+
+    void addHazard(const Object& object) {
+        auto hazard = Hazard::of(object);
+        if (!hazard) {
+            return;
+        }
+        if (stage_->easy && hazard->kind == Hazard::Kind::Ball && !RollingBall::sameInEasyMode(object)) {
+            hazard->pace += figures::slowerEasyBall;
+        }
+        state_.hazards.push_back(std::move(*hazard));
     }
 
     void addBricks(const Object& object) {
@@ -185,20 +236,17 @@ private:
         state_.bombs.push_back({object.tile(), fuse > 0 ? timeOf(fuse) : figures::fuse});
     }
 
-    /// Switches and grunts come later.
+    /// Triggers, switches and grunts come later.
     void addObject(const Object& object) {
         const Cell cell = object.tile();
         switch (logicOf(object)) {
         case Logic::InGameIcon: addItem(object); break;
         case Logic::CoveredPowerup: addHider(state_.hidden, cell, hiddenBy(object)); break;
         case Logic::GiantRock: addHider(state_.giantRocks, cell, hiddenBy(object)); break;
-        case Logic::TileTrigger:
-        case Logic::TileSecretTrigger:
-        case Logic::CheckpointTrigger: addTrigger(object); break;
         case Logic::Teleporter:
         case Logic::SecretTeleporterTrigger: addTeleporter(object); break;
         case Logic::Brickz: addBricks(object); break;
-        case Logic::ExitTrigger: state_.forts.emplace(cell, nearestTeam(TeamObject::team(object))); break;
+        case Logic::ExitTrigger: addFort(object); break;
         case Logic::GruntCreationPoint:
             state_.pads.emplace(cell, nearestTeam(TeamObject::team(object)));
             break;
@@ -206,20 +254,13 @@ private:
         case Logic::ToobSpikez: stage_->toobSpikes.insert(cell); break;
         case Logic::GruntPuddle: addPuddle(object); break;
         case Logic::TimeBomb: addBomb(object); break;
-        case Logic::InGameText:
-            if (HelpBook::shown(object) != HelpBook::onlyInEasyMode) {
-                state_.helpBooks.emplace(cell, HelpBook::text(object));
-            }
-            break;
+        case Logic::InGameText: addHelpBook(object); break;
         case Logic::LevelTime:
             if (clockTimeOf(object) > 0) {
-                state_.timeLeft = clockTimeOf(object);
+                state_.timeLeft = stage_->timeGranted(clockTimeOf(object));
             }
             break;
-        default:
-            if (const auto hazard = Hazard::of(object)) {
-                state_.hazards.push_back(*hazard);
-            }
+        default: addHazard(object);
         }
     }
 
@@ -290,6 +331,32 @@ private:
         }
     }
 
+    bool startsGrunt(const Object& object) const {
+        if (stage_->isBattlez && hasLogic(object, Logic::GruntCreationPoint)) {
+            return isSafeGround(state_.attributeAt(object.tile()));
+        }
+        return hasLogic(object, Logic::GruntStartingPoint);
+    }
+
+    /// Replays address grunts in the order of the file, but they act in object order.
+    void addGrunts(std::span<const std::size_t> order) {
+        std::map<std::size_t, std::size_t> gruntOfObject;
+        for (std::size_t index = 0; index < objects_.size(); ++index) {
+            const std::size_t next = state_.grunts.size();
+            if (startsGrunt(objects_[index])) {
+                addGrunt(objects_[index]);
+            }
+            if (state_.grunts.size() > next) {
+                gruntOfObject[index] = next;
+            }
+        }
+        for (const std::size_t index : order) {
+            if (const auto found = gruntOfObject.find(index); found != gruntOfObject.end()) {
+                stage_->creationOrder.push_back(found->second);
+            }
+        }
+    }
+
     void addGrunt(const Object& object) {
         Grunt* const grunt = place(GruntStart::team(object), object.tile());
         if (grunt == nullptr || !hasLogic(object, Logic::GruntStartingPoint)) {
@@ -329,6 +396,7 @@ private:
                               *start));
             }
             if (first == nullptr) {
+                stage_->creationOrder.push_back(state_.grunts.size());
                 first = place(0, *start);
             } else {
                 moveTo(state_, *first, *start);

@@ -16,7 +16,7 @@ auto partsOf(const State& state) {
                     state.raisedFlags, state.teleporters, state.secretTeleporters, state.bombs,
                     state.crumbling, state.hazards, state.loads, state.shots, state.births, state.machines,
                     state.timeLeft, state.curse, state.curseLeft, state.bakeries, state.found,
-                    state.gruntsLost);
+                    state.gruntsLost, state.expiredTriggers, state.swaps);
 }
 
 /// What the rules know of the tick: in Battlez, wells drip and machines deliver by the clock.
@@ -81,6 +81,7 @@ private:
     void add(const Gift& gift) { addAll(gift.id, gift.detail, gift.owner, gift.toy, gift.counts, gift.home); }
     void add(const Order& order) { addAll(order.kind, order.target, order.foe, order.holdsGround); }
     void add(const Hider& hider) { addAll(hider.contents, hider.isSpied); }
+    void add(const Swap& swap) { addAll(swap.trigger, swap.tile); }
     void add(const Fuse& fuse) { addAll(fuse.cell, fuse.left); }
     void add(const Puddle& puddle) { addAll(puddle.goo, puddle.team, puddle.colour); }
     void add(const Bakery& bakery) { addAll(bakery.well, bakery.ovens); }
@@ -94,10 +95,10 @@ private:
     void add(const Grunt& grunt) {
         addAll(grunt.team, grunt.colour, grunt.at, grunt.from, grunt.heading, grunt.health, grunt.tool,
                grunt.toy, grunt.toolSpell, grunt.toySpell, grunt.brick, grunt.powerup, grunt.powerupLeft,
-               grunt.recharge, grunt.flightLeft, grunt.onSpikesFor, grunt.frozenFor, grunt.protectedFor,
+               grunt.recharge, grunt.flightLeft, grunt.spikeRest, grunt.frozenFor, grunt.protectedFor,
                grunt.stoneHome, grunt.plaything, grunt.rideLeft, grunt.legLeft, grunt.hasReadScroll,
                grunt.mind, grunt.activity, grunt.timeLeft, grunt.timeInAll, grunt.inHand, grunt.aim,
-               grunt.foe, grunt.gifts, grunt.order, grunt.route, grunt.ground);
+               grunt.foe, grunt.gifts, grunt.order, grunt.route, grunt.ground, grunt.cameStraight);
     }
 
     void add(const Pickup& pickup) {
@@ -116,11 +117,12 @@ private:
     void add(const Hazard& hazard) {
         addAll(hazard.kind, hazard.path, hazard.heading, hazard.pace, hazard.lifetime, hazard.delay,
                hazard.pause, hazard.radius, hazard.halfTurn, hazard.isClockwise, hazard.bounds,
-               hazard.waypoints, hazard.clock, hazard.restLeft, hazard.waitLeft, hazard.lastVictim);
+               hazard.waypoints, hazard.clock, hazard.restLeft, hazard.secondRestLeft, hazard.waitLeft,
+               hazard.lastVictim);
     }
 
     void add(const Machine& machine) {
-        addAll(machine.callsWaiting, machine.timeLeft, machine.delivered, machine.shelf);
+        addAll(machine.callsWaiting, machine.coming, machine.timeLeft, machine.delivered, machine.shelf);
     }
 
     std::uint64_t hash_ = 0;
@@ -151,7 +153,8 @@ std::size_t weightOf(const State& state) {
                          bytesIn(state.hidden) + bytesIn(state.giantRocks) + bytesIn(state.helpBooks) +
                          bytesIn(state.puddles) + bytesIn(state.forts) + bytesIn(state.pads) +
                          bytesIn(state.knownBricks) + bytesIn(state.timers) + bytesIn(state.teleporters) +
-                         bytesIn(state.secretTeleporters) + bytesIn(state.bombs) + bytesIn(state.hazards);
+                         bytesIn(state.secretTeleporters) + bytesIn(state.bombs) + bytesIn(state.hazards) +
+                         bytesIn(state.expiredTriggers) + bytesIn(state.swaps);
     for (const Grunt& grunt : state.grunts) {
         weight += bytesIn(grunt.route) + bytesIn(grunt.gifts);
     }

@@ -26,7 +26,7 @@ struct State {
     TileOverlay tiles;
     /// The index of the grunt who holds each tile.
     CellMap<std::size_t> holders;
-    /// In the order of creation.
+    /// In the order of the file, and then of birth.
     std::vector<Grunt> grunts;
     std::vector<Pickup> pickups;
     /// The index of the pickup that lies on a tile.
@@ -44,6 +44,9 @@ struct State {
     /// A bit for each team that knows a stack's colour.
     CellMap<unsigned> knownBricks;
     std::vector<Timer> timers;
+    /// Indexes of the triggers whose timers have run out. They come after all others, in this order.
+    std::vector<std::size_t> expiredTriggers;
+    std::vector<Swap> swaps;
     /// Indexes of triggers, sorted.
     std::vector<std::size_t> raisedFlags;
     std::vector<Teleporter> teleporters;
@@ -81,9 +84,13 @@ struct State {
         const auto number = static_cast<std::size_t>(numberOf(tile));
         return number < attributes.size() ? attributes[number] : Attribute::Clear;
     }
-    /// Off the map is wall.
+    /// Off the map is wall, and a fort covers whatever is painted under it.
     Attribute attributeAt(Cell cell) const {
-        return tiles.contains(cell) ? attributeOf(tiles[cell]) : Attribute::Solid;
+        if (!tiles.contains(cell)) {
+            return Attribute::Solid;
+        }
+        const Attribute fort = stage->fortGround[cell];
+        return fort != Attribute::Clear ? fort : attributeOf(tiles[cell]);
     }
     const Grunt* gruntAt(Cell cell) const {
         const std::size_t* const holder = holders.find(cell);

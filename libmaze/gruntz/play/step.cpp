@@ -17,16 +17,22 @@ void judgeQuestz(State& state) {
     }
 }
 
-void runTick(State& state) {
-    runTimers(state);
-    runTeleporters(state);
+void runGrunts(State& state) {
+    const std::vector<std::size_t>& firstCreated = state.stage->creationOrder;
     for (int team = 0; team < static_cast<int>(teamCount); ++team) {
-        for (Grunt& grunt : state.grunts) {
+        for (std::size_t turn = 0; turn < state.grunts.size(); ++turn) {
+            Grunt& grunt = state.grunts[turn < firstCreated.size() ? firstCreated[turn] : turn];
             if (grunt.team == team && grunt.isAlive()) {
                 runGrunt(state, grunt);
             }
         }
     }
+}
+
+void runTick(State& state) {
+    runTimers(state);
+    runTeleporters(state);
+    runGrunts(state);
     if (state.observer != nullptr) {
         state.observer->onTick();
     }
@@ -34,6 +40,7 @@ void runTick(State& state) {
     runShots(state);
     runBombs(state);
     runItems(state);
+    runMachines(state);
     runBaking(state);
     if (state.stage->isBattlez) {
         judgeBattlez(state);

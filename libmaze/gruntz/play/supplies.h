@@ -32,7 +32,8 @@ struct Bakery {
 
 struct Machine {
     int callsWaiting = 0;
-    /// Until the item on its way lands.
+    /// The item on its way, and the time that it would still take into an empty column.
+    int coming = 0;
     int timeLeft = 0;
     std::size_t delivered = 0;
     std::vector<int> shelf;

@@ -49,17 +49,43 @@ void startTimer(State& state, std::size_t trigger) {
     }
 }
 
+/// In the order in which the game comes to them.
+std::vector<std::size_t> targetsOf(const State& state, const Switch& source) {
+    std::vector<std::size_t> targets = source.targets;
+    for (const std::size_t expired : state.expiredTriggers) {
+        if (std::erase(targets, expired) > 0) {
+            targets.push_back(expired);
+        }
+    }
+    return targets;
+}
+
+void swapTile(State& state, std::size_t index) {
+    const Trigger& trigger = state.stage->triggers[index];
+    const auto temporary = static_cast<TileId>(trigger.value);
+    const auto earlier = std::ranges::find(state.swaps, index, &Swap::trigger);
+    const TileId next = earlier == state.swaps.end() ? temporary : earlier->tile;
+    std::erase_if(state.swaps, [index](const Swap& swap) { return swap.trigger == index; });
+    if (state.tiles[trigger.cell] != temporary) {
+        state.swaps.push_back({index, state.tiles[trigger.cell]});
+    }
+    state.tiles.set(trigger.cell, next);
+}
+
 void startTimers(State& state, const Switch& source) {
-    for (const std::size_t trigger : source.targets) {
+    for (const std::size_t trigger : targetsOf(state, source)) {
         startTimer(state, trigger);
     }
 }
 
 void flipTargets(State& state, const Switch& source) {
-    for (const std::size_t index : source.targets) {
+    for (const std::size_t index : targetsOf(state, source)) {
         const Trigger& trigger = state.stage->triggers[index];
-        if (trigger.kind != Trigger::Kind::Flip) {
-            startTimer(state, index);
+        if (trigger.kind == Trigger::Kind::Checkpoint) {
+            continue;
+        }
+        if (trigger.kind == Trigger::Kind::Secret) {
+            swapTile(state, index);
         } else if (!canFlip(state.attributeAt(trigger.cell))) {
             logEvent(
                 state, trigger.cell,
@@ -84,10 +110,10 @@ bool areAllDown(const State& state, std::span<const std::int32_t> switches) {
 /// other.
 bool isGroupDown(const State& state, const Switch& source) {
     const std::vector<Trigger>& triggers = state.stage->triggers;
-    const auto first = std::ranges::min_element(source.targets, {}, [&](std::size_t index) {
-        return triggers[index].kind == Trigger::Kind::Checkpoint;
-    });
-    return first != source.targets.end() && areAllDown(state, triggers[*first].switches);
+    const std::vector<std::size_t> targets = targetsOf(state, source);
+    const auto first = std::ranges::min_element(
+        targets, {}, [&](std::size_t index) { return triggers[index].kind == Trigger::Kind::Checkpoint; });
+    return first != targets.end() && areAllDown(state, triggers[*first].switches);
 }
 
 const Switch& switchOn(const State& state, Cell cell) {
@@ -189,7 +215,7 @@ void rollOver(State& state, Cell cell) {
 
 void startCrumbling(State& state, Cell cell) {
     const Attribute ground = state.attributeAt(cell);
-    if ((ground == CrumblingWaterBridge || ground == CrumblingDeathBridge) &&
+    if (!state.stage->easy && (ground == CrumblingWaterBridge || ground == CrumblingDeathBridge) &&
         std::ranges::find(state.crumbling, cell, &Fuse::cell) == state.crumbling.end()) {
         state.crumbling.push_back({cell, figures::crumble});
     }
@@ -234,6 +260,10 @@ void runTimers(State& state) {
             goesOn = advance(state, timer);
         }
         timer.left = std::max(0, timer.left) - figures::tick;
+        if (!goesOn) {
+            std::erase(state.expiredTriggers, timer.trigger);
+            state.expiredTriggers.push_back(timer.trigger);
+        }
         return !goesOn;
     });
     std::erase_if(state.crumbling, [&](Fuse& bridge) {

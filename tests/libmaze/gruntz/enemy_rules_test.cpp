@@ -42,14 +42,21 @@ int firstLookAt(int time) {
     return (time + lookEvery - 1) / lookEvery * lookEvery;
 }
 
-/// A hazard sets out in the first tick, and is on a tile from half a tile before its middle.
+constexpr double touchInTiles = 14.0 / 32;
+
+/// A hazard sets out in the first tick, and touches a grunt 14 pixels before it is on his tile.
 int timeToReach(int tiles, int pace) {
-    return figures::tick + (tiles * pace) - (pace / 2);
+    return figures::tick + static_cast<int>((tiles - touchInTiles) * pace);
 }
 
-/// A beam starts in the east, and touches a grunt half a tile before it has turned to him.
+/// A cloud or a dropper reaches a tile and a half.
+int timeToNear(int tiles, int pace) {
+    return figures::tick + (tiles * pace) - (pace * 3 / 2);
+}
+
+/// A beam starts in the west, and touches a grunt 14 pixels before it has turned to him.
 int timeToShineOn(int degrees, int radius) {
-    const double halfTurns = (degrees / 180.0) - (std::asin(0.5 / radius) / std::numbers::pi);
+    const double halfTurns = (degrees / 180.0) - (std::asin(touchInTiles / radius) / std::numbers::pi);
     return figures::tick + static_cast<int>(halfTurns * figures::halfTurn);
 }
 
@@ -79,7 +86,7 @@ private Q_SLOTS:
             COMPARE_TEXT(Play(against(Conduct::DumbChaser, rows, 9)).wait(3000).place(1), "4,0");
         }
         COMPARE_TEXT(
-            Play(against(Conduct::DumbChaser, "G....", 9).add("StaticHazard", {2, 0})).wait(3000).place(1),
+            Play(against(Conduct::DumbChaser, "G....", 9).add("StaticHazard", {2, 0})).wait(1400).place(1),
             "4,0");
         COMPARE_TEXT(
             Play(against(Conduct::DumbChaser, "G....", 9), {.setup = {{"asleep", 1}}}).wait(3000).place(1),
@@ -205,12 +212,16 @@ private Q_SLOTS:
     void aStaticHazardBurstsAndPauses() {
         const Map map = withHazard("G..", "StaticHazard", {1, 0}, {{Points, 1000}, {Damage, 3000}});
         COMPARE_TEXT(Play(map).wait(2500).go(2).place(), "2,0");
-        COMPARE_TEXT(Play(map).wait(5000).go(2).place(), "dead");
+        COMPARE_TEXT(Play(map).wait(5500).go(2).place(), "dead");
+        Play unpausing(withHazard("G..", "StaticHazard", {2, 0}));
+        QVERIFY(!unpausing.wait(figures::burst).state().hazards[0].isBursting());
+        QVERIFY(!unpausing.wait(490).state().hazards[0].isBursting());
+        QVERIFY(unpausing.wait(10).state().hazards[0].isBursting());
     }
 
     void aDropperDropsOnThePlayersGruntsOnly() {
         // It lets go a tile before him, and that tick counts towards the fall.
-        const int release = timeToReach(2, figures::dropperPace) - figures::tick;
+        const int release = timeToNear(3, figures::dropperPace) - figures::tick;
         QCOMPARE(deathIn(Play(withHazard("........|...G....", "ObjectDropper", {0, 0}))),
                  firstLookAt(release + figures::loadFall));
         // Four tiles on, it starts over at the left edge, which is beside him.
@@ -224,9 +235,9 @@ private Q_SLOTS:
         const auto withLight = [](int clockwise) {
             return withHazard("...|...|.G.", "SpotLight", {1, 1}, {{Word::Direction, clockwise}});
         };
-        QCOMPARE(deathIn(Play(withLight(1))), firstLookAt(timeToShineOn(90, 1)));
-        QCOMPARE(deathIn(Play(withLight(0))), firstLookAt(timeToShineOn(270, 1)));
-        Play two(withLight(1).add("GruntStartingPoint", {1, 0}));
+        QCOMPARE(deathIn(Play(withLight(1))), firstLookAt(timeToShineOn(270, 1)));
+        QCOMPARE(deathIn(Play(withLight(0))), firstLookAt(timeToShineOn(90, 1)));
+        Play two(withLight(0).add("GruntStartingPoint", {1, 0}));
         QVERIFY(two.wait(17'000).grunt(1).isAlive());
         QVERIFY(!two.wait(3000).grunt(1).isAlive());
     }
@@ -245,11 +256,18 @@ private Q_SLOTS:
             return Play(withHazard(rows, logic, {1, 0}, {{slot(0), 6}, {slot(1), 0}}));
         };
         QCOMPARE(deathIn(flight(".......|......G", "RainCloud")),
-                 firstLookAt(timeToReach(4, figures::cloudPace)));
+                 firstLookAt(timeToNear(5, figures::cloudPace)));
         QCOMPARE(deathIn(flight(".......|.......|......G", "RainCloud")), never);
         QCOMPARE(deathIn(Play(withHazard(".G.", "UFO", {1, 0}))), never);
         QCOMPARE(deathIn(Play(withHazard("...|...|.G.", "UFO", {1, 0}))),
                  firstLookAt(timeToShineOn(90, figures::ufoRadius)));
+    }
+
+    void eachBeamOfAUfoRestsAfterItsCatch() {
+        Play play(withHazard("..G..|.....|G...G|.....|.....", "UFO", {2, 2}));
+        QCOMPARE(play.wait(100).state().gruntsLost, 2);
+        QVERIFY(play.wait(14'000).grunt(0).isAlive());
+        QVERIFY(!play.wait(4000).grunt(0).isAlive());
     }
 };
 

@@ -196,7 +196,7 @@ private Q_SLOTS:
     }
 
     void battlezFeedsTheTeamsAndIsWonWithWarpstones() {
-        Map map = textMap("F..........|....W......")
+        Map map = asBattlez(textMap("F..........|....W......"))
                       .add("ExitTrigger", {10, 0}, {{Smarts, 1}})
                       .add("GruntCreationPoint", {3, 0})
                       .add("GruntCreationPoint", {7, 0}, {{Smarts, 1}})
@@ -204,7 +204,7 @@ private Q_SLOTS:
         Play play(map);
         QCOMPARE(play.wait((fullWell * figures::wellDrip) + figures::baking + 100).state().bakeries[1].ovens,
                  std::vector{0});
-        QCOMPARE(play.state().machines[1].delivered, 2U);
+        QCOMPARE(play.state().machines[1].delivered, 4U);
         QCOMPARE(play.go(4, 1).work(5, 0).run.outcome(), maze::Outcome::Won);
         Play sunk(map.tile({3, 1}, 117));
         QVERIFY(sunk.go(4, 1).go(3, 1).state().lying.contains({4, 1}));

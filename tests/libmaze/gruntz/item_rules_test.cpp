@@ -13,6 +13,7 @@ namespace {
 
 constexpr int walkAndPickUp = figures::walk + figures::pickUp;
 constexpr int walkAndWork = figures::walk + figures::useTool;
+constexpr int toolDelivery = figures::delivery[0];
 
 const maze::PlayOptions documented{.reading = maze::Reading::AsDocumented};
 
@@ -62,7 +63,10 @@ private Q_SLOTS:
         const std::map<std::string, int> healths{
             {"1", afterSpikes + figures::cola[0]}, {"2", afterSpikes + figures::cola[1]}, {"3", fullHealth}};
         for (const auto& [name, health] : healths) {
-            QCOMPARE(Play(textMap("G^^^^^^^.").icon("POWERUPZ_HEALTH" + name, {8, 0})).go(8).grunt().health,
+            QCOMPARE(Play(textMap("G^^^^^^^^^^^^^^.").icon("POWERUPZ_HEALTH" + name, {15, 0}))
+                         .go(15)
+                         .grunt()
+                         .health,
                      health);
         }
     }
@@ -70,7 +74,7 @@ private Q_SLOTS:
     void powerupsRunForTheirTimeAndReplaceEachOther() {
         Play play(
             textMap("G..").icon("POWERUPZ_GHOST", {1, 0}).icon("POWERUPZ_ROIDZ", {2, 0}, {{FaceDir, 3000}}));
-        QCOMPARE(play.move(1).wait(walkAndPickUp).grunt().powerupLeft, figures::longPowerup);
+        QCOMPARE(play.move(1).wait(walkAndPickUp).grunt().powerupLeft, figures::powerup);
         QCOMPARE(play.move(2).wait(walkAndPickUp + 3000 - figures::tick).grunt().powerup, item::roids);
         QCOMPARE(play.wait(figures::tick).grunt().powerup, 0);
         QCOMPARE(
@@ -138,9 +142,9 @@ private Q_SLOTS:
         Play play(textMap("G..").megaphone({1, 0}, 2, item::shovel).megaphone({2, 0}, 1, item::gauntlets));
         QCOMPARE(play.go(1).logged("Megaphone at 1, 0 called Gauntletz, order 1 of 2"), 1);
         QCOMPARE(play.go(2).run.snapshot()["machine"], maze::Json::parse(R"({"next":5,"shelf":[]})"));
-        QCOMPARE(play.wait(figures::delivery - walkAndPickUp).run.snapshot()["machine"],
+        QCOMPARE(play.wait(toolDelivery - walkAndPickUp).run.snapshot()["machine"],
                  maze::Json::parse(R"({"next":13,"shelf":[5]})"));
-        QCOMPARE(play.wait(figures::delivery).run.snapshot()["machine"],
+        QCOMPARE(play.wait(toolDelivery).run.snapshot()["machine"],
                  maze::Json::parse(R"({"next":0,"shelf":[5,13]})"));
         QCOMPARE(play.send(GiveCommand{0, item::shovel}).waitUntilIdle().grunt().tool, item::shovel);
         QCOMPARE(play.send(GiveCommand{0, item::shovel}).logged("not on the shelf"), 1);
@@ -152,7 +156,7 @@ private Q_SLOTS:
             map.megaphone({x, 0}, x, x < 6 ? 4 : item::goldBrick);
         }
         Play play(map);
-        QCOMPARE(play.go(6).wait(20'000).logged("destroyed"), 1);
+        QCOMPARE(play.go(6).wait(60'000).logged("destroyed"), 1);
         QCOMPARE(play.send(GiveCommand{0, item::goldBrick}).logged("only a brick layer"), 1);
         QCOMPARE(play.state().machines[0].shelf, (std::vector{4, 4, 4, 4, item::goldBrick}));
     }
@@ -173,8 +177,8 @@ private Q_SLOTS:
                      .logged("called Sword"),
                  1);
         const Map zero = textMap("G.").megaphone({1, 0}, 0, 5);
-        QCOMPARE(Play(zero).go(1).wait(figures::delivery).state().machines[0].shelf.size(), 1U);
-        QCOMPARE(Play(zero, documented).go(1).wait(figures::delivery).state().machines[0].shelf.size(), 0U);
+        QCOMPARE(Play(zero).go(1).wait(toolDelivery).state().machines[0].shelf.size(), 1U);
+        QCOMPARE(Play(zero, documented).go(1).wait(toolDelivery).state().machines[0].shelf.size(), 0U);
     }
 
     void gauntletsBreakRocksAndRecharge() {
@@ -234,12 +238,12 @@ private Q_SLOTS:
     void aBrickLayerBuildsThreeHighStartingWithHisColour() {
         Play play(textMap("G.=").megaphone({1, 0}, 1, item::goldBrick).add("Brickz", {0, 0}),
                   item::brickTools);
-        play.go(1).wait(figures::delivery).send(GiveCommand{0, item::goldBrick}).waitUntilIdle();
+        play.go(1).wait(toolDelivery).send(GiveCommand{0, item::goldBrick}).waitUntilIdle();
         QCOMPARE(play.tool(2).wait(figures::useTool).tile(2), 318);
         QCOMPARE(play.waitUntilIdle().tile(2), 321);
         Play second(textMap("G..").tile({2, 0}, 306).megaphone({1, 0}, 1, item::blueBrick), item::brickTools);
         QCOMPARE(second.go(1)
-                     .wait(figures::delivery)
+                     .wait(toolDelivery)
                      .send(GiveCommand{0, item::blueBrick})
                      .waitUntilIdle()
                      .tool(2)

@@ -88,7 +88,7 @@ private Q_SLOTS:
         }
     }
 
-    void routesAreCheapestAndIgnoreDanger() {
+    void routesIgnoreDanger() {
         COMPARE_TEXT(Play("...|Gx.|...").go(2, 1).place(), "dead");
         QCOMPARE(Play("G....|.###.|.....").move(4, 2).grunt().route.size(), 5U);
     }
@@ -100,8 +100,8 @@ private Q_SLOTS:
         QCOMPARE(far.logged("another grunt is in the way"), 1);
         Play both("G...|G...");
         both.move(3, 0, 0).go(3, 0, 1);
-        COMPARE_TEXT(both.place(0), "3,0");
-        QCOMPARE(both.grunt(1).at.x, 2);
+        COMPARE_TEXT(both.place(1), "3,0");
+        QCOMPARE(both.grunt(0).at.x, 2);
     }
 
     void arrowsPushWhateverIsThere() {
@@ -150,7 +150,7 @@ private Q_SLOTS:
     }
 
     void theWarpstoneWinsBesideTheFort() {
-        QCOMPARE(Play("G...F").go(3).run.outcome(), Outcome::Undecided);
+        QCOMPARE(Play("G...F").go(4).run.outcome(), Outcome::Undecided);
         QCOMPARE(Play("GW..F").go(2).run.outcome(), Outcome::Undecided);
         QCOMPARE(Play("GW..F").go(3).run.snapshot()["status"], "won");
     }
@@ -178,7 +178,7 @@ private Q_SLOTS:
     }
 
     void inBattlezEveryTeamObeysAndAFortCanFall() {
-        Map map = textMap("F..........|...........");
+        Map map = asBattlez(textMap("F..........|..........."));
         map.add("ExitTrigger", {10, 0}, {{Smarts, 1}})
             .add("GruntCreationPoint", {3, 0})
             .add("GruntCreationPoint", {7, 0}, {{Smarts, 1}});

@@ -86,6 +86,11 @@ private Q_SLOTS:
             [](State& state) { ++state.pads[{}]; },
             [](State& state) { ++state.knownBricks[{}]; },
             [](State& state) { ++state.timers[0].left; },
+            [](State& state) { state.expiredTriggers.push_back(0); },
+            [](State& state) { state.swaps.resize(1); },
+            [](State& state) { state.machines[0].coming = item::club; },
+            [](State& state) { state.grunts[0].cameStraight = true; },
+            [](State& state) { ++state.hazards[0].secondRestLeft; },
             [](State& state) { state.raisedFlags.push_back(0); },
             [](State& state) { ++state.teleporters[0].busyFor; },
             [](State& state) { state.secretTeleporters[{}].wayBack = Cell{}; },
@@ -158,17 +163,17 @@ private Q_SLOTS:
     }
 
     void aRefusalIsAValueAndChangesNothing() {
-        const State start = Play("G.#").state();
+        const State start = Play(".G#").state();
         State state = start;
         const Refusal refusal = carryOut(state, moveTo(2)).value();
         COMPARE_TEXT(refusal.message.english(), "Grunt 1 refuses: that tile is blocked");
-        QVERIFY(refusal.cell == Cell{});
+        QVERIFY(refusal.cell == (Cell{1, 0}));
         COMPARE_TEXT(carryOut(state, GiveCommand{0, item::club}).value().message.english(),
                      "Grunt 1 refuses: that is not on the shelf");
         COMPARE_TEXT(carryOut(state, DropCommand{}).value().message.english(), "No grunt is baked.");
         QVERIFY(state == start);
         QVERIFY(refusalOf(start, moveTo(2)));
-        QVERIFY(!refusalOf(start, moveTo(1)));
+        QVERIFY(!refusalOf(start, moveTo(0)));
     }
 
     void aToolGoesToTheNearestWhoCanUseIt() {

@@ -173,21 +173,53 @@ private Q_SLOTS:
     }
 
     void oneRedPyramidFlipsAllAndEndsTheList() {
-        Play play(wired(233, redPyramid)
+        Play play(wired(233, raised)
                       .tile({3, 0}, sunk(redPyramid))
-                      .tile({2, 0}, raised)
+                      .tile({2, 0}, redPyramid)
                       .add("TileTrigger", {2, 0}, {{slot(0), first}}));
         play.go(1);
         QCOMPARE((std::vector{play.tile(2), play.tile(3), play.tile(4)}),
-                 (std::vector{raised, redPyramid, sunk(redPyramid)}));
+                 (std::vector{sunk(redPyramid), redPyramid, raised}));
     }
 
     void aTargetThatCannotFlipEndsTheList() {
-        Play play(wired(toggleSwitch, numberOf(tile::rock))
-                      .tile({2, 0}, raised)
+        Play play(wired(toggleSwitch, raised)
+                      .tile({2, 0}, numberOf(tile::rock))
                       .add("TileTrigger", {2, 0}, {{slot(0), first}}));
-        QCOMPARE(play.go(1).tile(2), raised);
+        QCOMPARE(play.go(1).tile(4), raised);
         QCOMPARE(play.logged("cannot flip"), 1);
+    }
+
+    void aTargetInALaterBlockComesLater() {
+        Play play(wired(toggleSwitch, raised, {}, "G........")
+                      .tile({8, 0}, redPyramid)
+                      .add("TileTrigger", {8, 0}, {{slot(0), first}}));
+        QCOMPARE(play.go(1).tile(4), lowered);
+        QCOMPARE(play.tile(8), sunk(redPyramid));
+    }
+
+    void aPurpleGroupIsThatOfTheFirstTriggerInObjectOrder() {
+        Map map = grouped(purpleSwitch, purplePyramid).tile({3, 1}, purplePyramid);
+        QCOMPARE(Play(map.add("TileTrigger", {3, 1}, {{slot(0), first}})).go(1).tile(4), sunk(purplePyramid));
+    }
+
+    void aTriggerWhoseTimerHasRunOutGoesLast() {
+        Map map = wired(toggleSwitch, raised, {}, "G....|.....")
+                      .tile({3, 0}, redPyramid)
+                      .add("TileTrigger", {3, 0}, {{slot(0), first}, {slot(1), second}, {Damage, 100}});
+        addSwitch(map, {1, 1}, timerSwitch);
+        QCOMPARE(Play(map).go(1).tile(4), raised);
+        QCOMPARE(Play(map).go(1, 1).wait(500).go(1).tile(4), lowered);
+    }
+
+    void anotherSwitchSwapsASecretTriggersTileAtOnceAndForGood() {
+        Map map = textMap("G...#").add("TileSecretTrigger", {4, 0},
+                                       {{slot(0), first}, {Smarts, 9}, {Points, 1000}, {Damage, 2000}});
+        Play play(addSwitch(map, {1, 0}, toggleSwitch));
+        QCOMPARE(play.go(1).tile(4), 9);
+        QCOMPARE(play.wait(5000).tile(4), 9);
+        QCOMPARE(play.go(0).go(1).tile(4), 39);
+        QVERIFY(play.state().swaps.empty());
     }
 
     void anAutomaticBridgeRunsOnlyWithATrigger() {

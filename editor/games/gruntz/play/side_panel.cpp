@@ -111,7 +111,12 @@ QWidget* SidePanel::makeChoices() {
     if (hasEnemies || !state.hazards.empty()) {
         form->addRow(makeTestSwitch(tr("Grunts invulnerable"), "invulnerable"));
     }
-    choices->setHidden(form->rowCount() == 0);
+    if (!state.stage->isBattlez) {
+        QWidget* const easy = makeTestSwitch(tr("Easy mode"), "easy");
+        easy->setToolTip(editor::toolTip(
+            {}, tr("As the player can choose in the game. Changing it starts the play-test again.")));
+        form->addRow(easy);
+    }
     return choices;
 }
 
