@@ -19,10 +19,17 @@ public:
         /// Which tile has which index is up to the caller. `compose` makes it if it is not there yet.
         template <typename Compose>
         void draw(PixelRows<QRgb> target, std::size_t index, const Compose& compose) {
+            image(index, compose);
+            copy(target, tiles_[index]->rows);
+        }
+
+        /// For the few tiles that are not opaque, and so must be blended.
+        template <typename Compose>
+        const QImage& image(std::size_t index, const Compose& compose) {
             if (index >= tiles_.size() || !tiles_[index]) {
                 keep(index, compose());
             }
-            copy(target, tiles_[index]->rows);
+            return tiles_[index]->image;
         }
 
     private:

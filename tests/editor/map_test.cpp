@@ -1,4 +1,5 @@
 #include "editor/games/gruntz/map_canvas.h"
+#include "editor/games/gruntz/terrain/tile_composer.h"
 #include "editor/panels/problem_list.h"
 #include "libmaze/games.h"
 #include "libmaze/gruntz/objects/addresses.h"
@@ -314,8 +315,8 @@ private Q_SLOTS:
             return QFile::exists(":/art/gruntz/" + QString::fromStdString(std::string(name)) + ".svg");
         };
         for (const maze::TileKind& kind : maze::gruntz::tileSet().kinds()) {
-            const std::string& overlay = maze::gruntz::lookOf(kind.id).overlay;
-            QVERIFY2(overlay.empty() || exists(overlay), overlay.c_str());
+            const std::string thing = editor::gruntz::recipeOf(kind.id, 1).thing;
+            QVERIFY2(thing.empty() || exists(thing), thing.c_str());
         }
         QVERIFY(std::ranges::all_of(maze::gruntz::items(), exists, &maze::gruntz::Item::picture));
         QVERIFY(std::ranges::all_of(maze::gruntz::logics(), exists, &maze::gruntz::LogicTraits::picture));

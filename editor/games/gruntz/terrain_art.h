@@ -2,12 +2,14 @@
 
 #include "editor/art/tile_cache.h"
 #include "editor/games/gruntz/game_art.h"
+#include "editor/games/gruntz/terrain/tile_composer.h"
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/format/wwd.h"
 
 namespace editor::gruntz {
 
-/// Draws the tiles of one map. Each look of a tile is put together once for a size, and then only copied.
+/// Draws the tiles of one map, each by its own number and never by its neighbours, as the game does. A tile
+/// is put together once for a size, and then only copied.
 class TerrainArt {
 public:
     /// `isGruntz` is false for a Claw map, whose tiles are shown by what they do.
@@ -26,20 +28,19 @@ public:
 
 private:
     struct Look {
-        maze::TileId tile{};
-        maze::gruntz::Surface surface = maze::gruntz::Surface::None;
+        TileRecipe recipe;
+        /// For each variation, what drafts are scaled from.
+        std::array<QImage, tileVariations> lastSharp = {};
     };
 
     std::size_t lookIndexOf(maze::TileId tile) const;
-    /// `edges` has a bit for each side on which another surface begins.
-    QImage compose(maze::TileId tile, unsigned edges, bool alternative, int tilePixels, Quality quality);
-    std::string tinted(const std::string& picture, maze::gruntz::Surface surface) const;
+    QImage compose(Look& look, int variation, int tilePixels, Quality quality);
 
     std::shared_ptr<GameArt> art_;
     int area_;
     std::vector<std::string> folders_;
     std::vector<Look> looks_;
-    /// For a Claw map: the look of each of its tiles.
+    /// For a Claw map: the look of each of its tiles, by its attribute.
     std::vector<std::size_t> standIns_;
     TileCache cache_;
 };
