@@ -9,7 +9,9 @@
 #include "tests/editor/designer.h"
 #include "tests/support/gruntz.h"
 #include "tests/support/rez.h"
+#include "tests/support/size_note.h"
 
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QScreen>
@@ -129,7 +131,7 @@ private Q_SLOTS:
         COMPARE_TEXT(me.queue(), "1:32 2:13 3:16 ");
         QCOMPARE(std::pair(me.on({9, 3})[Word::Score], me.on({9, 3})[Word::Points]), std::pair(2, goKart));
         QCOMPARE(me.on({9, 3}).pairAt(Word::X, Word::Y), (maze::gruntz::pixelsOf({9, 3}) + middleOfTile));
-        QVERIFY(me.document().problems().empty());
+        QVERIFY(withoutSizeNote(me.document().problems()).empty());
     }
 
     void theTableInsertsInTheMiddleAndDeletesInOneStep() {
@@ -170,7 +172,7 @@ private Q_SLOTS:
         }
         COMPARE_TEXT(me.get({7, 2}, "targets"), "6,2");
         QCOMPARE(me.tileOn({6, 2}), greenPyramid);
-        QVERIFY(me.document().problems().empty());
+        QVERIFY(withoutSizeNote(me.document().problems()).empty());
         for (int step = 0; step < 3; ++step) {
             me.press(Qt::CTRL | Qt::Key_Z);
         }
@@ -189,7 +191,7 @@ private Q_SLOTS:
         me.press(Qt::CTRL | Qt::Key_V);
         me.click({11, 4});
         COMPARE_TEXT(me.get({10, 4}, "targets"), "12,4");
-        QVERIFY(me.document().problems().empty());
+        QVERIFY(withoutSizeNote(me.document().problems()).empty());
     }
 
     void severalObjectsAreEditedAtOnceInSeconds() {
@@ -211,6 +213,42 @@ private Q_SLOTS:
         me.place("Teleporter", {3, 3});
         me.click({9, 5});
         COMPARE_TEXT(me.get({3, 3}, "destination"), "9,5");
+    }
+
+    void aSecretTeleporterAsksForItsThreeTiles() {
+        const MapDesigner me;
+        me.place(
+            QString::fromStdString(traitsOf(maze::gruntz::Logic::SecretTeleporterTrigger).label.english()),
+            {3, 3});
+        me.click({5, 3});
+        me.click({9, 5});
+        me.click({11, 5});
+        COMPARE_TEXT(me.get({3, 3}, "entrance"), "5,3");
+        COMPARE_TEXT(me.get({3, 3}, "destination"), "9,5");
+        COMPARE_TEXT(me.get({3, 3}, "wayBack"), "11,5");
+    }
+
+    void aTeleporterLeftWithoutAnAnswerIsOnlyAWarning() {
+        const MapDesigner me;
+        me.place("Teleporter", {3, 3});
+        me.press(Qt::Key_Escape);
+        QCOMPARE(me.map().check({}).at(0).kind.severity, maze::Severity::Warning);
+    }
+
+    void copyingToTheGameListsErrorsAndAsks() {
+        const MapDesigner me(Map().add("CheckpointTrigger", {3, 3}));
+        me.window->workspace().preferences().setGamePath("gruntz/folder", me.folder.path());
+        writeInto(me.folder, "GRUNTZ.EXE", "MZ");
+        const auto copy = [&] { me.press(Qt::CTRL | Qt::Key_E); };
+        QVERIFY(me.inDialogs(
+            copy, {[&] {
+                QVERIFY(
+                    Designer::visibleText(*QApplication::activeModalWidget()).contains("no first switch"));
+                me.clickButton("Cancel");
+            }}));
+        QVERIFY(!QFile::exists(me.folder.filePath("Custom/map.wwd")));
+        QVERIFY(me.inDialogs(copy, {[&] { me.clickButton("Yes"); }}));
+        QVERIFY(QFile::exists(me.folder.filePath("Custom/map.wwd")));
     }
 
     void undoingATeleporterEndsTheQuestionForItsDestination() {
@@ -242,7 +280,7 @@ private Q_SLOTS:
         me.clickButton("Link a target");
         me.click({6, 2});
         me.press(Qt::Key_Escape);
-        QVERIFY(me.document().problems().empty());
+        QVERIFY(withoutSizeNote(me.document().problems()).empty());
     }
 
     void notesFoldIntoOneRowWithOneFix() {
@@ -253,7 +291,7 @@ private Q_SLOTS:
         const MapDesigner me(map.megaphone({3, 5}, 1, 0));
         QCOMPARE(me.find<editor::ProblemList>()->topLevelItemCount(), 2);
         me.clickButton("Centre it (all 17)");
-        QCOMPARE(me.document().problems().size(), 1U);
+        QCOMPARE(withoutSizeNote(me.document().problems()).size(), 1U);
     }
 
     void theListFindsAndSelectsObjects() {
@@ -307,7 +345,7 @@ private Q_SLOTS:
                                  me.clickButton("Create");
                              }}));
         QCOMPARE(me.document().level().capability<maze::TileMap>()->planes().size(), 2U);
-        QVERIFY(me.document().problems().empty());
+        QVERIFY(withoutSizeNote(me.document().problems()).empty());
     }
 
     void everyPictureThatIsNamedExists() {

@@ -1,5 +1,7 @@
 #include "tests/support/mcminos.h"
 
+#include "tests/support/size_note.h"
+
 #include "libmaze/core/strings.h"
 
 #include <set>
@@ -30,7 +32,9 @@ std::string bytesOf(const maze::Level& level) {
 std::string codesOf(const maze::Level& level, bool hints) {
     std::set<std::string_view> codes;
     for (const maze::Problem& problem : level.check({"name", hints})) {
-        codes.insert(problem.kind.code);
+        if (!isSizeNote(problem)) {
+            codes.insert(problem.kind.code);
+        }
     }
     std::string text;
     for (const std::string_view code : codes) {

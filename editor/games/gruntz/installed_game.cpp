@@ -7,6 +7,7 @@
 #include "libmaze/outputs.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 
 namespace editor::gruntz {
 namespace {
@@ -19,6 +20,42 @@ bool holdsGame(const QString& folder) {
            std::ranges::any_of(std::array{"GRUNTZ.EXE", "GRUNTZ.REZ", "Custom"}, [&](const char* name) {
                return maze::findIgnoringCase(toPath(folder), name).has_value();
            });
+}
+
+struct CopyQuestion {
+    Q_DECLARE_TR_FUNCTIONS(editor::gruntz::CopyQuestion)
+};
+
+/// Asks if the map has errors.
+bool mayCopy(const maze::Level& level, QWidget* parent) {
+    constexpr qsizetype mostListed = 10;
+    QStringList errors;
+    for (const maze::Problem& problem : level.check({})) {
+        if (problem.kind.severity != maze::Severity::Error) {
+            continue;
+        }
+        QString line = toQString(problem.message);
+        if (!problem.place.cells.empty()) {
+            const maze::Cell cell = problem.place.cells.front();
+            line += QStringLiteral(" (%1, %2)").arg(cell.x).arg(cell.y);
+        }
+        errors << QStringLiteral("• ") + line;
+    }
+    if (errors.isEmpty()) {
+        return true;
+    }
+    QStringList listed = errors.mid(0, mostListed);
+    if (errors.size() > mostListed) {
+        listed << CopyQuestion::tr("Further errors: %1").arg(errors.size() - mostListed);
+    }
+    QMessageBox box(QMessageBox::Warning, CopyQuestion::tr("Copy a Map with Errors"), {},
+                    QMessageBox::Yes | QMessageBox::Cancel, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.setText(
+        CopyQuestion::tr("These errors would stop the game or spoil the map:\n\n%1\n\nCopy it anyway?")
+            .arg(listed.join(u'\n')));
+    return box.exec() == QMessageBox::Yes;
 }
 
 } // namespace
@@ -92,6 +129,9 @@ std::optional<std::filesystem::path> InstalledGame::gameFolder(QWidget* parent) 
 }
 
 void InstalledGame::copyToCustom(Document& document, QWidget* parent) {
+    if (!mayCopy(document.level(), parent)) {
+        return;
+    }
     const auto game = gameFolder(parent);
     if (!game) {
         return;

@@ -4,6 +4,7 @@
 #include "editor/common/words.h"
 #include "editor/document/subject.h"
 #include "editor/games/gruntz/map_canvas.h"
+#include "editor/tools/cell_request.h"
 #include "editor/tools/selection_edits.h"
 #include "libmaze/gruntz/edit/copying.h"
 #include "libmaze/gruntz/edit/fragments.h"
@@ -50,7 +51,40 @@ void deleteSelected(MapCanvas& canvas) {
     }
 }
 
+struct TileQuestion {
+    std::string key;
+    QString prompt;
+};
+
+void askInTurn(MapCanvas& canvas, std::vector<TileQuestion> questions) {
+    if (questions.empty()) {
+        return;
+    }
+    const TileQuestion first = questions.front();
+    questions.erase(questions.begin());
+    canvas.askCells(CellRequest::forOne(first.prompt, [&canvas, first, questions](maze::Cell tile) {
+        const Subject subject(canvas.document());
+        const std::vector<maze::Field> fields = subject.fields();
+        const auto field = std::ranges::find(fields, first.key, &maze::Field::key);
+        if (field != fields.end()) {
+            subject.set(*field, maze::formatCells(std::array{tile}));
+            askInTurn(canvas, questions);
+        }
+    }));
+}
+
 } // namespace
+
+void askForTargets(MapCanvas& canvas) {
+    const TileQuestion destination{"destination", MapCanvas::tr("Click the teleporter's destination.")};
+    if (hasLogic(canvas.level().objects()[canvas.selected().front()], maze::gruntz::Logic::Teleporter)) {
+        askInTurn(canvas, {destination});
+        return;
+    }
+    askInTurn(canvas, {{"entrance", MapCanvas::tr("Click where the secret teleporter opens.")},
+                       destination,
+                       {"wayBack", MapCanvas::tr("Click where the teleporter back opens.")}});
+}
 
 void moveSelected(MapCanvas& canvas, maze::Cell pixels, const QString& mergeKey) {
     const auto move = [&](Draft& draft) { return moveObjects(draft, canvas.selected(), pixels); };

@@ -17,6 +17,8 @@ void centreSelected(MapCanvas& canvas);
 void calcCowIdOfSelected(MapCanvas& canvas);
 /// Links the one selected object to a tile, or removes that link.
 void linkSelected(MapCanvas& canvas, maze::Cell tile);
+/// Asks for a click on each tile that the one selected teleporter needs.
+void askForTargets(MapCanvas& canvas);
 
 // These also serve selected tiles, whose objects go along. They do nothing, and return false, where there
 // are only tiles to deal with.

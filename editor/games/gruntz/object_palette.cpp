@@ -3,6 +3,7 @@
 #include "editor/art/icons.h"
 #include "editor/common/words.h"
 #include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/areas.h"
 
 namespace editor::gruntz {
 
@@ -32,6 +33,9 @@ void ObjectPalette::refill() {
              toQString(hasLogic(object, maze::gruntz::Logic::InGameIcon) ? object.imageSet : object.logic)});
     };
     for (const maze::gruntz::Prototype& prototype : maze::gruntz::prototypes()) {
+        if (!existsInArea(logicOf(prototype.object), area_)) {
+            continue;
+        }
         add(prototype.object, toQString(prototype.label), toQString(prototype.help),
             toQString(prototype.group));
     }

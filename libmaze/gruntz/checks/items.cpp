@@ -15,6 +15,10 @@ Fix renumberFix() {
                     [](Draft& draft) { renumberMegaphones(draft.editable()); });
 }
 
+Fix moveFix(Placed placed) {
+    return choiceFix(Text::tr("Move it"), placed.index, "tile");
+}
+
 void checkMegaphone(Report& report, Placed placed, bool sharesOrder) {
     const Object& object = placed.object;
     const int order = Megaphone::order(object);
@@ -121,7 +125,12 @@ void checkIcon(Report& report, Placed placed, int id) {
     if (closed && report.find(icon.tile(), Logic::TileSecretTrigger) == nullptr) {
         report.add(kinds::itemUnreachable,
                    Text::tr("No grunt can take this from a wall or a fixed arrow: %1").arg(nameOfItem(id)),
-                   placeOf(placed));
+                   placeOf(placed), {moveFix(placed)});
+    } else if (!report.isBattlez() && isFortGround(report, icon.tile())) {
+        report.add(
+            kinds::itemUnreachable,
+            Text::tr("The item lies next to a fort or on it, where only a grunt with the warpstone can go"),
+            placeOf(placed), {moveFix(placed)});
     }
 }
 
@@ -144,6 +153,22 @@ void checkDuration(Report& report, Placed placed, int id) {
     }
 }
 
+void checkVanishing(Report& report, Placed placed) {
+    const Object& object = placed.object;
+    const bool isToyBox = hasLogic(object, Logic::InGameIcon) && itemOf(object) == item::toyBox;
+    if (!isToyBox && !hasLogic(object, Logic::TimeBomb) && !hasLogic(object, Logic::GruntPuddle)) {
+        return;
+    }
+    const Attribute ground = report.attributeAt(object.tile());
+    const bool bearsIt = isSafeGround(ground) || ground == Attribute::Spikes ||
+                         isBetween(ground, Attribute::FirstFixedArrow, Attribute::CrossArrow);
+    if (!bearsIt || isFortGround(report, object.tile())) {
+        report.add(kinds::itemVanishes,
+                   Text::tr("Its tile is blocked or deadly, so it vanishes at the start"), placeOf(placed),
+                   {moveFix(placed)});
+    }
+}
+
 bool bringsWarpstone(Placed placed) {
     const Object& object = placed.object;
     const auto id = itemOf(object);
@@ -156,6 +181,7 @@ bool bringsWarpstone(Placed placed) {
 
 void checkItems(Report& report) {
     for (const Placed& placed : report.placed()) {
+        checkVanishing(report, placed);
         const auto id = itemOf(placed.object);
         if (!id) {
             continue;
@@ -173,11 +199,17 @@ void checkItems(Report& report) {
                        {setFix(placed, AnyHider::hiddenItem.word, 0, Text::tr("Hide nothing"))});
         }
     }
+    const bool hasWarpstone = std::ranges::any_of(report.placed(), bringsWarpstone);
     if (!report.isBattlez()) {
         checkMegaphones(report);
-        if (std::ranges::none_of(report.placed(), bringsWarpstone)) {
+        if (!hasWarpstone) {
             report.add(kinds::noWarpstone, Text::tr("The map has no warpstone, so it cannot be won"), {});
         }
+    }
+    const std::vector<Placed> pads = report.withLogic(Logic::WarpStonePad);
+    if (!hasWarpstone && !pads.empty()) {
+        report.add(kinds::padWithoutWarpstone, Text::tr("The map has no warpstone to put on its pads"),
+                   placeOf(pads.front()));
     }
 }
 

@@ -46,6 +46,19 @@ inline constexpr ProblemKind terrainEdgeMismatch{"terrain-edge-mismatch", Severi
 inline constexpr ProblemKind noPlayerGrunt{"no-player-grunt", Severity::Error};
 inline constexpr ProblemKind noFort{"no-fort", Severity::Error};
 inline constexpr ProblemKind noWarpstone{"no-warpstone", Severity::Error};
+inline constexpr ProblemKind mapTooSmall{"map-too-small", Severity::Error};
+inline constexpr ProblemKind levelNumberInvalid{"level-number-invalid", Severity::Error};
+inline constexpr ProblemKind hazardWrongArea{"hazard-wrong-area", Severity::Error};
+inline constexpr ProblemKind imageSetInvalid{"image-set-invalid", Severity::Error};
+inline constexpr ProblemKind checkpointFlagUnlinked{"checkpoint-flag-unlinked", Severity::Error};
+inline constexpr ProblemKind battlezTeamMissing{"battlez-team-missing", Severity::Error};
+inline constexpr ProblemKind targetOrder{"target-order", Severity::Warning};
+inline constexpr ProblemKind fortBlocked{"fort-blocked", Severity::Warning};
+inline constexpr ProblemKind itemVanishes{"item-vanishes", Severity::Warning};
+inline constexpr ProblemKind secretTargetUnset{"secret-target-unset", Severity::Warning};
+inline constexpr ProblemKind helpTextMissing{"help-text-missing", Severity::Warning};
+inline constexpr ProblemKind padWithoutWarpstone{"pad-without-warpstone", Severity::Warning};
+inline constexpr ProblemKind backdropMissing{"backdrop-missing", Severity::Warning};
 
 inline constexpr std::array all{megaphoneOrderZero,
                                 megaphoneOrderDuplicate,
@@ -87,6 +100,19 @@ inline constexpr std::array all{megaphoneOrderZero,
                                 noPlayerGrunt,
                                 noFort,
                                 noWarpstone,
-                                terrainEdgeMismatch};
+                                terrainEdgeMismatch,
+                                mapTooSmall,
+                                levelNumberInvalid,
+                                hazardWrongArea,
+                                imageSetInvalid,
+                                checkpointFlagUnlinked,
+                                battlezTeamMissing,
+                                targetOrder,
+                                fortBlocked,
+                                itemVanishes,
+                                secretTargetUnset,
+                                helpTextMissing,
+                                padWithoutWarpstone,
+                                backdropMissing};
 
 } // namespace maze::gruntz::kinds

@@ -43,7 +43,7 @@ public:
                 hasLogic(placed.object, Logic::TileSecretTrigger)) {
                 checkTrigger(placed);
             } else if (hasLogic(placed.object, Logic::CheckpointTrigger)) {
-                checkList(placed, Attribute::CheckpointSwitch, Severity::Error);
+                checkFlag(placed);
             }
         }
         for (const Placed& placed : report_.withLogic(Logic::TileTriggerSwitch)) {
@@ -77,19 +77,47 @@ private:
             if (address == 0 || fits) {
                 continue;
             }
-            const Text message =
-                found == switches_.end()
-                    ? Text::tr("It is linked to a switch at %1, %2, but there is none")
-                    : Text::tr("It is linked to the switch at %1, %2, which is of the wrong kind");
+            const Text message = found == switches_.end()
+                                     ? Text::tr("The link to %1, %2 finds no switch")
+                                     : Text::tr("The linked switch at %1, %2 is of the wrong kind");
             report_.add({kinds::linkDangling.code, severity},
                         message.arg(tileAt(address).x).arg(tileAt(address).y), placeOf(placed, entry.word),
                         {removeLinkFix(placed, address)});
         }
     }
 
+    void checkFlag(Placed placed) {
+        checkList(placed, Attribute::CheckpointSwitch, Severity::Error);
+        if (SwitchList::entry(0)(placed.object) != 0) {
+            return;
+        }
+        const Fix fix = switchesOf(placed.object).empty()
+                            ? choiceFix(Text::tr("Link a switch"), placed.index, "switches")
+                            : objectFix(Text::tr("Close the gap in its list"), placed,
+                                        [](Object& flag) { setSwitches(flag, switchesOf(flag)); });
+        report_.add(kinds::checkpointFlagUnlinked,
+                    Text::tr("The flag has no first switch, so the game quits when the level starts"),
+                    placeOf(placed, SwitchList::entry(0).word), {fix});
+    }
+
+    void checkOrder(Placed placed, const std::set<Cell>& targets) {
+        const bool drivesRed = std::ranges::any_of(targets, [&](Cell target) {
+            return isBetween(report_.effectiveAt(target), Attribute::RedPyramid,
+                             Attribute::LoweredRedPyramid);
+        });
+        if (drivesRed && targets.size() > 1) {
+            report_.add(kinds::targetOrder,
+                        Text::tr("The switch drives a red pyramid, and the game leaves the targets that come "
+                                 "after that unmoved"),
+                        placeOf(placed));
+        }
+    }
+
     void checkTrigger(Placed placed) {
         const Object& trigger = placed.object;
-        targeted_.insert(trigger.slotValues().begin(), trigger.slotValues().end());
+        for (const std::int32_t address : trigger.slotValues()) {
+            targets_[address].insert(trigger.tile());
+        }
         // Purple and checkpoint switches act as a group, all of which the game looks up.
         std::optional<Attribute> group;
         if (lists(trigger, Attribute::PurpleSwitch)) {
@@ -159,10 +187,12 @@ private:
                              sound_.contains(address) ? Fix::When::OnRequest : Fix::When::Unasked,
                              JointOperation{refreshSwitches, placed.index, {std::to_string(address)}}}});
         }
-        if (!targeted_.contains(address)) {
+        if (!targets_.contains(address)) {
             report_.add(kinds::switchWithoutTarget,
                         Text::tr("No trigger lists the switch, so the game stops when it is pressed"),
                         placeOf(placed), {choiceFix(Text::tr("Link a target"), placed.index, "targets")});
+        } else {
+            checkOrder(placed, targets_.at(address));
         }
         if (kind == Attribute::OrangeSwitch) {
             checkList(placed, kind, Severity::Error);
@@ -178,7 +208,8 @@ private:
     Report& report_;
     /// The kind of each by its address; Clear where the object is on no switch.
     std::map<std::int32_t, Attribute> switches_;
-    std::set<std::int32_t> targeted_;
+    /// The tiles of the triggers that list each address.
+    std::map<std::int32_t, std::set<Cell>> targets_;
     /// Tiles with a switch that works. Mending a stale twin there could change which of the two is played.
     std::set<std::int32_t> sound_;
 };

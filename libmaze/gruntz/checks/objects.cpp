@@ -62,7 +62,14 @@ void checkTargetTile(Report& report, Placed placed, const Meaning& meaning) {
     } else if (teleports && target == Cell{}) {
         report.add(kinds::targetInvalid, Text::tr("The teleporter has no destination"),
                    placeOf(placed, meaning.word), {pick});
-    } else if (teleports && !isSafeGround(report.attributeAt(target))) {
+    } else if (hasLogic(placed.object, Logic::SecretTeleporterTrigger) && target == Cell{}) {
+        report.add(kinds::secretTargetUnset,
+                   Text::tr("\"%1\" is not set, so a teleporter opens at 0, 0").arg(meaning.label),
+                   placeOf(placed, meaning.word), {pick});
+    } else if (teleports && target == placed.object.tile()) {
+        report.add(kinds::teleporterBlocked, Text::tr("The teleporter leads to its own tile"),
+                   placeOf(placed, meaning.word), {pick});
+    } else if (teleports && (!isSafeGround(report.attributeAt(target)) || isFortGround(report, target))) {
         report.add(kinds::teleporterBlocked,
                    Text::tr("A grunt cannot be teleported to %1, %2 as that tile is at the start")
                        .arg(target.x)
@@ -99,6 +106,21 @@ void checkValues(Report& report, Placed placed) {
     }
 }
 
+void checkHelpText(Report& report, Placed placed) {
+    // The numbers of the game's own texts.
+    constexpr int firstText = 33032;
+    constexpr int lastText = 33357;
+    const int text = HelpBook::text(placed.object);
+    if (text < firstText || text > lastText) {
+        report.add(kinds::helpTextMissing,
+                   Text::tr("The book shows no help text: the game's are numbered from %1 to %2")
+                       .arg(firstText)
+                       .arg(lastText),
+                   placeOf(placed, HelpBook::text.word),
+                   {choiceFix(Text::tr("Choose a text"), placed.index, "helpText")});
+    }
+}
+
 void checkTeams(Report& report) {
     std::map<int, int> grunts;
     for (const Placed& placed : report.withLogic(Logic::GruntStartingPoint)) {
@@ -131,6 +153,9 @@ void checkObjects(Report& report) {
             checkPosition(report, placed);
             checkValues(report, placed);
         }
+    }
+    for (const Placed& placed : report.withLogic(Logic::InGameText)) {
+        checkHelpText(report, placed);
     }
     checkTeams(report);
 }

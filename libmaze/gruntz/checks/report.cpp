@@ -26,8 +26,7 @@ Result<JointChange> editAll(maze::Level& level, JointOperation::Group group) {
 
 } // namespace
 
-Report::Report(const Wwd& wwd)
-    : Survey(wwd, wwd.planes[wwd.mainPlane().value()]), battlez_(looksLikeBattlez()) {
+Report::Report(const Wwd& wwd) : Survey(wwd, wwd.planes[wwd.mainPlane().value()]) {
     for (std::size_t index = 0; index < objects().size(); ++index) {
         if (tiles().contains(objects()[index].tile())) {
             placed_.push_back({index, objects()[index]});
@@ -64,6 +63,9 @@ std::vector<Placed> Report::withLogic(Logic logic) const {
 }
 
 void Report::add(ProblemKind kind, Text message, Place place, std::vector<Fix> fixes) {
+    if (place.object) {
+        message = Text::tr("%1: %2").arg(nameOf(objects()[*place.object], *this)).arg(std::move(message));
+    }
     problems_.push_back({kind, std::move(message), std::move(place), std::move(fixes)});
 }
 
@@ -122,10 +124,12 @@ Fix choiceFix(Text label, std::size_t object, std::string_view key) {
 
 std::vector<Problem> checkMap(const Wwd& wwd) {
     Report report(wwd);
+    checkLoading(report, wwd);
     checkItems(report);
     checkTerrain(report);
     checkLinks(report);
     checkObjects(report);
+    checkBases(report);
     checkEdges(report);
     std::vector<Problem> problems = report.take();
     sortProblems(problems);

@@ -67,6 +67,10 @@ void checkGrunt(Report& report, Placed placed) {
         report.add(kinds::gruntTileInvalid,
                    Text::tr("The grunt cannot stand on this tile, so the map will not load"), placeOf(placed),
                    {choiceFix(Text::tr("Move it"), placed.index, "tile")});
+    } else if (isFortGround(report, grunt.tile())) {
+        report.add(kinds::gruntTileInvalid,
+                   Text::tr("The grunt starts next to a fort or on it, so the map will not load"),
+                   placeOf(placed), {choiceFix(Text::tr("Move it"), placed.index, "tile")});
     }
 }
 

@@ -24,7 +24,7 @@ const Object* objectReplacedBy(const Object& prototype, Cell tile, const Level& 
 }
 
 bool needsDestination(const Object& prototype) {
-    return hasLogic(prototype, Logic::Teleporter);
+    return traitsOf(prototype).family == LogicFamily::Teleporter;
 }
 
 Surprise surpriseIn(TileId tile, const Level& level) {

@@ -2,9 +2,11 @@
 
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/areas.h"
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/meanings.h"
 #include "libmaze/gruntz/objects/megaphones.h"
 #include "libmaze/gruntz/objects/views.h"
 
@@ -26,7 +28,6 @@ Object withUsualValues(Logic logic) {
     default: break;
     }
     if (isSound(object)) {
-        object.animation = "LEVEL_AMBIENT_WATER";
         AmbientSound::volume.set(object, AmbientSound::fullVolume);
     }
     return object;
@@ -109,6 +110,47 @@ void cover(Draft& draft, Object& hider) {
                   lookOf(present).surface == Surface::AlternateGround ? tile::rockOnAlternate : tile::rock);
 }
 
+std::optional<Cell> checkpointSwitchNear(const Survey& survey, Cell tile) {
+    const auto distance = [&](Cell cell) { return std::abs(cell.x - tile.x) + std::abs(cell.y - tile.y); };
+    std::optional<Cell> nearest;
+    for (const Object& object : survey.objects()) {
+        const Cell cell = object.tile();
+        const bool fits = hasLogic(object, Logic::TileTriggerSwitch) && addressOf(cell) != 0 &&
+                          switchKind(survey.effectiveAt(cell)) == Attribute::CheckpointSwitch;
+        if (fits && (!nearest || distance(cell) < distance(*nearest))) {
+            nearest = cell;
+        }
+    }
+    return nearest;
+}
+
+/// Gives a new object what it needs from this map, so that it does not stop the game.
+Result<void> fitToMap(Object& object, const Survey& survey) {
+    const Logic logic = logicOf(object);
+    const Cell tile = object.tile();
+    if (!existsInArea(logic, survey.area())) {
+        return fail(Text::tr("Area %1 has no such hazard.").arg(survey.area()));
+    }
+    if (isSound(object) && object.animation.empty()) {
+        object.animation = ambientSoundOf(survey.area());
+    }
+    if (traitsOf(logic).family == LogicFamily::Teleporter) {
+        for (const TileProperty target : targetPropertiesOf(object)) {
+            if (target(object) == Cell{}) {
+                target.set(object, tile);
+            }
+        }
+    }
+    if (logic == Logic::CheckpointTrigger && switchesOf(object).empty()) {
+        const std::optional<Cell> nearest = checkpointSwitchNear(survey, tile);
+        if (!nearest) {
+            return fail(Text::tr("A checkpoint flag needs a checkpoint switch. Paint one first."));
+        }
+        setSwitches(object, std::array{addressOf(*nearest)});
+    }
+    return {};
+}
+
 } // namespace
 
 std::span<const Prototype> prototypes() {
@@ -162,6 +204,9 @@ Result<void> place(Draft& draft, Object object, Cell tile) {
     }
     centreOn(object, tile);
     calcCowId(object);
+    if (auto fitted = fitToMap(object, draft); !fitted) {
+        return fitted;
+    }
     const Logic logic = logicOf(object);
     const auto other = draft.indexOn(tile, logic);
     if (other && isOnePerTile(object)) {

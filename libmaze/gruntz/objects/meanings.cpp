@@ -360,8 +360,8 @@ private:
                    Text::tr("The area in which it is set off."));
         const Logics sounds = logicsOf(LogicFamily::Sound);
         const Logics background{Logic::GlobalAmbientSound, Logic::AmbientSound};
-        add(sounds,
-            stored("sound", Storage::Animation, Text::tr("Sound"), Text::tr("Such as LEVEL_AMBIENT_WATER.")));
+        add(sounds, stored("sound", Storage::Animation, Text::tr("Sound"),
+                           Text::tr("Such as LEVEL_AMBIENT_AMBIENT1LOOP, with the number of the area.")));
         add(sounds, number("volume", AmbientSound::volume, Text::tr("Volume"), Text::tr("From 0 to 100."), {},
                            AmbientSound::fullVolume));
         const Text audible = Text::tr("In pixels of the map. With all four at 0 it is heard everywhere.");

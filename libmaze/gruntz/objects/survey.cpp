@@ -67,19 +67,7 @@ Attribute Survey::effectiveAt(Cell tile) const {
 }
 
 bool Survey::looksLikeBattlez() const {
-    std::set<int> fortTeams;
-    for (const Object& object : objects()) {
-        if (!tiles().contains(object.tile())) {
-            continue;
-        }
-        if (hasLogic(object, Logic::GruntStartingPoint) && !GruntStart::isEnemy(object)) {
-            return false;
-        }
-        if (hasLogic(object, Logic::ExitTrigger)) {
-            fortTeams.insert(TeamObject::team(object));
-        }
-    }
-    return fortTeams.size() > 1;
+    return header::name.read(wwd_.header).find("Battlez") != std::string::npos;
 }
 
 } // namespace maze::gruntz

@@ -37,7 +37,7 @@ public:
     std::optional<TileId> revealedAt(Cell tile) const;
     /// That of the tile which is revealed there, or else of the tile itself.
     Attribute effectiveAt(Cell tile) const;
-    /// Whether there are forts of several teams, and no grunt of the player.
+    /// The game goes by the name alone.
     bool looksLikeBattlez() const;
 
 protected:

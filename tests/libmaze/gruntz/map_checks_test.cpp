@@ -1,6 +1,8 @@
 #include "libmaze/core/mending.h"
+#include "libmaze/gruntz/edit/placing.h"
 #include "libmaze/gruntz/game.h"
 #include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/areas.h"
 #include "tests/support/files.h"
 #include "tests/support/gruntz.h"
 #include "tests/support/mcminos.h"
@@ -14,17 +16,20 @@ namespace {
 
 constexpr maze::Cell here{4, 2};
 constexpr maze::Cell there{6, 2};
+constexpr maze::Cell byTheFort{24, 7};
 
 /// Tiles by their numbers.
 enum Tile : std::uint16_t {
     Wall = 39,
     Rock = 77,
     Water = 157,
+    CheckpointSwitch = 215,
     GreenSwitch = 229,
     PurpleSwitch = 237,
     OrangeSwitch = 239,
     TimerSwitch = 243,
     Pyramid = 251,
+    RedPyramid = 253,
     AutomaticBridge = 263,
     GiantRockCorner = 286,
     Bricks = 303
@@ -58,6 +63,37 @@ Map withGrunts(int count) {
     for (int x = 0; x < count; ++x) {
         map.add("GruntStartingPoint", {x, 0}, {{Smarts, 1}});
     }
+    return map;
+}
+
+Map named(std::string_view name) {
+    Level level{Map()};
+    level.setValue("name", name).value();
+    Map map;
+    map.header = level.wwd().header;
+    return map;
+}
+
+Map ofSize(maze::Size size) {
+    Level level{Map()};
+    level.resize(size, {}).value();
+    Map map;
+    static_cast<Wwd&>(map) = level.wwd();
+    return map;
+}
+
+Map battlezWithoutWarpstone() {
+    Level level(named("Battlez 1"));
+    mend(level, {}, {.codes = {"battlez-team-missing"}});
+    Map map;
+    static_cast<Wwd&>(map) = level.wwd();
+    map.objects().erase(map.objects().begin() + 1);
+    return map;
+}
+
+Map withEmptyCell() {
+    Map map;
+    map.planes.back().tiles[here] = emptyTile;
     return map;
 }
 
@@ -100,14 +136,17 @@ std::vector<Case> cases() {
         {"switch-tile-invalid", wired(1)},
         {"switch-without-target", Map().tile(here, GreenSwitch).add("TileTriggerSwitch", here), false},
         {"link-dangling", wired(GreenSwitch, {}, 77)},
-        {"link-dangling", wired(GreenSwitch).add("CheckpointTrigger", {1, 1}, {{slot(0), addressOf(here)}})},
+        {"link-dangling",
+         wired(GreenSwitch)
+             .add("CheckpointTrigger", {1, 1}, {{slot(0), addressOf(here)}}, "GAME_CHECKPOINTFLAG")},
         {"orange-group-empty", wired(OrangeSwitch), false},
         {"trigger-cover-missing", wired(GreenSwitch).tile(there, Rock), false},
         {"trigger-inert", Map().tile(here, Pyramid).add("TileTrigger", here)},
         {"trigger-time-zero", wired(TimerSwitch)},
         {"trigger-time-zero", Map().tile(here, AutomaticBridge).add("TileTrigger", here)},
         {"target-invalid", Map().add("Teleporter", here), false},
-        {"target-invalid", Map().add("UFO", here, {{slot(0), 1}, {slot(2), 28}}), false},
+        {"target-invalid", Map().add("PathHazard", here, {{slot(0), 1}, {slot(2), 28}}, "GAME_WORMHOLE"),
+         false},
         {"teleporter-blocked",
          Map().tile(there, Pyramid).add("Teleporter", here, {{SpeedX, there.x}, {SpeedY, there.y}}), false},
         {"grunt-tile-invalid", Map().tile(here, Water).add("GruntStartingPoint", here, {{Powerup, 18}}),
@@ -118,6 +157,31 @@ std::vector<Case> cases() {
         {"duplicate-on-tile", Map().icon("SECRETW", here).icon("SECRETA", here)},
         {"logic-unknown", Map().add("eyecandy", here)},
         {"object-outside-map", Map().add("EyeCandy", {-1, 0})},
+        {"map-too-small", ofSize({28, 14})},
+        {"level-number-invalid", named("Gruntz")},
+        {"level-number-invalid", named("Level 33")},
+        {"hazard-wrong-area", Map().add("StaticHazard", here)},
+        {"hazard-wrong-area", Map().add("SpotLight", here)},
+        {"image-set-invalid", Map().add("FortressFlag", here, {}, "GAME_FortressFlagz_King")},
+        {"image-set-invalid", Map().add("FortressFlag", here, {}, "GAME_FORTRESSFLAGZ_QUEEN")},
+        {"checkpoint-flag-unlinked", Map().add("CheckpointTrigger", here, {}, "GAME_CHECKPOINTFLAG"), false},
+        {"battlez-team-missing", named("Battlez 1")},
+        {"grunt-tile-invalid", Map().add("GruntStartingPoint", byTheFort), false},
+        {"item-unreachable", Map().icon("POWERUPZ_COIN", byTheFort), false},
+        {"teleporter-blocked", Map().add("Teleporter", here, {{SpeedX, byTheFort.x}, {SpeedY, byTheFort.y}}),
+         false},
+        {"teleporter-blocked", Map().add("Teleporter", here, {{SpeedX, here.x}, {SpeedY, here.y}}), false},
+        {"target-order",
+         wired(GreenSwitch).tile({8, 2}, RedPyramid).add("TileTrigger", {8, 2}, {{slot(0), addressOf(here)}}),
+         false},
+        {"fort-blocked", Map().tile({25, 8}, Wall), false},
+        {"item-vanishes", Map().tile(here, Rock).add("InGameIcon", here, {{Points, 23}}, "GAME_TOYBOX"),
+         false},
+        {"secret-target-unset",
+         Map().add("SecretTeleporterTrigger", here, {{SpeedX, there.x}, {SpeedY, there.y}}), false},
+        {"help-text-missing", Map().add("InGameText", here), false},
+        {"pad-without-warpstone", battlezWithoutWarpstone().add("WarpStonePad", {12, 8}), false},
+        {"backdrop-missing", withEmptyCell(), false},
         {"no-player-grunt", without(0), false},
         {"no-warpstone", without(1), false},
         {"no-fort", without(2), false},
@@ -164,6 +228,50 @@ private Q_SLOTS:
         Level rock(withGiantRock());
         mend(rock, {}, {true, {}});
         COMPARE_TEXT(codesOf(rock), "");
+    }
+
+    void aMapBelowTheLargestScreenHasANote() {
+        QCOMPARE(Level(ofSize({32, 23})).check({}).at(0).kind.severity, maze::Severity::Note);
+        QCOMPARE(std::ranges::count(Level(ofSize({32, 24})).check({}), "map-too-small",
+                                    [](const maze::Problem& problem) { return problem.kind.code; }),
+                 0);
+    }
+
+    void fortsOfSeveralTeamsDoNotMakeAMapBattlez() {
+        COMPARE_TEXT(codesOf(Level(without(0).add("ExitTrigger", here, {{Smarts, 1}}))), "no-player-grunt");
+    }
+
+    void aMessageNamesItsObject() {
+        const Level level(wired(GreenSwitch, {}, 77));
+        QVERIFY(level.check({}).at(0).message.english().find("Green pyramid") != std::string::npos);
+    }
+
+    void nothingFromThePaletteStartsWithAnError() {
+        for (int area = 1; area <= 8; ++area) {
+            Map map = wired(CheckpointSwitch);
+            map.header = named("Level " + std::to_string(4 * area)).header;
+            for (const Prototype& prototype : prototypes()) {
+                Level level(map);
+                const auto placed =
+                    level.tryEdit([&](Draft& draft) { return place(draft, prototype.object, {10, 5}); });
+                QCOMPARE(placed.has_value(), existsInArea(logicOf(prototype.object), area));
+                const maze::Problem worst = level.check({}).at(0);
+                QVERIFY2(worst.kind.severity != maze::Severity::Error, worst.message.english().c_str());
+            }
+        }
+    }
+
+    void aCheckpointFlagIsRefusedWithoutASwitch() {
+        Level level{Map()};
+        QVERIFY(!level.tryEdit(
+            [](Draft& draft) { return place(draft, makeObject(Logic::CheckpointTrigger, {}), here); }));
+    }
+
+    void aNewSoundIsThatOfItsArea() {
+        Level level(named("Level 21"));
+        QVERIFY(level.tryEdit(
+            [](Draft& draft) { return place(draft, makeObject(Logic::AmbientSound, {}), here); }));
+        COMPARE_TEXT(level.objects().back().animation, "LEVEL_AMBIENT_AMBIENT6LOOP");
     }
 
     void aDanglingLinkIsAnErrorOnlyInAGroup() {

@@ -8,6 +8,7 @@
 #include "libmaze/gruntz/objects/logics.h"
 #include "tests/support/gruntz.h"
 #include "tests/support/mcminos.h"
+#include "tests/support/size_note.h"
 #include "tests/support/suite.h"
 
 #include <ranges>
@@ -53,7 +54,7 @@ struct Edited : Level {
 
     std::string problems() const {
         std::string codes;
-        for (const maze::Problem& problem : check({})) {
+        for (const maze::Problem& problem : testing::withoutSizeNote(check({}))) {
             codes.append(codes.empty() ? "" : " ").append(problem.kind.code);
         }
         return codes;

@@ -85,6 +85,17 @@ private Q_SLOTS:
         }
     }
 
+    void nothingThatWouldKeepAMapFromRunningIsFoundInThem() {
+        const std::set<std::string_view> knownFaults{"tile-coordinates-stale", "link-dangling"};
+        for (const char* const name : {"RockySwitch.wwd", "BombzAway!.wwd"}) {
+            for (const maze::Problem& problem : open(name).check({})) {
+                if (problem.kind.severity == maze::Severity::Error) {
+                    QVERIFY2(knownFaults.contains(problem.kind.code), problem.message.english().c_str());
+                }
+            }
+        }
+    }
+
     void theirKnownFaultsAreFound() {
         using enum maze::Severity;
         const Level bombz = open("BombzAway!.wwd");

@@ -75,9 +75,7 @@ private:
                 MapCanvas::tr("This has replaced: %1. Ctrl+Z brings it back.").arg(replaced));
         }
         if (needsDestination(prototype)) {
-            canvas_.askCells(CellRequest::forOne(
-                MapCanvas::tr("Click the teleporter's destination."),
-                [&canvas = canvas_](maze::Cell target) { linkSelected(canvas, target); }));
+            askForTargets(canvas_);
         }
     }
 
