@@ -47,7 +47,7 @@ public:
         if (const auto hazard = Hazard::of(object_)) {
             addHazard(*hazard);
         } else if (hasLogic(object_, Logic::GruntStartingPoint) && GruntStart::isEnemy(object_) &&
-                   !survey_.looksLikeBattlez()) {
+                   !survey_.isBattlez()) {
             addEnemy();
         }
         return std::move(ranges_);

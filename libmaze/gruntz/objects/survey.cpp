@@ -66,7 +66,7 @@ Attribute Survey::effectiveAt(Cell tile) const {
     return revealed ? attributeOf(*revealed) : attributeAt(tile);
 }
 
-bool Survey::looksLikeBattlez() const {
+bool Survey::isBattlez() const {
     return header::name.read(wwd_.header).find("Battlez") != std::string::npos;
 }
 

@@ -38,7 +38,7 @@ public:
     /// That of the tile which is revealed there, or else of the tile itself.
     Attribute effectiveAt(Cell tile) const;
     /// The game goes by the name alone.
-    bool looksLikeBattlez() const;
+    bool isBattlez() const;
 
 protected:
     void enter(std::size_t index) { byTile_.emplace(plane_.objects[index].tile(), index); }
