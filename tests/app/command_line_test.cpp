@@ -160,7 +160,8 @@ private Q_SLOTS:
         COMPARE_TEXT(tool({"megaphones", "map.wwd", "--renumber", "--json"}).json().dump(),
                      R"([{"object":4,"x":6,"y":2,"order":1,"item":13,"hidden":false},)"
                      R"({"object":3,"x":4,"y":2,"order":2,"item":5,"hidden":false}])");
-        QCOMPARE(tool({"check", "map.wwd"}).out, "");
+        // Only the note on its size is left.
+        QCOMPARE(tool({"check", "map.wwd", "--json"}).json().size(), 1U);
         QVERIFY(tool({"set", "map.wwd", "--object", "5", "points=1"}).refused("no object 5"));
         QVERIFY(tool({"set", "yard.asx", "--object", "0", "LHI=1"}).refused("no objects"));
         QVERIFY(tool({"megaphones", "yard.asx"}).refused("not a Gruntz map"));

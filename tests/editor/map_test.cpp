@@ -289,7 +289,8 @@ private Q_SLOTS:
             map.icon("POWERUPZ_COIN", {column, 3}, {{Word::Y, 100}});
         }
         const MapDesigner me(map.megaphone({3, 5}, 1, 0));
-        QCOMPARE(me.find<editor::ProblemList>()->topLevelItemCount(), 2);
+        // The error, the folded notes and the note on the size.
+        QCOMPARE(me.find<editor::ProblemList>()->topLevelItemCount(), 3);
         me.clickButton("Centre it (all 17)");
         QCOMPARE(withoutSizeNote(me.document().problems()).size(), 1U);
     }

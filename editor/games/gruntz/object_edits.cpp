@@ -75,9 +75,9 @@ void askInTurn(MapCanvas& canvas, std::vector<TileQuestion> questions) {
 
 } // namespace
 
-void askForTargets(MapCanvas& canvas) {
+void askForTargets(MapCanvas& canvas, maze::gruntz::Logic logic) {
     const TileQuestion destination{"destination", MapCanvas::tr("Click the teleporter's destination.")};
-    if (hasLogic(canvas.level().objects()[canvas.selected().front()], maze::gruntz::Logic::Teleporter)) {
+    if (logic == maze::gruntz::Logic::Teleporter) {
         askInTurn(canvas, {destination});
         return;
     }

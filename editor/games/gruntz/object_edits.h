@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmaze/core/geometry.h"
+#include "libmaze/gruntz/objects/logic_table.h"
 
 #include <QString>
 
@@ -18,7 +19,7 @@ void calcCowIdOfSelected(MapCanvas& canvas);
 /// Links the one selected object to a tile, or removes that link.
 void linkSelected(MapCanvas& canvas, maze::Cell tile);
 /// Asks for a click on each tile that the one selected teleporter needs.
-void askForTargets(MapCanvas& canvas);
+void askForTargets(MapCanvas& canvas, maze::gruntz::Logic logic);
 
 // These also serve selected tiles, whose objects go along. They do nothing, and return false, where there
 // are only tiles to deal with.

@@ -6,6 +6,7 @@
 #include "tests/support/files.h"
 #include "tests/support/gruntz.h"
 #include "tests/support/mcminos.h"
+#include "tests/support/size_note.h"
 #include "tests/support/suite.h"
 
 using namespace testing;
@@ -95,6 +96,20 @@ Map withEmptyCell() {
     Map map;
     map.planes.back().tiles[here] = emptyTile;
     return map;
+}
+
+/// The codes, but for the seams round the single tiles of wall and water in these maps.
+std::string faultsOf(const Level& level) {
+    std::set<std::string_view> codes;
+    for (const maze::Problem& problem : withoutSizeNote(level.check({}))) {
+        codes.insert(problem.kind.code);
+    }
+    codes.erase("terrain-edge-mismatch");
+    std::string text;
+    for (const std::string_view code : codes) {
+        text.append(text.empty() ? "" : " ").append(code);
+    }
+    return text;
 }
 
 struct Case {
@@ -197,9 +212,9 @@ private Q_SLOTS:
     void eachProblemIsFoundAndItsFixRemovesIt() {
         for (const Case& each : cases()) {
             Level level(each.map);
-            COMPARE_TEXT(codesOf(level), each.code);
+            COMPARE_TEXT(faultsOf(level), each.code);
             maze::Mended mended = mend(level, {}, {.codes = {std::string(each.code)}});
-            QVERIFY2((codesOf(level).find(each.code) == std::string::npos) == each.fixable,
+            QVERIFY2((faultsOf(level).find(each.code) == std::string::npos) == each.fixable,
                      std::string(each.code).c_str());
             mended.change.undo(level);
             QVERIFY(mainBlockOf(level.wwd()) == mainBlockOf(each.map));
@@ -211,7 +226,10 @@ private Q_SLOTS:
         const auto all = cases();
         for (const maze::ProblemKind& kind : game().problemKinds()) {
             const std::string code(kind.code);
-            QVERIFY2(std::ranges::find(all, kind.code, &Case::code) != all.end(), code.c_str());
+            // Seams are tested with the terrain.
+            if (code != "terrain-edge-mismatch") {
+                QVERIFY2(std::ranges::find(all, kind.code, &Case::code) != all.end(), code.c_str());
+            }
             QVERIFY2(manual.find("| `" + code + "` | " + std::string(nameOf(kind.severity))) !=
                          std::string::npos,
                      code.c_str());
@@ -223,11 +241,11 @@ private Q_SLOTS:
              {wired(GreenSwitch), withGrunts(15), Map(without(1).megaphone(here, 1, 20)),
               Map(Map().add("EyeCandy", here, {{X, 130}})),
               Map(Map().tile(here, Water).add("GruntStartingPoint", here, {{Smarts, 1}, {Powerup, 18}}))}) {
-            COMPARE_TEXT(codesOf(Level(map)), "");
+            COMPARE_TEXT(faultsOf(Level(map)), "");
         }
         Level rock(withGiantRock());
         mend(rock, {}, {true, {}});
-        COMPARE_TEXT(codesOf(rock), "");
+        COMPARE_TEXT(faultsOf(rock), "");
     }
 
     void aMapBelowTheLargestScreenHasANote() {
@@ -238,7 +256,7 @@ private Q_SLOTS:
     }
 
     void fortsOfSeveralTeamsDoNotMakeAMapBattlez() {
-        COMPARE_TEXT(codesOf(Level(without(0).add("ExitTrigger", here, {{Smarts, 1}}))), "no-player-grunt");
+        COMPARE_TEXT(faultsOf(Level(without(0).add("ExitTrigger", here, {{Smarts, 1}}))), "no-player-grunt");
     }
 
     void aMessageNamesItsObject() {
@@ -282,7 +300,7 @@ private Q_SLOTS:
     void theMapsOwnTableDecidesWhatATileDoes() {
         Map map = Map().tile(here, Water).add("GruntStartingPoint", here);
         putWord(map.table->records[Water], TileTable::recordStart, 0);
-        COMPARE_TEXT(codesOf(Level(map)), "");
+        COMPARE_TEXT(faultsOf(Level(map)), "");
     }
 };
 

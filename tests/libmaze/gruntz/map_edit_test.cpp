@@ -180,7 +180,7 @@ private Q_SLOTS:
     void resizingMovesLinksAndTargets() {
         Edited map(Map()
                        .add("Teleporter", {3, 3}, {{Word::SpeedX, 9}, {Word::SpeedY, 4}})
-                       .add("UFO", {3, 5}, {{slot(0), 7}, {slot(1), 5}}));
+                       .add("PathHazard", {3, 5}, {{slot(0), 7}, {slot(1), 5}}, "GAME_WORMHOLE"));
         map.wire();
         QVERIFY(map.resize({40, 20}, {3, 1}));
         COMPARE_TEXT(map.get({7, 3}, "targets") + " " + map.get({6, 4}, "destination") + " " +

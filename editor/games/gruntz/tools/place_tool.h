@@ -75,7 +75,7 @@ private:
                 MapCanvas::tr("This has replaced: %1. Ctrl+Z brings it back.").arg(replaced));
         }
         if (needsDestination(prototype)) {
-            askForTargets(canvas_);
+            askForTargets(canvas_, logicOf(prototype));
         }
     }
 
