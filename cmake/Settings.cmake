@@ -12,6 +12,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+# An edit inside libmaze need not link every program again.
+set(CMAKE_LINK_DEPENDS_NO_SHARED ON)
 # Installed programs find the library wherever the installation is moved.
 cmake_path(RELATIVE_PATH CMAKE_INSTALL_FULL_LIBDIR BASE_DIRECTORY ${CMAKE_INSTALL_FULL_BINDIR} OUTPUT_VARIABLE to_library)
 set(CMAKE_INSTALL_RPATH "$<IF:$<PLATFORM_ID:Darwin>,@loader_path,$ORIGIN>/${to_library}")
@@ -35,6 +37,11 @@ if(MAZEWRIGHT_SANITIZE OR MAZEWRIGHT_FUZZ)
     add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(MAZEWRIGHT_THREAD_SANITIZE)
+    add_compile_options(-fsanitize=thread)
+    add_link_options(-fsanitize=thread)
+endif()
+
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     # The sloppiness lets ccache work with precompiled headers; the base folder lets checkouts share it.
@@ -53,6 +60,29 @@ function(add_sources_under target)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
     endforeach()
+endfunction()
+
+# Compiles a target's files in small groups, since neighbours instantiate much the same templates. Private names must
+# therefore differ within a folder. A group stays within its folder, so that a new file regroups only that.
+function(compile_in_groups target)
+    if(NOT MAZEWRIGHT_UNITY)
+        return()
+    endif()
+    set(group_size 4)
+    get_target_property(sources ${target} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    foreach(source IN LISTS sources)
+        file(RELATIVE_PATH name ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+        cmake_path(GET name PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in/${folder}" folder)
+        list(LENGTH ${folder} earlier)
+        list(APPEND ${folder} ${source})
+        math(EXPR group "${earlier} / ${group_size}")
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder}_${group})
+    endforeach()
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    # g++ takes each file of a group for a header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endfunction()
 
 # Qt 6.4's moc cannot parse libstdc++'s <concepts>; this include guard makes it skip the header.

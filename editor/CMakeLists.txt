@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 
 add_library(editor STATIC)
 add_sources_under(editor .)
+compile_in_groups(editor)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(editor PRIVATE ${common_pch} <QtWidgets>)
 target_link_libraries(editor PUBLIC maze Qt6::Widgets PRIVATE Qt6::Svg Threads::Threads)

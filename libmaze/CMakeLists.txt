@@ -8,6 +8,7 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 add_library(maze SHARED)
 add_sources_under(maze .)
+compile_in_groups(maze)
 target_precompile_headers(maze PRIVATE ${common_pch})
 target_include_directories(maze PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(maze SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})

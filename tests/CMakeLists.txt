@@ -34,7 +34,7 @@ target_precompile_headers(libmaze_tests PRIVATE ${common_pch} <nlohmann/json.hpp
 set_tests_properties(RealLevelsTest RealMapsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
 
 # A program that is not instrumented cannot link to a library that is.
-if(NOT MAZEWRIGHT_SANITIZE)
+if(NOT MAZEWRIGHT_SANITIZE AND NOT MAZEWRIGHT_THREAD_SANITIZE)
     add_test(NAME InstallTest COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DEDITOR=${MAZEWRIGHT_EDITOR}
         -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_LIST_DIR}/install/check.cmake)
 endif()

@@ -30,6 +30,7 @@ TIDY = "clang-tidy-19"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "mazewright-tidy"
 BATCH = 12
 GAMES = {path.parent.name for path in ROOT.glob("libmaze/*/game.h")}
+FINDING = re.compile(r"^(.+?):\d+:\d+: error: ", re.MULTILINE)
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
 
 
@@ -86,12 +87,25 @@ def lint(paths, flags, marks):
         index = bisect.bisect_left(starts, int(match[1])) - 1
         return f"{paths[index]}:{int(match[1]) - starts[index]}"
 
+    complaints = ""
     if result.returncode != 0:
         complaints = re.sub(re.escape(str(joined)) + r":(\d+)", true_place, result.stdout)
-        return complaints or result.stderr or f"{paths[0]}: {TIDY} ended with status {result.returncode}\n"
-    for path in paths:
-        marks[path].touch()
-    return ""
+        complaints = complaints or result.stderr or f"{paths[0]}: {TIDY} ended with status {result.returncode}\n"
+    # The other files of the batch have passed, unless the fault lies in a header or with the linter.
+    culprits = {Path(name) for name in FINDING.findall(complaints)}
+    if not complaints or (culprits and culprits <= set(paths)):
+        for path in set(paths) - culprits:
+            marks[path].touch()
+    return complaints
+
+
+def sources_of(compiled: Path, build: Path) -> list[Path]:
+    """Our own files behind a compile command: the file itself, or those that a unity file includes."""
+    if not compiled.is_relative_to(build):
+        return [compiled]
+    if compiled.parent.name != "Unity":
+        return []
+    return [Path(name).resolve() for name in INCLUDE.findall(compiled.read_text(encoding="utf-8"))]
 
 
 def batches_of(paths, sources):
@@ -109,9 +123,9 @@ def main():
     parts = sys.argv[2:] or [""]
     sources = {}
     for entry in json.loads((build / "compile_commands.json").read_text(encoding="utf-8")):
-        path = Path(entry["file"]).resolve()
-        if not path.is_relative_to(build) and any(part in str(path) for part in parts):
-            sources[path] = flags_of(entry["command"])
+        for path in sources_of(Path(entry["file"]).resolve(), build):
+            if not path.is_relative_to(build) and any(part in str(path) for part in parts):
+                sources[path] = flags_of(entry["command"])
     CACHE.mkdir(parents=True, exist_ok=True)
     version = subprocess.run([TIDY, "--version"], capture_output=True, check=True).stdout.splitlines()[0]
 

@@ -3,5 +3,6 @@ find_package(fmt REQUIRED)
 
 add_executable(mazetool)
 add_sources_under(mazetool .)
+compile_in_groups(mazetool)
 target_compile_definitions(mazetool PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazetool PRIVATE maze CLI11::CLI11 fmt::fmt)
