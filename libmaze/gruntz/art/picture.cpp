@@ -5,7 +5,7 @@
 namespace maze::gruntz {
 namespace {
 
-constexpr std::size_t headerSize = 32;
+constexpr std::size_t pidHeaderSize = 32;
 constexpr std::size_t paletteSize = 768;
 constexpr std::uint32_t transparentFlag = 0x01;
 constexpr std::uint32_t skipCodedFlag = 0x20;
@@ -71,9 +71,9 @@ bool decodeSkipRun(std::string_view& data, const Palette& palette, std::vector<s
 } // namespace
 
 Result<Picture> readPid(std::string_view bytes) {
-    const std::uint32_t flags = bytes.size() < headerSize ? 0 : wordAt(bytes, 4);
+    const std::uint32_t flags = bytes.size() < pidHeaderSize ? 0 : wordAt(bytes, 4);
     const std::size_t trailing = (flags & paletteFlag) != 0 ? paletteSize : 0;
-    if (bytes.size() < headerSize + trailing) {
+    if (bytes.size() < pidHeaderSize + trailing) {
         return fail(Text::tr("the picture is cut short"));
     }
     Picture picture{
@@ -96,7 +96,7 @@ Result<Picture> readPid(std::string_view bytes) {
     const std::size_t count =
         static_cast<std::size_t>(picture.size.width) * static_cast<std::size_t>(picture.size.height);
     const auto decodeRun = skipCoded ? decodeSkipRun : decodeRepeatRun;
-    std::string_view data = bytes.substr(headerSize, bytes.size() - headerSize - trailing);
+    std::string_view data = bytes.substr(pidHeaderSize, bytes.size() - pidHeaderSize - trailing);
     while (picture.pixels.size() < count) {
         if (data.empty() || !decodeRun(data, palette, picture.pixels)) {
             return fail(Text::tr("the picture is cut short"));
