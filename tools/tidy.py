@@ -7,7 +7,7 @@ A pass is remembered under a hash of the linter's version and settings, the comp
 the file with every header of this project that it includes. Paths do not count, so checkouts share the cache.
 
 Nearly all of the linter's time goes into library headers, so files with the same flags are joined and linted as
-one. Where that does not compile, because private names clash, the batch is halved.
+one. Where that does not compile, because private names clash, the files with the errors are linted apart.
 """
 
 import bisect
@@ -28,7 +28,10 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 TIDY = "clang-tidy-19"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "mazewright-tidy"
-BATCH = 12
+BATCH = 40
+# The linter refuses to run without a check, so this leaves it one that costs nothing.
+ONLY_COMPILE = "--checks=-*,misc-unused-alias-decls"
+COMPILE_ERROR = re.compile(r"^(.+?):\d+:\d+: error: .*\[clang-diagnostic-error\]$", re.MULTILINE)
 GAMES = {path.parent.name for path in ROOT.glob("libmaze/*/game.h")}
 FINDING = re.compile(r"^(.+?):\d+:\d+: error: ", re.MULTILINE)
 INCLUDE = re.compile(r'^#include "([^"]+)"', re.MULTILINE)
@@ -59,7 +62,7 @@ def flags_of(command):
             flags += [word, next(words)]
         elif word.startswith(("-D", "-I", "-std=")) and word != "-DNDEBUG":
             flags.append(word)
-    return flags + ["-fPIC", "-Wall", "-Wextra"]
+    return flags + ["-fPIC", "-Wall", "-Wextra", "-ferror-limit=0"]
 
 
 def mark_of(path, flags, version):
@@ -71,26 +74,36 @@ def mark_of(path, flags, version):
     return CACHE / digest.hexdigest()
 
 
-def lint(paths, flags, marks):
-    """Returns the linter's complaints, which are empty if the files are clean."""
+def run_joined(paths: list[Path], flags: tuple[str, ...], *options: str) -> str:
+    """Runs the linter on the files as one. Returns its complaints, with their true places."""
     texts = [path.read_text(encoding="utf-8") for path in paths]
     starts = list(itertools.accumulate((text.count("\n") for text in texts), initial=0))
     with tempfile.TemporaryDirectory() as folder:
         joined = Path(folder) / "joined.cpp"
         joined.write_text("".join(texts), encoding="utf-8")
-        result = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", joined, "--", *flags],
-                                capture_output=True, text=True, check=False)
-    if len(paths) > 1 and "[clang-diagnostic-error]" in result.stdout:
-        return lint(paths[::2], flags, marks) + lint(paths[1::2], flags, marks)
+        command = [TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", *options, joined, "--", *flags]
+        result = subprocess.run(command, capture_output=True, text=True, check=False)
+    if result.returncode == 0:
+        return ""
 
-    def true_place(match):
+    def true_place(match: re.Match[str]) -> str:
         index = bisect.bisect_left(starts, int(match[1])) - 1
         return f"{paths[index]}:{int(match[1]) - starts[index]}"
 
-    complaints = ""
-    if result.returncode != 0:
-        complaints = re.sub(re.escape(str(joined)) + r":(\d+)", true_place, result.stdout)
-        complaints = complaints or result.stderr or f"{paths[0]}: {TIDY} ended with status {result.returncode}\n"
+    complaints = re.sub(re.escape(str(joined)) + r":(\d+)", true_place, result.stdout)
+    return complaints or result.stderr or f"{paths[0]}: {TIDY} ended with status {result.returncode}\n"
+
+
+def lint(paths: list[Path], flags: tuple[str, ...], marks: dict[Path, Path]) -> str:
+    """Returns the linter's complaints, which are empty if the files are clean."""
+    errors = COMPILE_ERROR.findall(run_joined(paths, flags, ONLY_COMPILE)) if len(paths) > 1 else []
+    if errors:
+        apart = [path for path in paths if str(path) in errors]
+        if len(apart) in (0, len(paths)):
+            apart = paths[::2]
+        return lint([path for path in paths if path not in apart], flags, marks) + lint(apart, flags, marks)
+
+    complaints = run_joined(paths, flags)
     # The other files of the batch have passed, unless the fault lies in a header or with the linter.
     culprits = {Path(name) for name in FINDING.findall(complaints)}
     if not complaints or (culprits and culprits <= set(paths)):
