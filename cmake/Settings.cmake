@@ -28,8 +28,12 @@ endif()
 
 if(MAZEWRIGHT_FUZZ)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only")
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
     # Clang's -Wconversion takes in signs, which g++'s does not.
-    add_compile_options(-fsanitize=fuzzer-no-link -Wno-sign-conversion -Wno-deprecated-declarations)
+    add_compile_options(-Wno-sign-conversion -Wno-deprecated-declarations)
 endif()
 
 if(MAZEWRIGHT_SANITIZE OR MAZEWRIGHT_FUZZ)

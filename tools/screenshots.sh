@@ -14,7 +14,7 @@ open_sample() {
     rm -rf "$scratch/Mazewright"
     mkdir "$scratch/Mazewright"
     printf '[view]\ntheme=%s\n' "$2" >"$scratch/Mazewright/Mazewright.conf"
-    "$root/build/bin/mazewright" "$root"/resources/samples/*/"$1".* "${@:3}" &
+    "$root/build/bin/mazewright" "$(find "$root/resources/samples" -name "$1.*" ! -name '*.win.json')" "${@:3}" &
     editor=$!
     xdotool search --sync --onlyvisible --name "$1" windowmove 0 0 windowsize 1280 720 windowfocus --sync sleep 1
 }
@@ -63,7 +63,7 @@ xdotool key shift+F5
 shoot walk 1
 
 mkdir -p "$scratch/My set/garden"
-cp "$root"/resources/samples/mcminos/* "$scratch/My set/garden"
+cp "$root"/resources/samples/mcminos/*.asx "$scratch/My set/garden"
 echo 'name: Garden Tales' >"$scratch/My set/garden/info"
 (cd "$scratch/My set" && for level in garden/[1-5]*; do echo "${level%.asx}"; done >list)
 open_sample 2-house-of-keys light "$scratch/My set"
