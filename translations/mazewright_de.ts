@@ -1883,6 +1883,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Drag to move, with Ctrl by pixels. Double-click to edit. Alt+click reaches one underneath.</source>
         <translation>Ziehen verschiebt, mit Strg pixelweise. Doppelklick bearbeitet. Alt+Klick erreicht ein Objekt darunter.</translation>
     </message>
+    <message>
+        <source>Not painted at %1, %2: %3</source>
+        <translation>Nicht gemalt bei %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Not painted at %1, %2 and %3 more: %4</source>
+        <translation>Nicht gemalt bei %1, %2 und %3 weiteren: %4</translation>
+    </message>
 </context>
 <context>
     <name>editor::ViewMenu</name>
@@ -2555,6 +2563,29 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::gruntz::CopyQuestion</name>
+    <message>
+        <source>Further errors: %1</source>
+        <translation>Weitere Fehler: %1</translation>
+    </message>
+    <message>
+        <source>Copy a Map with Errors</source>
+        <translation>Karte mit Fehlern kopieren</translation>
+    </message>
+    <message>
+        <source>These errors would stop the game or spoil the map:
+
+%1
+
+Copy it anyway?</source>
+        <translation>Diese Fehler würden das Spiel anhalten oder die Karte verderben:
+
+%1
+
+Trotzdem kopieren?</translation>
+    </message>
+</context>
+<context>
     <name>editor::gruntz::EventLog</name>
     <message>
         <source>Event log</source>
@@ -2729,6 +2760,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Drag Handle</source>
         <translation>Griff ziehen</translation>
     </message>
+    <message>
+        <source>Click where the secret teleporter opens.</source>
+        <translation>Anklicken, wo sich der geheime Teleporter öffnet.</translation>
+    </message>
+    <message>
+        <source>Click where the teleporter back opens.</source>
+        <translation>Anklicken, wo sich der Teleporter zurück öffnet.</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::MegaphoneTable</name>
@@ -2795,6 +2834,45 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Insert Megaphone</source>
         <translation>Megafon einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>editor::gruntz::MendDialog</name>
+    <message>
+        <source>Mend Edges</source>
+        <translation>Ränder ausbessern</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Show the map as it is &amp;now</source>
+        <translation>Die Karte zeigen, wie sie &amp;jetzt ist</translation>
+    </message>
+    <message>
+        <source>&amp;Mend</source>
+        <translation>&amp;Ausbessern</translation>
+    </message>
+    <message>
+        <source>Tiles that will change: %1.</source>
+        <translation>Kacheln, die sich ändern: %1.</translation>
+    </message>
+    <message>
+        <source>Of those, grunts can no longer walk on %1, which are outlined. Check that your paths stay open.</source>
+        <translation>%1 davon können Gruntz nicht mehr betreten; sie sind umrandet. Bleiben alle Wege offen?</translation>
+    </message>
+    <message>
+        <source>Seams that will be left: %1. Tiles that are wired or have something on them are never changed.</source>
+        <translation>Nähte, die bleiben: %1. Kacheln, die verknüpft sind oder auf denen etwas steht, werden nie geändert.</translation>
+    </message>
+    <message>
+        <source>All edges meet.</source>
+        <translation>Alle Ränder passen zusammen.</translation>
+    </message>
+    <message>
+        <source>The seams that are left have to be mended by hand: %1.</source>
+        <translation>Nähte, die sich nur von Hand ausbessern lassen: %1.</translation>
     </message>
 </context>
 <context>
@@ -3091,6 +3169,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Frozen</source>
         <translation>Eingefroren</translation>
     </message>
+    <message>
+        <source>Easy mode</source>
+        <translation>Leichter Modus</translation>
+    </message>
+    <message>
+        <source>As the player can choose in the game. Changing it starts the play-test again.</source>
+        <translation>Wie ihn der Spieler im Spiel wählen kann. Eine Änderung startet das Testspiel neu.</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::Ui</name>
@@ -3205,6 +3291,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>In play: walk there, or attack</source>
         <translation>Im Spiel: dorthin gehen oder angreifen</translation>
+    </message>
+    <message>
+        <source>Mend &amp;Edges…</source>
+        <translation>Rän&amp;der ausbessern…</translation>
     </message>
 </context>
 <context>
@@ -4891,14 +4981,6 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>Remove the link</source>
         <translation>Verknüpfung entfernen</translation>
-    </message>
-    <message>
-        <source>It is linked to a switch at %1, %2, but there is none</source>
-        <translation>Das Objekt ist mit einem Schalter bei %1, %2 verknüpft, aber dort ist keiner</translation>
-    </message>
-    <message>
-        <source>It is linked to the switch at %1, %2, which is of the wrong kind</source>
-        <translation>Das Objekt ist mit dem Schalter bei %1, %2 verknüpft, der von der falschen Art ist</translation>
     </message>
     <message>
         <source>The trigger works by time, but its time is 0</source>
@@ -6995,10 +7077,6 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>The area in which it is set off.</source>
         <translation>Die Fläche, auf der er ausgelöst wird.</translation>
-    </message>
-    <message>
-        <source>Such as LEVEL_AMBIENT_WATER.</source>
-        <translation>Etwa LEVEL_AMBIENT_WATER.</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -9203,6 +9281,230 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>this Mazewright reads only pieces whose &quot;version&quot; is the number %1</source>
         <translation>dieses Mazewright liest nur Ausschnitte, deren „version“ die Zahl %1 ist</translation>
+    </message>
+    <message>
+        <source>Terrain goes on the main plane of a Gruntz map.</source>
+        <translation>Gelände gehört auf die Hauptebene einer Gruntz-Karte.</translation>
+    </message>
+    <message>
+        <source>There is no free ground for the base of team %1.</source>
+        <translation>Für die Basis von Team %1 ist kein Boden frei.</translation>
+    </message>
+    <message>
+        <source>Team %1 has no creation pad on which a grunt can start, and the game may give its base to any player</source>
+        <translation>Team %1 hat keine Startplatte, auf der ein Grunt starten kann, und das Spiel kann seine Basis jedem Spieler geben</translation>
+    </message>
+    <message>
+        <source>Team %1 has no fort, and the game may give its base to any player</source>
+        <translation>Team %1 hat keine Festung, und das Spiel kann seine Basis jedem Spieler geben</translation>
+    </message>
+    <message>
+        <source>Add what the base lacks</source>
+        <translation>Ergänzen, was der Basis fehlt</translation>
+    </message>
+    <message>
+        <source>The fort stands in solid ground, where grunts may not reach it</source>
+        <translation>Die Festung steht in festem Gelände, wo Grunts sie vielleicht nicht erreichen</translation>
+    </message>
+    <message>
+        <source>Mend the edges of the whole map</source>
+        <translation>Die Ränder der ganzen Karte ausbessern</translation>
+    </message>
+    <message>
+        <source>The edges of the tiles at %1, %2 and %3, %4 do not meet, so the game shows a seam</source>
+        <translation>Die Ränder der Kacheln bei %1, %2 und %3, %4 passen nicht zusammen, also zeigt das Spiel eine Naht</translation>
+    </message>
+    <message>
+        <source>%1, as it does in %2 more places</source>
+        <translation>%1, ebenso an %2 weiteren Stellen</translation>
+    </message>
+    <message>
+        <source>The item lies next to a fort or on it, where only a grunt with the warpstone can go</source>
+        <translation>Der Gegenstand liegt neben oder auf einer Festung, wohin nur ein Grunt mit dem Warpstein kommt</translation>
+    </message>
+    <message>
+        <source>Its tile is blocked or deadly, so it vanishes at the start</source>
+        <translation>Die Kachel ist versperrt oder tödlich, daher verschwindet das Objekt beim Start</translation>
+    </message>
+    <message>
+        <source>The map has no warpstone to put on its pads</source>
+        <translation>Die Karte hat keinen Warpstein für ihre Warpsteinplatten</translation>
+    </message>
+    <message>
+        <source>The link to %1, %2 finds no switch</source>
+        <translation>Die Verknüpfung mit %1, %2 findet keinen Schalter</translation>
+    </message>
+    <message>
+        <source>The linked switch at %1, %2 is of the wrong kind</source>
+        <translation>Der verknüpfte Schalter bei %1, %2 ist von der falschen Art</translation>
+    </message>
+    <message>
+        <source>Link a switch</source>
+        <translation>Schalter verknüpfen</translation>
+    </message>
+    <message>
+        <source>Close the gap in its list</source>
+        <translation>Die Lücke in der Liste schließen</translation>
+    </message>
+    <message>
+        <source>The flag has no first switch, so the game quits when the level starts</source>
+        <translation>Die Flagge hat keinen ersten Schalter, daher beendet sich das Spiel beim Start des Levels</translation>
+    </message>
+    <message>
+        <source>The switch drives a red pyramid, and the game leaves the targets that come after that unmoved</source>
+        <translation>Der Schalter steuert eine rote Pyramide, und die Ziele danach bewegt das Spiel nicht</translation>
+    </message>
+    <message>
+        <source>Enlarge it to %1 × %2</source>
+        <translation>Auf %1 × %2 vergrößern</translation>
+    </message>
+    <message>
+        <source>The map is smaller than 20 × 15, which crashes the game</source>
+        <translation>Die Karte ist kleiner als 20 × 15, was das Spiel abstürzen lässt</translation>
+    </message>
+    <message>
+        <source>The map is smaller than 32 × 24, so the game cannot show it at 1024 × 768</source>
+        <translation>Die Karte ist kleiner als 32 × 24, daher kann das Spiel sie nicht in 1024 × 768 zeigen</translation>
+    </message>
+    <message>
+        <source>Name it &quot;%1&quot;</source>
+        <translation>„%1“ nennen</translation>
+    </message>
+    <message>
+        <source>The first number in the map&apos;s name must be from 1 to 32, since the game takes the area from it</source>
+        <translation>Die erste Zahl im Namen der Karte muss zwischen 1 und 32 liegen, denn das Spiel entnimmt ihr das Gebiet</translation>
+    </message>
+    <message>
+        <source>The map has empty cells, but no plane behind them for the game to draw</source>
+        <translation>Die Karte hat leere Felder, aber keine Ebene dahinter, die das Spiel zeichnen könnte</translation>
+    </message>
+    <message>
+        <source>Area %1 has no such hazard, so it is invisible, and still deadly</source>
+        <translation>In Gebiet %1 gibt es diese Gefahr nicht, daher ist sie unsichtbar und dennoch tödlich</translation>
+    </message>
+    <message>
+        <source>Area %1 has no such hazard, so the game crashes</source>
+        <translation>In Gebiet %1 gibt es diese Gefahr nicht, daher stürzt das Spiel ab</translation>
+    </message>
+    <message>
+        <source>Use the usual image set</source>
+        <translation>Den üblichen Bildsatz verwenden</translation>
+    </message>
+    <message>
+        <source>There is no image set &quot;%1&quot;, so the game crashes</source>
+        <translation>Es gibt keinen Bildsatz „%1“, daher stürzt das Spiel ab</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not its usual image set, and the game crashes if there is no such set</source>
+        <translation>„%1“ ist nicht der übliche Bildsatz, und das Spiel stürzt ab, wenn es ihn nicht gibt</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not set, so a teleporter opens at 0, 0</source>
+        <translation>„%1“ ist nicht gesetzt, daher öffnet sich ein Teleporter bei 0, 0</translation>
+    </message>
+    <message>
+        <source>The teleporter leads to its own tile</source>
+        <translation>Der Teleporter führt auf seine eigene Kachel</translation>
+    </message>
+    <message>
+        <source>The book shows no help text: the game&apos;s are numbered from %1 to %2</source>
+        <translation>Das Buch zeigt keinen Hilfetext: Die des Spiels haben die Nummern %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Choose a text</source>
+        <translation>Text wählen</translation>
+    </message>
+    <message>
+        <source>The grunt starts next to a fort or on it, so the map will not load</source>
+        <translation>Der Grunt startet neben oder auf einer Festung, daher lädt die Karte nicht</translation>
+    </message>
+    <message>
+        <source>Area %1 has no such hazard.</source>
+        <translation>In Gebiet %1 gibt es diese Gefahr nicht.</translation>
+    </message>
+    <message>
+        <source>A checkpoint flag needs a checkpoint switch. Paint one first.</source>
+        <translation>Eine Checkpoint-Flagge braucht einen Checkpoint-Schalter. Zuerst einen malen.</translation>
+    </message>
+    <message>
+        <source>Single tiles, without edges</source>
+        <translation>Einzelne Kacheln, ohne Ränder</translation>
+    </message>
+    <message>
+        <source>Such as LEVEL_AMBIENT_AMBIENT1LOOP, with the number of the area.</source>
+        <translation>Etwa LEVEL_AMBIENT_AMBIENT1LOOP, mit der Nummer des Gebiets.</translation>
+    </message>
+    <message>
+        <source>%3 has no way to %1, %2, and goes as far as he can</source>
+        <translation>%3 findet keinen Weg nach %1, %2 und geht, so weit er kann</translation>
+    </message>
+    <message>
+        <source>This is a cliff. Level it with Raise or Lower first.</source>
+        <translation>Hier ist eine Klippe. Sie muss erst mit „Anheben“ oder „Absenken“ eingeebnet werden.</translation>
+    </message>
+    <message>
+        <source>Its edge needs a cell of level ground, and a cliff is too near.</source>
+        <translation>Der Rand braucht ein Feld ebenen Boden, und eine Klippe ist zu nah.</translation>
+    </message>
+    <message>
+        <source>Its edge would not meet the tiles round it. Mend Edges may help.</source>
+        <translation>Der Rand würde nicht zu den Kacheln ringsum passen. „Ränder ausbessern“ kann helfen.</translation>
+    </message>
+    <message>
+        <source>A ridge, two cells thick, that blocks the way. Lower takes it away again.</source>
+        <translation>Ein zwei Felder dicker Grat, der den Weg versperrt. „Absenken“ nimmt ihn wieder weg.</translation>
+    </message>
+    <message>
+        <source>Raise</source>
+        <translation>Anheben</translation>
+    </message>
+    <message>
+        <source>Lifts the ground one level from where the drag starts, with cliffs all round.</source>
+        <translation>Hebt den Boden eine Stufe über den Anfang des Strichs, mit Klippen ringsum.</translation>
+    </message>
+    <message>
+        <source>Lower</source>
+        <translation>Absenken</translation>
+    </message>
+    <message>
+        <source>Sinks the ground one level from where the drag starts. Start on a wall or cliff to level it.</source>
+        <translation>Senkt den Boden eine Stufe unter den Anfang des Strichs. Auf einer Mauer oder Klippe begonnen, ebnet es sie ein.</translation>
+    </message>
+    <message>
+        <source>A way up a straight cliff. They need a cell of it on each side.</source>
+        <translation>Ein Weg eine gerade Klippe hinauf. Auf jeder Seite muss ein Feld Klippe bleiben.</translation>
+    </message>
+    <message>
+        <source>Plain floor. It takes away water and death areas, and closes their edges.</source>
+        <translation>Einfacher Boden. Er nimmt Wasser und Todeszonen weg und schließt deren Ränder.</translation>
+    </message>
+    <message>
+        <source>The area&apos;s other floor, for paths and yards.</source>
+        <translation>Der andere Boden des Gebiets, für Wege und Höfe.</translation>
+    </message>
+    <message>
+        <source>Water with its shore, which blocks the way. Draw a bridge across it, or give it a dock.</source>
+        <translation>Wasser mit seinem Ufer, das den Weg versperrt. Eine Brücke oder ein Steg führt darüber.</translation>
+    </message>
+    <message>
+        <source>Tar, lava or a drop. Its rim is as deadly as its middle.</source>
+        <translation>Teer, Lava oder ein Abgrund. Der Rand ist so tödlich wie die Mitte.</translation>
+    </message>
+    <message>
+        <source>A way over a straight shore or rim, for toobs and bridges.</source>
+        <translation>Ein Weg über ein gerades Ufer oder einen geraden Rand, für Toobz und Brücken.</translation>
+    </message>
+    <message>
+        <source>Stairs go on a straight piece of cliff.</source>
+        <translation>Eine Treppe gehört auf ein gerades Stück Klippe.</translation>
+    </message>
+    <message>
+        <source>Stairs need a cell of the same straight cliff on each side.</source>
+        <translation>Eine Treppe braucht auf jeder Seite ein Feld derselben geraden Klippe.</translation>
+    </message>
+    <message>
+        <source>A dock goes on a straight piece of shore, or of a death area&apos;s rim.</source>
+        <translation>Ein Steg gehört auf ein gerades Stück Ufer oder Rand einer Todeszone.</translation>
     </message>
 </context>
 </TS>
