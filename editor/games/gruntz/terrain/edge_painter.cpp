@@ -123,7 +123,7 @@ void EdgePainter::paintRow(const Masonry& masonry, int row, Contour outer, Conto
         const double share = masonry.roughness > 0 ? chance(index, 3) : index % 2;
         const QColor colour = mixed(masonry.colour, masonry.otherColour, isShared ? 0.5 : share);
         const double eastwards = outline_.inwardsAt(std::clamp((block.from + block.to) / 2, 0.0, 1.0)).x();
-        paintBlock(masonry, block, colour.darker(qRound(100 + (10 * eastwards) + (8 * row))));
+        paintBlock(masonry, block, colour.darker(qRound(94 + (14 * eastwards) + (10 * row))));
     }
 }
 
@@ -147,18 +147,19 @@ void EdgePainter::paintSecondGround(const QImage& inside) {
 }
 
 void EdgePainter::paintCliff() {
-    const Contour top{0.27, -0.1};
-    const Contour foot{0.84, -0.04};
+    const Contour top{0.33, -0.17};
+    const Contour foot{0.79, 0.02};
     const Contour lip = top.trimmed(style_.lipTrim);
-    fade(foot, 0.12, shadow(130));
+    fade(foot, 0.19, shadow(120));
     paintMasonry(style_.face, top.deeper(-0.05), foot);
-    fade(foot, -0.3, shadow(80));
-    fade(lip, 0.12, shadow(120));
+    fade(foot, -0.26, shadow(90));
+    fade(lip, 0.08, shadow(60));
 
-    const Contour back = top.deeper(-0.14);
+    // The lip starts at the same depth all round, so that two cliffs back to back have one level top.
+    const Contour back{0.01};
     fill(outline_.between(back, lip.deeper(0.025)), QColor(style_.face.joints));
     fill(outline_.between(back.deeper(-0.01), lip), QColor(style_.lip));
-    stroke(back.deeper(0.03), light(60), 0.05);
+    fade(lip, -0.07, light(110));
 }
 
 void EdgePainter::paintSolid() {
