@@ -119,6 +119,17 @@ private Q_SLOTS:
         QCOMPARE(me.seams(), 0U);
     }
 
+    void aPaintedSwitchAsksForItsTarget() {
+        const Landscaper me(Map().tile({6, 2}, 251));
+        me.chooseTile("Green toggle switch");
+        me.click({4, 2});
+        me.click({6, 2});
+        QCOMPARE(me.tileOn({6, 2}), 251);
+        for (const maze::Problem& problem : me.document().problems()) {
+            QCOMPARE(problem.kind.severity, maze::Severity::Note);
+        }
+    }
+
     void mendEdgesShowsFirstAndIsOneStep() {
         const Landscaper me(withBareLake());
         const auto mend = [&] { me.window->commands()["gruntz.mendEdges"]->trigger(); };

@@ -39,11 +39,14 @@ public:
         const Stroke stroke = shape_(track_, bench_.plane());
         const std::optional<Selection> selection = mask_.empty() ? std::optional(Selection()) : std::nullopt;
         const Preview inked = ink_->apply(stroke, mask_, bench_);
-        bench_.paint(label_, inked.edits, selection);
+        const bool isPainted = bench_.paint(label_, inked.edits, selection);
         if (!inked.refusals.empty()) {
             Q_EMIT bench_.document.messagePosted(describeRefusals(inked.refusals));
         }
         bench_.strokeEnd = stroke.end;
+        if (isPainted && bench_.afterStroke) {
+            bench_.afterStroke(stroke.end);
+        }
     }
 
 private:

@@ -26,6 +26,7 @@ MapCanvas::MapCanvas(Document& document, ObjectBox& box, const std::shared_ptr<c
     bench().carrier = [this](maze::Level& map, const maze::Operation& carry) {
         return isEditable(Overlay::Scenery) ? carry(map) : maze::gruntz::carryWithoutScenery(map, carry);
     };
+    bench().afterStroke = [this](maze::Cell end) { askForSwitchTarget(*this, end); };
     connect(&art->gameArt(), &GameArt::changed, this, &MapCanvas::reload);
     connect(&box, &ToolBox::taken, this, [this] {
         // Each kind of tool has its own kind of selection, and Delete must not hit one that is forgotten.

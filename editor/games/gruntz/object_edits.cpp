@@ -86,6 +86,20 @@ void askForTargets(MapCanvas& canvas, maze::gruntz::Logic logic) {
                        {"wayBack", MapCanvas::tr("Click where the teleporter back opens.")}});
 }
 
+void askForSwitchTarget(MapCanvas& canvas, maze::Cell tile) {
+    const maze::gruntz::Survey& survey = canvas.level().survey();
+    const auto index = survey.indexOn(tile, maze::gruntz::Logic::TileTriggerSwitch);
+    const bool isInHand = index && canvas.box().holdsStamp() && canvas.box().tile() == survey.tiles()[tile];
+    if (!isInHand || !targetsOf(survey, tile).empty()) {
+        return;
+    }
+    canvas.selectObject(*index);
+    const QString prompt =
+        MapCanvas::tr("Click what this switch should move, or press Esc to link it later.");
+    canvas.askCells(
+        CellRequest::forOne(prompt, [&canvas](maze::Cell target) { linkSelected(canvas, target); }));
+}
+
 void moveSelected(MapCanvas& canvas, maze::Cell pixels, const QString& mergeKey) {
     const auto move = [&](Draft& draft) { return moveObjects(draft, canvas.selected(), pixels); };
     canvas.edit(MapCanvas::tr("Move Objects"), move, /*selectsAdded=*/false, mergeKey);

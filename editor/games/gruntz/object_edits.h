@@ -18,6 +18,8 @@ void centreSelected(MapCanvas& canvas);
 void calcCowIdOfSelected(MapCanvas& canvas);
 /// Links the one selected object to a tile, or removes that link.
 void linkSelected(MapCanvas& canvas, maze::Cell tile);
+/// If the switch in hand has just been painted on `tile` and moves nothing yet, asks what it should move.
+void askForSwitchTarget(MapCanvas& canvas, maze::Cell tile);
 /// Asks for a click on each tile that the one selected teleporter needs.
 void askForTargets(MapCanvas& canvas, maze::gruntz::Logic logic);
 

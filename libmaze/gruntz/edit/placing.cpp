@@ -131,6 +131,15 @@ Result<void> fitToMap(Object& object, const Survey& survey) {
     if (!existsInArea(logic, survey.area())) {
         return fail(Text::tr("Area %1 has no such hazard.").arg(survey.area()));
     }
+    // Water is let through, since he may be given a toob next.
+    const Attribute ground = survey.attributeAt(tile);
+    if (logic == Logic::GruntStartingPoint && !isSafeGround(ground) && !isWater(ground)) {
+        return fail(Text::tr("A grunt cannot start on this tile."));
+    }
+    // The game would show the pad's marker.
+    if (logic == Logic::WarpStonePad) {
+        object[Word::DrawFlags] |= draw_flag::notDrawn;
+    }
     if (isSound(object) && object.animation.empty()) {
         object.animation = ambientSoundOf(survey.area());
     }
