@@ -2768,6 +2768,10 @@ Trotzdem kopieren?</translation>
         <source>Click where the teleporter back opens.</source>
         <translation>Anklicken, wo sich der Teleporter zurück öffnet.</translation>
     </message>
+    <message>
+        <source>Click what this switch should move, or press Esc to link it later.</source>
+        <translation>Anklicken, was dieser Schalter bewegen soll, oder mit Esc später verknüpfen.</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::MegaphoneTable</name>
@@ -9505,6 +9509,10 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>A dock goes on a straight piece of shore, or of a death area&apos;s rim.</source>
         <translation>Ein Steg gehört auf ein gerades Stück Ufer oder Rand einer Todeszone.</translation>
+    </message>
+    <message>
+        <source>A grunt cannot start on this tile.</source>
+        <translation>Auf dieser Kachel kann kein Grunt beginnen.</translation>
     </message>
 </context>
 </TS>
