@@ -41,9 +41,9 @@ def seeds():
         "room": [b"\f".join(rooms), rooms[0], b"\f".join(rooms[:2])],
         "formula": [b"NUM1|PLUS|NUM2|MINUS|NUM1|TIMES|NUM2\n1~9|-2.5~3\nNUM1 and NUM2\nNUM1",
                     b"NUM1|DIVIDEDBY|NUM2|REMAINDER|NUM3|GETWHOLENUMBER\n1~9|0~3|5~5\nNUM3\nNUM1|NUM2"],
-        "json": contents(SAMPLES, "challenge/*.json")
+        "json": contents(SAMPLES, "challenge/*Tower.json")
         + [json_form("mcminos", source={"lines": level.decode().splitlines(True)}) for level in levels],
-        "replay": contents(DATA, "*/sample-wins/*.json") + contents(DATA, "mcminos/traces/door*.json"),
+        "replay": contents(SAMPLES, "*/*.win.json") + contents(DATA, "mcminos/traces/door*.json"),
     }
 
 

@@ -5,7 +5,7 @@
 #include "editor/art/theme.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
-#include "libmaze/games.h"
+#include "editor/shell/samples.h"
 
 #include <QDir>
 #include <QGridLayout>
@@ -120,27 +120,6 @@ QLabel* quietText(const QString& text) {
 }
 
 } // namespace
-
-QStringList sampleResources() {
-    QStringList resources;
-    for (const maze::Game* const game : maze::games()) {
-        for (const QFileInfo& file : QDir(QStringLiteral(":/samples/") + toQString(game->id()))
-                                         .entryInfoList(QDir::Files, QDir::Name)) {
-            resources << file.filePath();
-        }
-    }
-    return resources;
-}
-
-QString sampleName(const QString& resource) {
-    // The number in front only orders them.
-    return QFileInfo(resource).completeBaseName().section(u'-', 1).replace(u'-', u' ');
-}
-
-maze::Result<std::unique_ptr<maze::Level>> readSample(const QString& resource) {
-    QFile file(resource);
-    return maze::readLevel(file.open(QIODevice::ReadOnly) ? file.readAll().toStdString() : maze::Bytes());
-}
 
 StartPage::StartPage(const GameUis& games, const Preferences& preferences) {
     setAccessibleName(tr("Start page"));

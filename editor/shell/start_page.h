@@ -6,12 +6,6 @@
 
 namespace editor {
 
-/// The resource paths of the sample levels of all games.
-QStringList sampleResources();
-/// For a sample that has no title.
-QString sampleName(const QString& resource);
-maze::Result<std::unique_ptr<maze::Level>> readSample(const QString& resource);
-
 /// What a designer sees while no level is open.
 class StartPage : public QScrollArea {
     Q_OBJECT

@@ -5,6 +5,7 @@
 #include "editor/document/document_file.h"
 #include "editor/shell/dialogs/new_level_dialog.h"
 #include "editor/shell/folder_notices.h"
+#include "editor/shell/samples.h"
 #include "editor/shell/saving.h"
 #include "editor/shell/start_page.h"
 #include "libmaze/core/level_folders.h"
@@ -163,6 +164,9 @@ void Workspace::openSample(const QString& resource) {
         auto document = std::make_unique<Document>(std::move(*level));
         document->file().suggestName(untitled ? sampleName(resource) : QString());
         add(std::move(document));
+        if (auto win = readSampleWin(resource)) {
+            page()->runs().wins().adopt(std::move(*win));
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 #include "editor/common/language.h"
 #include "editor/common/words.h"
 #include "editor/shell/dialogs/manual_window.h"
-#include "editor/shell/start_page.h"
+#include "editor/shell/samples.h"
 #include "libmaze/games.h"
 #include "tests/editor/designer.h"
 

@@ -1,4 +1,4 @@
-#include "editor/shell/start_page.h"
+#include "editor/shell/samples.h"
 #include "libmaze/core/random.h"
 #include "tests/editor/designer.h"
 

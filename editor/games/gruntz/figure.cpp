@@ -37,13 +37,14 @@ int colourOf(const Object& object, Logic logic) {
 }
 
 const char* sceneryPicture(const std::string& imageSet) {
-    static constexpr std::array<std::pair<const char*, const char*>, 12> byWord{
+    static constexpr std::array<std::pair<const char*, const char*>, 13> byWord{
         {{"TREE", "object-scenery-tree"},
          {"PALM", "object-scenery-tree"},
          {"BUSH", "object-scenery-plant"},
          {"PLANT", "object-scenery-plant"},
          {"FLOWER", "object-scenery-plant"},
          {"GRASS", "object-scenery-plant"},
+         {"LILY", "object-scenery-plant"},
          {"ROCK", "object-scenery-stone"},
          {"STONE", "object-scenery-stone"},
          {"CRATER", "object-scenery-stone"},

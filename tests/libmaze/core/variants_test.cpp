@@ -82,9 +82,9 @@ private Q_SLOTS:
 
     void aReplayRunsTheSameHoweverItWasSaved() {
         for (const auto& [name, path] :
-             {std::pair{"mcminos/1-first-bites.asx", "mcminos/sample-wins/1-first-bites.json"},
-              {"gruntz/1-Megaphones.wwd", "gruntz/sample-wins/1-Megaphones.json"},
-              {"challenge/1-The-Riddle-Tower.json", "fuzz/replay/sound-walk"}}) {
+             {std::pair{"mcminos/1-first-bites.asx", "resources/samples/mcminos/1-first-bites.asx.win.json"},
+              {"gruntz/1-Megaphones.wwd", "resources/samples/gruntz/1-Megaphones.wwd.win.json"},
+              {"challenge/1-The-Riddle-Tower.json", "tests/data/fuzz/replay/sound-walk"}}) {
             const auto outcome = [level = sample(name)](const Bytes& bytes) {
                 const Replay replay = parseReplay(bytes).value();
                 const Json last =
@@ -93,7 +93,7 @@ private Q_SLOTS:
                             differences(*replay.checkpoints.back().members, last).size()}
                     .dump();
             };
-            const Bytes clean = contentsOf(sourceFolder() / "tests/data" / path);
+            const Bytes clean = contentsOf(sourceFolder() / path);
             for (const Bytes& variant : variantsOf(clean)) {
                 COMPARE_TEXT(outcome(variant), outcome(clean));
             }

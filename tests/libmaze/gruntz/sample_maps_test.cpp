@@ -1,5 +1,5 @@
-#include "libmaze/core/replay.h"
 #include "libmaze/core/replay_run.h"
+#include "libmaze/core/wins.h"
 #include "libmaze/games.h"
 #include "tests/support/files.h"
 #include "tests/support/json.h"
@@ -14,14 +14,12 @@ class SampleMapsTest : public QObject {
 private Q_SLOTS:
     void eachIsSoundAndItsReplayWins() {
         const auto paths = filesIn(sourceFolder() / "resources/samples/gruntz", ".wwd");
-        QVERIFY(paths.size() >= 4);
+        QVERIFY(paths.size() >= 5);
         for (const std::filesystem::path& path : paths) {
             const auto level = maze::openLevel(path).value();
+            // Not even a note, such as of a seam or a small size.
             COMPARE_TEXT(codesOf(*level), "");
-            const maze::Replay replay =
-                maze::parseReplay(contentsOf((sourceFolder() / "tests/data/gruntz/sample-wins" / path.stem())
-                                                 .replace_extension(".json")))
-                    .value();
+            const maze::Replay replay = maze::parseReplay(contentsOf(maze::winPathOf(path))).value();
             const maze::ReplayRun run = maze::runReplay(*level->play(replay.options).value(), replay).value();
             QCOMPARE(run.snapshots.back()["status"], "won");
             QVERIFY(run.notices.empty());

@@ -1,4 +1,5 @@
 #include "libmaze/core/replay.h"
+#include "libmaze/core/wins.h"
 #include "libmaze/games.h"
 #include "tests/libmaze/mcminos/traces.h"
 #include "tests/support/files.h"
@@ -26,8 +27,7 @@ private Q_SLOTS:
         for (const fs::path& path : paths) {
             const auto level = maze::openLevel(path).value();
             COMPARE_TEXT(replaced(codesOf(*level, true), "invisible-wall-visible", ""), "");
-            const fs::path win =
-                (sourceFolder() / "tests/data/mcminos/sample-wins" / path.stem()).replace_extension(".json");
+            const fs::path win = maze::winPathOf(path);
             QCOMPARE(maze::parseReplay(contentsOf(win)).value().checkpoints.back().members->at("status"),
                      "won");
             COMPARE_TEXT(firstDifference(path, win), "");
