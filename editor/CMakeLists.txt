@@ -10,6 +10,13 @@ target_compile_definitions(editor
     PUBLIC QT_NO_KEYWORDS
     PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 
+# Most of the editor only waits for the designer, and -O1 compiles much sooner. These files run for every cell of a repaint.
+if(NOT MSVC)
+    target_compile_options(editor PRIVATE $<$<CONFIG:Release>:-O1>)
+    set_source_files_properties(art/sprites.cpp art/tile_cache.cpp canvas/overlays.cpp games/gruntz/map_art.cpp
+        games/gruntz/terrain_art.cpp games/mcminos/board_art.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+endif()
+
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
     ${resource_folder}/art/* ${resource_folder}/icons/* ${resource_folder}/samples/*)

@@ -6,3 +6,7 @@ add_sources_under(mazetool .)
 compile_in_groups(mazetool)
 target_compile_definitions(mazetool PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(mazetool PRIVATE maze CLI11::CLI11 fmt::fmt)
+# The work is done in libmaze, and optimising CLI11 takes long.
+if(NOT MSVC)
+    target_compile_options(mazetool PRIVATE $<$<CONFIG:Release>:-O0>)
+endif()
