@@ -14,7 +14,9 @@ target_compile_definitions(editor
 if(NOT MSVC)
     target_compile_options(editor PRIVATE $<$<CONFIG:Release>:-O1>)
     set_source_files_properties(art/sprites.cpp art/tile_cache.cpp canvas/overlays.cpp games/gruntz/map_art.cpp
-        games/gruntz/terrain_art.cpp games/mcminos/board_art.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+        games/gruntz/terrain_art.cpp games/mcminos/board_art.cpp
+        # g++ crashes on a precompiled header that was made with another -O.
+        PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
