@@ -123,7 +123,7 @@ Result<std::string> keepBeside(const fs::path& path, const Bytes& bytes) {
         std::error_code ignored;
         // The same contents are there if an earlier attempt at this was killed too.
         if (!fs::exists(copy, ignored) || readFile(copy) == bytes) {
-            return writeFile(copy, bytes).map([&] { return name; });
+            return writeFile(copy, bytes).map([&] { return utf8Of(copy.filename()); });
         }
     }
 }

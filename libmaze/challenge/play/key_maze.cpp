@@ -107,7 +107,7 @@ bool KeyMaze::addPassages(const Maze& maze) {
     return true;
 }
 
-void KeyMaze::placeSecrets(const Maze& maze) {
+KeyMaze::Facts KeyMaze::neededFacts() const {
     Facts isNeeded = noFacts();
     for (const Spot& spot : spots_) {
         for (const Way& way : spot.ways) {
@@ -116,6 +116,11 @@ void KeyMaze::placeSecrets(const Maze& maze) {
             }
         }
     }
+    return isNeeded;
+}
+
+void KeyMaze::placeSecrets(const Maze& maze) {
+    const Facts isNeeded = neededFacts();
     for (std::size_t room = 0; room < size(); ++room) {
         const Secret* const secret = maze.findSecret(maze.rooms()[room]->keptSecret());
         if (secret != nullptr && !spots_[room].isExit &&

@@ -52,6 +52,7 @@ private:
     explicit KeyMaze(const Maze& maze);
     void addDoors(const Maze& maze, const Room& room);
     bool addPassages(const Maze& maze);
+    Facts neededFacts() const;
     void placeSecrets(const Maze& maze);
 
     std::vector<Spot> spots_;
