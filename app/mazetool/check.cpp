@@ -21,7 +21,7 @@ maze::Result<maze::MendOptions> mendOptionsFor(const std::vector<std::string>& f
             const auto has = [&](std::span<const maze::ProblemKind> kinds) {
                 return std::ranges::find(kinds, code, &maze::ProblemKind::code) != kinds.end();
             };
-            const maze::LevelSets* const sets = game->capability<maze::LevelSets>();
+            const auto* const sets = game->capability<maze::LevelSets>();
             return has(game->problemKinds()) || (sets != nullptr && has(sets->setProblemKinds()));
         });
         if (code == CheckArguments::safeFixes) {

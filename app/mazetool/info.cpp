@@ -40,7 +40,7 @@ void printForPeople(const maze::Level& level) {
         fmt::print("  {:<16} {:<11} {}\n", field.label.english(), maze::excerpt(field.key),
                    choice != nullptr ? choice->label.english() : maze::excerpt(*value));
     }
-    if (const maze::TileMap* const map = level.capability<maze::TileMap>()) {
+    if (const auto* const map = level.capability<maze::TileMap>()) {
         printTiles(*map);
     }
 }

@@ -47,7 +47,7 @@ Exit solve(const SolveArguments& arguments) {
         return refuseOutput(allowed.error());
     }
     const auto began = std::chrono::steady_clock::now();
-    const maze::Solvable* const solvable = (*level)->capability<maze::Solvable>();
+    const auto* const solvable = (*level)->capability<maze::Solvable>();
     const maze::Solution solution =
         solvable != nullptr
             ? solvable->solve(

@@ -150,7 +150,7 @@ maze::Result<void> Document::replaceLevel(const maze::Level& other, const QStrin
 
 void Document::levelChanged(const Selection& selection) {
     maze::Size largest;
-    if (const maze::TileMap* const map = level_->capability<maze::TileMap>()) {
+    if (const auto* const map = level_->capability<maze::TileMap>()) {
         for (const maze::Plane& plane : map->planes()) {
             largest = {std::max(largest.width, plane.tiles.width()),
                        std::max(largest.height, plane.tiles.height())};

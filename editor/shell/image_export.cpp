@@ -23,7 +23,7 @@ struct ImageExport {
 
 maze::Result<void> writeImage(const GameUis& games, const maze::Level& level, const QString& imagePath,
                               int tilePixels) {
-    if (const maze::TileMap* const map = level.capability<maze::TileMap>()) {
+    if (const auto* const map = level.capability<maze::TileMap>()) {
         // About 400 MB while it is being drawn.
         constexpr qint64 mostMegapixels = 100;
         const maze::Size size = map->planes()[map->mainPlane()].tiles.size();

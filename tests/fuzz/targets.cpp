@@ -28,7 +28,7 @@ void require(bool kept, const char* promise) {
 }
 
 std::optional<Size> sizeOf(Level& level) {
-    const TileMap* const map = level.capability<maze::TileMap>();
+    const auto* const map = level.capability<maze::TileMap>();
     return map != nullptr && map->mainPlane() < map->planes().size()
                ? std::optional(map->planes()[map->mainPlane()].tiles.size())
                : std::nullopt;
