@@ -5,6 +5,7 @@
 #include "tests/support/json.h"
 #include "tests/support/text_map.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QToolButton>
 
@@ -110,7 +111,8 @@ private Q_SLOTS:
 
     void easyModeIsASwitch() {
         const Player player(textMap("G^."));
-        player.clickButton("Easy mode");
+        // The box is wider than the part of it that takes a click.
+        player.click(player.find<QCheckBox>("easy"), QPoint(8, 8));
         player.press(Qt::Key_Space);
         player.click({2, 0}, Qt::RightButton);
         player.wait(1500);

@@ -87,17 +87,15 @@ public:
         reach(maze.start());
         spread();
         while (!offering_.empty()) {
-            hasChoice = hasChoice || (!hasExit && offering_.size() > 1);
+            hasChoice = hasChoice || hasExit || offering_.size() > 1;
             gain(offering_.extract(offering_.begin()).value());
-            const bool hadExit = hasExit;
             spread();
-            hasChoice = hasChoice || (hasExit && !hadExit && !offering_.empty());
         }
     }
 
     std::vector<bool> reached;
     bool hasExit = false;
-    /// Whether the player could ever go for two different things before he can go for an exit alone.
+    /// Whether the player could ever go for two different things, of which one may be an exit.
     bool hasChoice = false;
     /// The steps into hopeless rooms.
     Traps pits;

@@ -139,6 +139,7 @@ QComboBox* SidePanel::makeEquipmentBox(const QString& name, const char* setting,
 
 QWidget* SidePanel::makeTestSwitch(const QString& label, const char* setting) {
     auto* const box = new QCheckBox(label);
+    box->setObjectName(QLatin1String(setting));
     box->setFocusPolicy(Qt::TabFocus);
     box->setToolTip(editor::toolTip({}, tr("A help for testing. Changing it starts the play-test again.")));
     box->setChecked(commander_.session().options().setting(setting, 0) != 0);
