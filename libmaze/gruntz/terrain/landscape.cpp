@@ -1,6 +1,7 @@
 #include "libmaze/gruntz/terrain/landscape.h"
 
 #include <deque>
+#include <limits>
 
 namespace maze::gruntz {
 namespace {
