@@ -185,6 +185,45 @@ TileGrid buildStructures(TileGrid tiles, const EdgeTable& table, TerrainBrush br
     return tiles;
 }
 
+Area boundsOf(const std::vector<Dabs>& strokes) {
+    Area bounds;
+    for (const Dabs& stroke : strokes) {
+        for (const Dab& dab : stroke) {
+            bounds = bounds.including(dab.cell);
+        }
+    }
+    return bounds;
+}
+
+/// As if the map ended round `window`, which holds all the strokes.
+PlannedStroke planWithin(Area window, const TileGrid& tiles, const EdgeTable& table, TerrainBrush brush,
+                         std::vector<Dabs> strokes) {
+    window = window.intersected(tiles.cells());
+    TileGrid part(window.size);
+    for (const Cell cell : part.cells()) {
+        part[cell] = tiles[cell + window.origin];
+    }
+    for (Dabs& stroke : strokes) {
+        for (Dab& dab : stroke) {
+            dab.cell = dab.cell - window.origin;
+            dab.corners.origin = dab.corners.origin - window.origin;
+        }
+    }
+    PlannedStroke planned;
+    const bool isStructure = brush == TerrainBrush::Stairs || brush == TerrainBrush::Dock;
+    const TileGrid painted = isStructure ? buildStructures(part, table, brush, strokes, planned.refusals)
+                                         : paintTerrain(part, table, brush, strokes, planned.refusals);
+    for (const Cell cell : part.cells()) {
+        if (painted[cell] != part[cell]) {
+            planned.edits.push_back({cell + window.origin, painted[cell]});
+        }
+    }
+    for (RefusedCell& refusal : planned.refusals) {
+        refusal.cell = refusal.cell + window.origin;
+    }
+    return planned;
+}
+
 } // namespace
 
 std::span<const BrushKind> terrainBrushes() {
@@ -224,19 +263,17 @@ PlannedStroke planStroke(const TileGrid& tiles, int area, TerrainBrush brush, st
             dabs.push_back({cell, corners});
         }
     }
-    PlannedStroke planned;
     if (dabs.empty()) {
-        return planned;
+        return {};
     }
     const std::vector<Dabs> strokes = withMirrorImages(std::move(dabs), symmetry, tiles.size());
-    const bool isStructure = brush == TerrainBrush::Stairs || brush == TerrainBrush::Dock;
-    const TileGrid painted = isStructure
-                                 ? buildStructures(tiles, edgeTable(area), brush, strokes, planned.refusals)
-                                 : paintTerrain(tiles, edgeTable(area), brush, strokes, planned.refusals);
-    for (const Cell cell : tiles.cells()) {
-        if (painted[cell] != tiles[cell]) {
-            planned.edits.push_back({cell, painted[cell]});
-        }
+    // Reading all of a large map would take longer than a frame, and few strokes change anything far away.
+    constexpr int usualReach = 8;
+    constexpr int contextCells = 2;
+    const Area near = boundsOf(strokes).grown(usualReach);
+    PlannedStroke planned = planWithin(near.grown(contextCells), tiles, edgeTable(area), brush, strokes);
+    if (!std::ranges::all_of(planned.edits, [near](CellEdit edit) { return near.contains(edit.cell); })) {
+        planned = planWithin(tiles.cells(), tiles, edgeTable(area), brush, strokes);
     }
     std::ranges::stable_sort(planned.refusals, {}, &RefusedCell::cell);
     planned.refusals.erase(std::ranges::unique(planned.refusals, {}, &RefusedCell::cell).begin(),

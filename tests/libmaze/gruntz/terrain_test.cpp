@@ -125,6 +125,16 @@ private Q_SLOTS:
         }
     }
 
+    void aHighHillPushesItsCliffsFarOut() {
+        Painted map;
+        constexpr int levels = 14;
+        for (int level = 0; level < levels; ++level) {
+            QCOMPARE(map.brush(Brush::Raise, {2, 2}, {2, 2}), 0U);
+        }
+        QCOMPARE(map.seams(), 0U);
+        COMPARE_TEXT(map.numbers({2 + levels, 2}, {3 + levels, 2}), "52 1/");
+    }
+
     void waterIsRefusedOnACliffAndBesideOne() {
         Painted map;
         map.brush(Brush::Raise, {3, 3}, {3, 3});
