@@ -62,6 +62,8 @@ public:
           isCovered_(tiles.size()) {}
 
     const TileGrid& tiles() const { return tiles_; }
+    /// Holds every cell with a corner that was changed, though its tile may be the same.
+    Area reach() const { return reach_; }
 
     /// Of a stroke that starts on this cell.
     int levelFor(Cell start) const {
@@ -132,6 +134,7 @@ private:
         std::vector<CellEdit> before;
         bool allHaveTiles = true;
         for (const Cell cell : cells) {
+            reach_ = reach_.including(cell);
             const auto tile = tileFor(cell);
             allHaveTiles = allHaveTiles && tile;
             before.push_back({cell, tiles_[cell]});
@@ -156,11 +159,19 @@ private:
     TileGrid tiles_;
     /// The cells that a material has been painted on. Whatever stood there goes.
     Grid<bool> isCovered_;
+    Area reach_;
 };
 
-TileGrid paintTerrain(const TileGrid& tiles, const EdgeTable& table, TerrainBrush brush,
-                      std::span<const Dabs> strokes, std::vector<RefusedCell>& refusals) {
+struct Painting {
+    TileGrid tiles;
+    std::vector<RefusedCell> refusals = {};
+    Area reach = {};
+};
+
+Painting paintTerrain(const TileGrid& tiles, const EdgeTable& table, TerrainBrush brush,
+                      std::span<const Dabs> strokes) {
     Painter painter(tiles, table, brush, strokes.back().front().cell);
+    std::vector<RefusedCell> refusals;
     for (const Dabs& stroke : strokes) {
         const int level = painter.levelFor(stroke.front().cell);
         for (const Dab& dab : stroke) {
@@ -169,20 +180,21 @@ TileGrid paintTerrain(const TileGrid& tiles, const EdgeTable& table, TerrainBrus
             }
         }
     }
-    return painter.tiles();
+    return {painter.tiles(), std::move(refusals), painter.reach()};
 }
 
-TileGrid buildStructures(TileGrid tiles, const EdgeTable& table, TerrainBrush brush,
-                         std::span<const Dabs> strokes, std::vector<RefusedCell>& refusals) {
+Painting buildStructures(const TileGrid& tiles, const EdgeTable& table, TerrainBrush brush,
+                         std::span<const Dabs> strokes) {
     const auto build = brush == TerrainBrush::Stairs ? buildStairs : buildDock;
+    Painting painting{tiles};
     for (const Dabs& stroke : strokes) {
         for (const Dab& dab : stroke) {
-            if (const auto built = build(tiles, table, dab.cell); !built) {
-                refusals.push_back({dab.cell, built.error().cause});
+            if (const auto built = build(painting.tiles, table, dab.cell); !built) {
+                painting.refusals.push_back({dab.cell, built.error().cause});
             }
         }
     }
-    return tiles;
+    return painting;
 }
 
 Area boundsOf(const std::vector<Dabs>& strokes) {
@@ -195,10 +207,10 @@ Area boundsOf(const std::vector<Dabs>& strokes) {
     return bounds;
 }
 
-/// As if the map ended round `window`, which holds all the strokes.
-PlannedStroke planWithin(Area window, const TileGrid& tiles, const EdgeTable& table, TerrainBrush brush,
-                         std::vector<Dabs> strokes) {
-    window = window.intersected(tiles.cells());
+/// Reads only `near`, which holds all the strokes, and the cells just round it. None if that is too little.
+std::optional<PlannedStroke> planWithin(Area near, const TileGrid& tiles, const EdgeTable& table,
+                                        TerrainBrush brush, std::vector<Dabs> strokes) {
+    const Area window = near.grown(2).intersected(tiles.cells());
     TileGrid part(window.size);
     for (const Cell cell : part.cells()) {
         part[cell] = tiles[cell + window.origin];
@@ -209,10 +221,14 @@ PlannedStroke planWithin(Area window, const TileGrid& tiles, const EdgeTable& ta
             dab.corners.origin = dab.corners.origin - window.origin;
         }
     }
-    PlannedStroke planned;
     const bool isStructure = brush == TerrainBrush::Stairs || brush == TerrainBrush::Dock;
-    const TileGrid painted = isStructure ? buildStructures(part, table, brush, strokes, planned.refusals)
-                                         : paintTerrain(part, table, brush, strokes, planned.refusals);
+    auto [painted, refusals, reach] = isStructure ? buildStructures(part, table, brush, strokes)
+                                                  : paintTerrain(part, table, brush, strokes);
+    if (!reach.empty() &&
+        (!near.contains(reach.origin + window.origin) || !near.contains(reach.last() + window.origin))) {
+        return std::nullopt;
+    }
+    PlannedStroke planned{{}, std::move(refusals)};
     for (const Cell cell : part.cells()) {
         if (painted[cell] != part[cell]) {
             planned.edits.push_back({cell + window.origin, painted[cell]});
@@ -269,12 +285,10 @@ PlannedStroke planStroke(const TileGrid& tiles, int area, TerrainBrush brush, st
     const std::vector<Dabs> strokes = withMirrorImages(std::move(dabs), symmetry, tiles.size());
     // Reading all of a large map would take longer than a frame, and few strokes change anything far away.
     constexpr int usualReach = 8;
-    constexpr int contextCells = 2;
-    const Area near = boundsOf(strokes).grown(usualReach);
-    PlannedStroke planned = planWithin(near.grown(contextCells), tiles, edgeTable(area), brush, strokes);
-    if (!std::ranges::all_of(planned.edits, [near](CellEdit edit) { return near.contains(edit.cell); })) {
-        planned = planWithin(tiles.cells(), tiles, edgeTable(area), brush, strokes);
-    }
+    auto nearby = planWithin(boundsOf(strokes).grown(usualReach), tiles, edgeTable(area), brush, strokes);
+    PlannedStroke planned = nearby
+                                ? std::move(*nearby)
+                                : planWithin(tiles.cells(), tiles, edgeTable(area), brush, strokes).value();
     std::ranges::stable_sort(planned.refusals, {}, &RefusedCell::cell);
     planned.refusals.erase(std::ranges::unique(planned.refusals, {}, &RefusedCell::cell).begin(),
                            planned.refusals.end());
