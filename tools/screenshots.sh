@@ -41,19 +41,21 @@ open_sample 3-rock-garden light
 xdotool mousemove 1279 719 key F7
 shoot solved 4
 
+# The middle of a tile of a Gruntz sample.
+tile() { echo $((296 + 19 * $1)) $((119 + 19 * $2)); }
+
 open_sample 1-Megaphones light
-xdotool mousemove 385 605 click 1 key v mousemove 615 283 click 1
+xdotool mousemove 385 605 click 1 key v mousemove $(tile 19 4) click 1
 shoot gruntz
 
 open_sample 4-Ambush light
-xdotool key v mousemove 541 350 click 1
+xdotool key v mousemove $(tile 5 13) click 1
 shoot ranges
 
-# He fetches the ball, leaves it as a trap, and lures the enemy onto it.
-xdotool key F5 sleep 0.5 mousemove 114 308 click 3 sleep 3.2 mousemove 188 382 click 3 sleep 1.8 \
-    key y mousemove 225 382 click 1 sleep 1.2 mousemove 225 345 click 3 sleep 0.5 mousemove 151 382 click 3 \
-    sleep 4 mousemove 374 308
-shoot gruntz-play
+open_sample 3-Switches light
+xdotool mousemove 1279 719 key ctrl+shift+p sleep 1 type 'Watch the Winning'
+xdotool sleep 0.5 key Return
+shoot gruntz-play 12
 
 open_sample 1-The-Riddle-Tower light
 xdotool mousemove 665 408 click 1 mousemove 900 560

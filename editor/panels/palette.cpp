@@ -11,6 +11,7 @@
 #include <QListWidget>
 #include <QPainter>
 #include <QStyledItemDelegate>
+#include <QTimer>
 
 namespace editor {
 namespace {
@@ -204,7 +205,9 @@ void Palette::follow() {
     const QSignalBlocker blocker(list_);
     QListWidgetItem* current = nullptr;
     for (int row = 0; row < list_->count() && current_; ++row) {
-        current = entryOf(list_->item(row)) == current_ ? list_->item(row) : current;
+        if (entryOf(list_->item(row)) == current_) {
+            current = list_->item(row);
+        }
     }
     list_->setCurrentItem(current, QItemSelectionModel::ClearAndSelect);
     describe(current_);
@@ -221,6 +224,13 @@ bool Palette::eventFilter(QObject* watched, QEvent* event) {
     if ((event->type() == QEvent::Leave && watched != search_) ||
         (event->type() == QEvent::PaletteChange && isVisible())) {
         describe(current_);
+    }
+    if (event->type() == QEvent::Show && watched != search_) {
+        // Qt scrolls to the current entry before the list has its size, which would hide the first rows.
+        QTimer::singleShot(0, list_, [this] {
+            list_->scrollToTop();
+            list_->scrollToItem(list_->currentItem());
+        });
     }
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     const int key = watched == search_ && isKey ? static_cast<QKeyEvent*>(event)->key() : 0;
