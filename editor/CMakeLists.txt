@@ -13,8 +13,8 @@ target_compile_definitions(editor
 # Most of the editor only waits for the designer, and -O1 compiles much sooner. These files run for every cell of a repaint.
 if(NOT MSVC)
     target_compile_options(editor PRIVATE $<$<CONFIG:Release>:-O1>)
-    set_source_files_properties(art/sprites.cpp art/tile_cache.cpp canvas/overlays.cpp games/gruntz/map_art.cpp
-        games/gruntz/terrain_art.cpp games/mcminos/board_art.cpp
+    set_source_files_properties(art/sprites.cpp art/tile_cache.cpp canvas/overlays.cpp games/gruntz/figure.cpp
+        games/gruntz/map_art.cpp games/gruntz/terrain_art.cpp games/mcminos/board_art.cpp
         # g++ crashes on a precompiled header that was made with another -O.
         PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2> SKIP_PRECOMPILE_HEADERS ON)
 endif()
