@@ -89,6 +89,8 @@ void TerrainArt::draw(QImage& image, const maze::Plane& plane, std::size_t plane
     TileCache::Sheet& sheet = cache_.sheetFor(tilePixels, quality);
     const PixelRows<QRgb> target = pixelRowsOf(image);
     const bool real = art_->archive() != nullptr && planeIndex < folders_.size();
+    // Nobody could tell them apart in smaller tiles, of which a great many are drawn.
+    const bool showsVariations = tilePixels >= 8;
     for (const Cell shown : cells) {
         const auto cell = plane.topology.resolve(shown);
         const std::size_t index = cell ? lookIndexOf(plane.tiles[*cell]) : emptyLook;
@@ -102,7 +104,7 @@ void TerrainArt::draw(QImage& image, const maze::Plane& plane, std::size_t plane
             continue;
         }
         Look& look = looks_[index];
-        const int variation = distinctVariation(look.recipe, variationAt(*cell));
+        const int variation = showsVariations ? distinctVariation(look.recipe, variationAt(*cell)) : 0;
         const std::size_t place = (index * tileVariations) + static_cast<std::size_t>(variation);
         const auto composeIt = [&] { return compose(look, variation, tilePixels, sheet.quality()); };
         if (look.recipe.isSeeThrough) {
