@@ -12,18 +12,22 @@ option(MAZEWRIGHT_FUZZ "Build the fuzzer, which needs Clang and libFuzzer" OFF)
 
 include(GNUInstallDirs)
 include(cmake/Settings.cmake)
+include(cmake/WindowsResources.cmake)
 
 add_subdirectory(libmaze)
 add_subdirectory(app/mazetool)
 
 if(MAZEWRIGHT_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Network Svg Widgets)
     add_subdirectory(editor)
     add_subdirectory(app/mazewright)
     include(cmake/Messages.cmake)
 endif()
 
 include(cmake/Install.cmake)
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    include(cmake/WindowsPackage.cmake)
+endif()
 
 if(MAZEWRIGHT_TESTS OR MAZEWRIGHT_FUZZ)
     add_subdirectory(tests/fuzz)

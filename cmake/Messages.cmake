@@ -1,8 +1,12 @@
 # Translations. The target `messages` brings the catalogues in translations/ up to date with the source,
 # libmaze's messages included. Its warning "Qualifying with unknown namespace" is harmless; see
 # editor/common/words.cpp.
+set(linguist_folder ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS})
+if(CMAKE_CROSSCOMPILING)
+    set(linguist_folder /usr/lib/qt6/bin)
+endif()
 foreach(tool lupdate lrelease)
-    find_program(${tool}_program ${tool} HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_DEFAULT_PATH REQUIRED)
+    find_program(${tool}_program ${tool} HINTS ${linguist_folder} NO_DEFAULT_PATH REQUIRED)
 endforeach()
 
 file(GLOB catalogues CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -26,6 +26,15 @@ else()
     add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${MAZEWRIGHT_WERROR}>:-Werror>)
 endif()
 
+if(WIN32)
+    add_compile_definitions(NOMINMAX)
+endif()
+if(MINGW)
+    # Groups of files have more sections than a plain object file can. The stack is as large as on Linux.
+    add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wa,-mbig-obj>)
+    add_link_options(-Wl,--stack,8388608)
+endif()
+
 if(MAZEWRIGHT_FUZZ)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -gline-tables-only")
     add_compile_options(-fsanitize=fuzzer-no-link)

@@ -5,10 +5,13 @@ add_sources_under(editor .)
 compile_in_groups(editor)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(editor PRIVATE ${common_pch} <QtWidgets>)
-target_link_libraries(editor PUBLIC maze Qt6::Widgets PRIVATE Qt6::Svg Threads::Threads)
+target_link_libraries(editor PUBLIC maze Qt6::Widgets PRIVATE Qt6::Network Qt6::Svg Threads::Threads)
 target_compile_definitions(editor
     PUBLIC QT_NO_KEYWORDS
     PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")
+
+# The macros of <windows.h> must not reach its neighbours.
+set_source_files_properties(shell/hand_over.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # Most of the editor only waits for the designer, and -O1 compiles much sooner. These files run for every cell of a repaint.
 if(NOT MSVC)

@@ -9,6 +9,8 @@ find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 add_library(maze SHARED)
 add_sources_under(maze .)
 compile_in_groups(maze)
+# The macros of <windows.h> must not reach its neighbours.
+set_source_files_properties(core/system/windows.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_precompile_headers(maze PRIVATE ${common_pch})
 target_include_directories(maze PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(maze SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR})

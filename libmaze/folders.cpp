@@ -1,6 +1,7 @@
 #include "libmaze/folders.h"
 
 #include "libmaze/core/level_folders.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/games.h"
 
 namespace fs = std::filesystem;
@@ -40,7 +41,7 @@ std::vector<std::string> filesLeftOutOfCopy(const Level& level, const fs::path& 
          !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
         std::error_code ignored;
         const bool isHidden = utf8Of(entry->path().filename()).starts_with('.');
-        if (fs::is_directory(entry->symlink_status(ignored)) && !isHidden) {
+        if (entry->is_directory(ignored) && !isLink(entry->path()) && !isHidden) {
             continue;
         }
         entry.disable_recursion_pending();

@@ -6,6 +6,7 @@
 #include "libmaze/core/names.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/gruntz/game.h"
 #include "libmaze/mcminos/game.h"
 #include "libmaze/sets.h"
@@ -77,7 +78,7 @@ Result<void> writeOwnFormat(const Level& level, const fs::path& path, bool isCop
 Result<void> search(const fs::path& folder, std::set<fs::path>& visited,
                     const std::function<void(const fs::path&, bool isFolder)>& visit) {
     std::error_code error;
-    if (!visited.insert(fs::weakly_canonical(folder, error)).second) {
+    if (!visited.insert(realPathOf(folder)).second) {
         return {};
     }
     visit(folder, true);

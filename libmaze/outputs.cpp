@@ -133,15 +133,15 @@ Result<void> saveLevelOver(const Level& level, const fs::path& path) {
     }
     // No rename puts a folder in a file's place, so the file waits aside until the folder is whole.
     const fs::path aside = fs::path(path) += ".replaced-" + digestOf(utf8Of(path));
-    fs::rename(path, aside, error);
+    error = renameEntry(path, aside);
     if (error) {
         return cannotWrite(path, error);
     }
     auto saved = saveLevel(level, path);
     if (saved) {
-        fs::remove(aside, error);
+        removeEntry(aside);
     } else {
-        fs::rename(aside, path, error);
+        renameEntry(aside, path);
     }
     return saved;
 }

@@ -24,6 +24,9 @@ function(add_test_program folder)
         if(suite MATCHES "\\((.+)\\)")
             add_test(NAME ${CMAKE_MATCH_1} COMMAND ${target} ${CMAKE_MATCH_1})
             set_tests_properties(${CMAKE_MATCH_1} PROPERTIES TIMEOUT 600 LABELS ${folder})
+            if(CMAKE_CROSSCOMPILING)
+                set_tests_properties(${CMAKE_MATCH_1} PROPERTIES ENVIRONMENT QT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu)
+            endif()
         endif()
     endforeach()
 endfunction()
@@ -34,7 +37,10 @@ target_precompile_headers(libmaze_tests PRIVATE ${common_pch} <nlohmann/json.hpp
 set_tests_properties(RealLevelsTest RealMapsTest PROPERTIES SKIP_REGULAR_EXPRESSION "SKIP +: .*initTestCase")
 
 # A program that is not instrumented cannot link to a library that is.
-if(NOT MAZEWRIGHT_SANITIZE AND NOT MAZEWRIGHT_THREAD_SANITIZE)
+if(CMAKE_CROSSCOMPILING)
+    add_test(NAME InstallTest COMMAND ${CMAKE_CURRENT_LIST_DIR}/windows/install_test.sh ${PROJECT_BINARY_DIR} ${PROJECT_VERSION})
+    add_test(NAME ShortWindowsTest COMMAND ${CMAKE_CURRENT_LIST_DIR}/windows/short_test.sh $<TARGET_FILE:mazetool>)
+elseif(NOT MAZEWRIGHT_SANITIZE AND NOT MAZEWRIGHT_THREAD_SANITIZE)
     add_test(NAME InstallTest COMMAND ${CMAKE_COMMAND} -DBUILD=${PROJECT_BINARY_DIR} -DEDITOR=${MAZEWRIGHT_EDITOR}
         -DGENERATOR=${CMAKE_GENERATOR} -DCOMPILER=${CMAKE_CXX_COMPILER} -P ${CMAKE_CURRENT_LIST_DIR}/install/check.cmake)
 endif()
@@ -50,7 +56,11 @@ if(MAZEWRIGHT_EDITOR)
     add_dependencies(app_tests mazetool mazewright)
 
     add_test_program(editor editor Qt6::Svg)
-    add_dependencies(editor_tests editor_data)
+    add_dependencies(editor_tests editor_data mazewright)
+    if(MINGW)
+        # The QTRY macros of Qt 6.8 narrow a number.
+        target_compile_options(editor_tests PRIVATE -Wno-conversion)
+    endif()
     target_precompile_headers(editor_tests PRIVATE ${common_pch} <QtWidgets> <QTest>)
 
     if(MAZEWRIGHT_BENCHMARKS)

@@ -89,6 +89,10 @@ Beispiele:
         <source>Let that image replace a file that is no picture.</source>
         <translation>Dieses Bild darf eine Datei ersetzen, die kein Bild ist.</translation>
     </message>
+    <message>
+        <source>Do not open the levels in an editor that is already running.</source>
+        <translation>Die Level nicht in einem schon laufenden Editor öffnen.</translation>
+    </message>
 </context>
 <context>
     <name>RowsForm</name>
@@ -1192,6 +1196,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>&amp;Reopen the last tabs and level set at start</source>
         <translation>Beim Start die letzten Tabs und das Levelpaket wieder ö&amp;ffnen</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>„%1“ verwenden</translation>
     </message>
 </context>
 <context>
@@ -2641,6 +2649,18 @@ Trotzdem kopieren?</translation>
     <message>
         <source>Copied to %1. In the game, Ctrl+Alt+R loads it again.</source>
         <translation>Nach %1 kopiert. Im Spiel lädt Strg+Alt+R die Karte neu.</translation>
+    </message>
+    <message>
+        <source>Where Is Gruntz?</source>
+        <translation>Wo ist Gruntz?</translation>
+    </message>
+    <message>
+        <source>Gruntz was found on this computer. Which folder should get the map?</source>
+        <translation>Gruntz wurde auf diesem Computer gefunden. In welchen Ordner soll die Karte?</translation>
+    </message>
+    <message>
+        <source>&amp;Another Folder…</source>
+        <translation>&amp;Anderer Ordner…</translation>
     </message>
 </context>
 <context>
@@ -9513,6 +9533,38 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>A grunt cannot start on this tile.</source>
         <translation>Auf dieser Kachel kann kein Grunt beginnen.</translation>
+    </message>
+    <message>
+        <source>Windows keeps the name &quot;%1&quot; for a device</source>
+        <translation>Windows reserviert den Namen „%1“ für ein Gerät</translation>
+    </message>
+    <message>
+        <source>on Windows a name such as &quot;%1&quot; cannot end in a dot or a space</source>
+        <translation>unter Windows darf ein Name wie „%1“ nicht mit einem Punkt oder Leerzeichen enden</translation>
+    </message>
+    <message>
+        <source>on Windows a name such as &quot;%1&quot; cannot hold any of \ : * ? &quot; &lt; &gt; |</source>
+        <translation>unter Windows darf ein Name wie „%1“ keines der Zeichen \ : * ? &quot; &lt; &gt; | enthalten</translation>
+    </message>
+    <message>
+        <source>another program has it open; close it there and try again</source>
+        <translation>ein anderes Programm hat die Datei geöffnet; dort schließen und erneut versuchen</translation>
+    </message>
+    <message>
+        <source>the path is too long for Windows; choose a folder with a shorter one</source>
+        <translation>der Pfad ist für Windows zu lang; bitte einen Ordner mit kürzerem Pfad wählen</translation>
+    </message>
+    <message>
+        <source>Windows takes &quot;%1&quot; and &quot;%2&quot; for the same name</source>
+        <translation>Windows hält „%1“ und „%2“ für denselben Namen</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; will not do as a name: %2</source>
+        <translation>„%1“ geht nicht als Name: %2</translation>
+    </message>
+    <message>
+        <source>The set cannot be used on Windows: %1</source>
+        <translation>Das Paket ist unter Windows nicht verwendbar: %1</translation>
     </message>
 </context>
 </TS>

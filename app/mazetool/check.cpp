@@ -1,4 +1,5 @@
 #include "app/mazetool/commands.h"
+#include "app/mazetool/console.h"
 #include "app/mazetool/files.h"
 #include "libmaze/core/checking.h"
 #include "libmaze/core/json.h"
@@ -209,8 +210,10 @@ Exit check(const CheckArguments& arguments) {
         return complain(mending.error());
     }
     Checker checker(arguments, *mending);
-    for (const std::string& path : arguments.paths) {
-        checker.checkPath(maze::pathFromUtf8(path));
+    for (const std::string& pattern : arguments.paths) {
+        for (const std::string& path : expandWildcards(pattern)) {
+            checker.checkPath(maze::pathFromUtf8(path));
+        }
     }
     return checker.finish();
 }

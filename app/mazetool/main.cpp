@@ -1,5 +1,6 @@
 #include "app/mazetool/commands.h"
 
+#include "app/mazetool/console.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/games.h"
 
@@ -28,6 +29,20 @@ std::pair<CLI::App&, Arguments&> addCommand(CLI::App& app, Exit& exit, Exit (*ru
     return {*command, *arguments};
 }
 
+std::string onlyMatchOf(const std::string& pattern) {
+    const std::vector<std::string> matches = expandWildcards(pattern);
+    if (matches.size() > 1) {
+        throw CLI::ValidationError(
+            fmt::format("{} matches {} files, and only one is wanted", pattern, matches.size()));
+    }
+    return matches.front();
+}
+
+/// Adds the name of a file that the command reads.
+void addInput(CLI::App& command, const char* name, std::string& path, const char* help) {
+    command.add_option(name, path, help)->required()->transform(onlyMatchOf);
+}
+
 void addNewCommand(CLI::App& app, Exit& exit) {
     auto [command, arguments] = addCommand(app, exit, newLevel, "new", "Make a level, as the New dialog does",
                                            "gruntz island.wwd area=3 mode=battlez width=48");
@@ -54,7 +69,7 @@ void addCommands(CLI::App& app, Exit& exit) {
     {
         auto [command, arguments] =
             addCommand(app, exit, info, "info", "Show what a level holds", "yard.asx --json");
-        command.add_option("PATH", arguments.path, levelHelp)->required();
+        addInput(command, "PATH", arguments.path, levelHelp);
         command.add_flag("--json", arguments.json, jsonHelp);
     }
     {
@@ -74,7 +89,7 @@ void addCommands(CLI::App& app, Exit& exit) {
     {
         auto [command, arguments] = addCommand(app, exit, set, "set", "Edit the fields of a level",
                                                "yard.asx \"TITLE=Act 1: Rocks\" MCSPEED=2 -o fast.asx");
-        command.add_option("PATH", arguments.path, levelHelp)->required();
+        addInput(command, "PATH", arguments.path, levelHelp);
         command.add_option("ASSIGNMENTS", arguments.assignments, "KEY=VALUE sets a key; KEY= removes it")
             ->required();
         command
@@ -92,8 +107,7 @@ void addCommands(CLI::App& app, Exit& exit) {
         auto [command, arguments] =
             addCommand(app, exit, paint, "paint", "Paint cells or rectangles of a level",
                        "island.wwd --brush water 4,4:9,7 12,5");
-        command.add_option("PATH", arguments.path, "A McMinos level or a Gruntz map, or its JSON form")
-            ->required();
+        addInput(command, "PATH", arguments.path, "A McMinos level or a Gruntz map, or its JSON form");
         command
             .add_option("--brush", arguments.brush,
                         "A tile's name or code, or for Gruntz ground, second-ground, water, death, raise, "
@@ -107,7 +121,7 @@ void addCommands(CLI::App& app, Exit& exit) {
     {
         auto [command, arguments] = addCommand(
             app, exit, convert, "convert", "Convert between a game's format and JSON", "yard.asx yard.json");
-        command.add_option("IN", arguments.input, levelHelp)->required();
+        addInput(command, "IN", arguments.input, levelHelp);
         command.add_option("OUT", arguments.output, "JSON if it ends in .json, else the game's format")
             ->required();
         command.add_flag("--force", arguments.force, forceHelp);
@@ -116,7 +130,7 @@ void addCommands(CLI::App& app, Exit& exit) {
         auto [command, arguments] =
             addCommand(app, exit, megaphones, "megaphones", "List a Gruntz map's megaphones in call order",
                        "island.wwd --renumber");
-        command.add_option("MAP", arguments.path, "A Gruntz map, or its JSON form")->required();
+        addInput(command, "MAP", arguments.path, "A Gruntz map, or its JSON form");
         command.add_flag("--renumber", arguments.renumber,
                          "Number them from 1 in that order, and save in place");
         command.add_flag("--force", forceInPlaceHelp);
@@ -125,8 +139,8 @@ void addCommands(CLI::App& app, Exit& exit) {
     {
         auto [command, arguments] = addCommand(app, exit, play, "play", "Run a replay and print the state",
                                                "yard.asx --replay win.json --verify");
-        command.add_option("PATH", arguments.path, levelHelp)->required();
-        command.add_option("--replay", arguments.replay, "The replay file")->required();
+        addInput(command, "PATH", arguments.path, levelHelp);
+        addInput(command, "--replay", arguments.replay, "The replay file");
         command.add_flag("--verify", arguments.verify,
                          "Compare with the replay's checkpoints; exit 1 on a difference");
         command.add_flag("--json", arguments.json, jsonHelp);
@@ -134,7 +148,7 @@ void addCommands(CLI::App& app, Exit& exit) {
     {
         auto [command, arguments] = addCommand(app, exit, solve, "solve", "Look for a winning run",
                                                "yard.asx --seconds 30 -o yard.asx.win.json");
-        command.add_option("PATH", arguments.path, levelHelp)->required();
+        addInput(command, "PATH", arguments.path, levelHelp);
         command.add_option("--seconds", arguments.seconds, "How long to search (10)")
             ->check(CLI::Range(0.0, 1e6));
         command.add_option("--seed", arguments.seed, "The luck to play with (1)");
@@ -147,17 +161,21 @@ void addCommands(CLI::App& app, Exit& exit) {
     }
 }
 
-int run(int argc, char** argv) {
+int run(std::vector<std::string> arguments) {
     CLI::App app("Inspects, checks, edits and plays maze levels.", "mazetool");
     app.set_version_flag("--version", "mazetool " MAZEWRIGHT_VERSION);
     app.footer("Example:\n  mazetool check levels/\n\n"
                "Exit status: 0 fine; 1 errors in a level, a replay differs, or no win was found; 2 bad usage "
                "or an unusable file.");
     app.require_subcommand(0, 1);
+    // A path may start with a slash.
+    app.allow_windows_style_options(false);
     Exit exit = Exit::Fine;
     addCommands(app, exit);
     try {
-        app.parse(argc, argv);
+        // CLI11 takes them from the back.
+        std::ranges::reverse(arguments);
+        app.parse(arguments);
         if (app.get_subcommands().empty()) {
             throw CLI::RequiredError("A command");
         }
@@ -183,8 +201,9 @@ Exit complain(const maze::Error& error) {
 
 int main(int argc, char** argv) {
     maze::survivePastFileSizeLimit();
+    mazetool::keepLineEndsAsTheyAre();
     try {
-        return mazetool::run(argc, argv);
+        return mazetool::run(mazetool::argumentsOf({argv, static_cast<std::size_t>(argc)}));
     } catch (const std::exception& error) {
         static_cast<void>(std::fprintf(stderr, "mazetool: %s\n", error.what()));
         return static_cast<int>(mazetool::Exit::Trouble);

@@ -1,27 +1,26 @@
+#include "app/mazewright/console.h"
 #include "editor/art/theme.h"
 #include "editor/common/language.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
+#include "editor/shell/hand_over.h"
 #include "editor/shell/image_export.h"
 #include "editor/shell/main_window.h"
 #include "libmaze/core/saving.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/folders.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QLoggingCategory>
-#include <QTextStream>
 
 namespace {
+
+using app::complain;
 
 struct Program {
     Q_DECLARE_TR_FUNCTIONS(Program)
 };
-
-int complain(const QString& message) {
-    QTextStream(stderr) << "mazewright: " << message << '\n';
-    return 2;
-}
 
 /// Whether the arguments ask for something that must work without a screen.
 bool isHeadless(std::span<char*> arguments) {
@@ -75,17 +74,20 @@ int exportImage(const QStringList& paths, const QString& image, const QString& t
 int main(int argc, char** argv) {
     maze::survivePastFileSizeLimit();
     const bool screen = hasScreen();
-    if (!screen || isHeadless({argv, static_cast<std::size_t>(argc)})) {
-        qputenv("QT_QPA_PLATFORM", "offscreen");
+    const bool headless = !screen || isHeadless({argv, static_cast<std::size_t>(argc)});
+    if (headless) {
+        app::borrowConsole();
+        // Windows always has a screen, and Qt finds its fonts only through that.
+        if (!maze::isWindows) {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        }
         // Scripts read standard error, and Qt's remarks about a missing desktop are not for them.
         QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     }
     const QApplication application(argc, argv);
     editor::setUpApplication();
     // What scripts read stays English.
-    editor::useLanguage(screen && !isHeadless({argv, static_cast<std::size_t>(argc)})
-                            ? editor::Preferences().language()
-                            : QStringLiteral("en"));
+    editor::useLanguage(headless ? QStringLiteral("en") : editor::Preferences().language());
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -99,9 +101,12 @@ int main(int argc, char** argv) {
                                       QStringLiteral("32"));
     const QCommandLineOption force(QStringLiteral("force"),
                                    Program::tr("Let that image replace a file that is no picture."));
+    const QCommandLineOption newWindow(
+        QStringLiteral("new-window"),
+        Program::tr("Do not open the levels in an editor that is already running."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addOptions({image, tileSize, force});
+    parser.addOptions({image, tileSize, force, newWindow});
     parser.addPositionalArgument(QStringLiteral("PATH"), Program::tr("Levels to open."),
                                  QStringLiteral("[PATH...]"));
     const QStringList arguments = argumentsOf({argv, static_cast<std::size_t>(argc)});
@@ -121,8 +126,14 @@ int main(int argc, char** argv) {
         return complain(Program::tr(
             "there is no screen to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set"));
     }
+    const QStringList paths = parser.positionalArguments();
+    editor::HandOver handOver;
+    if (!paths.isEmpty() && !parser.isSet(newWindow) && handOver.giveToRunningEditor(paths)) {
+        return 0;
+    }
     editor::applyTheme(editor::Preferences().theme());
     editor::MainWindow window;
-    window.start(parser.positionalArguments());
+    QObject::connect(&handOver, &editor::HandOver::received, &window, &editor::MainWindow::openInFront);
+    window.start(paths);
     return QApplication::exec();
 }

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QStyleHints>
 #include <QToolTip>
 #include <QWidget>
 
@@ -51,19 +52,45 @@ QPalette paletteOf(const Colors& colors) {
     return palette;
 }
 
-} // namespace
-
-void applyTheme(Theme theme) {
-    // Qt 6.4 cannot be asked for the colour scheme, so judge by the palette that it started with.
-    static const bool systemIsDark = isDark(QApplication::palette());
+void usePalette(bool dark) {
     if (dynamic_cast<FlatStyle*>(QApplication::style()) == nullptr) {
         QApplication::setStyle(new FlatStyle);
     }
-    const QPalette palette = paletteOf(
-        theme == Theme::Dark || (theme == Theme::System && systemIsDark) ? darkColors : lightColors);
+    const QPalette palette = paletteOf(dark ? darkColors : lightColors);
     QApplication::setPalette(palette);
     QToolTip::setPalette(palette);
 }
+
+} // namespace
+
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+
+void applyTheme(Theme theme) {
+    static QMetaObject::Connection following;
+    QObject::disconnect(following);
+    QStyleHints* const hints = QApplication::styleHints();
+    if (theme != Theme::System) {
+        // For the title bars.
+        hints->setColorScheme(theme == Theme::Dark ? Qt::ColorScheme::Dark : Qt::ColorScheme::Light);
+        usePalette(theme == Theme::Dark);
+        return;
+    }
+    hints->unsetColorScheme();
+    const auto follow = [hints] { usePalette(hints->colorScheme() == Qt::ColorScheme::Dark); };
+    following =
+        QObject::connect(hints, &QStyleHints::colorSchemeChanged, hints, follow, Qt::QueuedConnection);
+    follow();
+}
+
+#else
+
+void applyTheme(Theme theme) {
+    // This Qt cannot be asked for the colour scheme, so judge by the palette that it started with.
+    static const bool systemIsDark = isDark(QApplication::palette());
+    usePalette(theme == Theme::Dark || (theme == Theme::System && systemIsDark));
+}
+
+#endif
 
 QColor mixed(const QColor& from, const QColor& to, float amount) {
     return QColor::fromRgbF(std::lerp(from.redF(), to.redF(), amount),

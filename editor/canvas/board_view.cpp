@@ -35,12 +35,12 @@ void BoardView::setZoom(double zoom) {
 }
 
 void BoardView::zoomIn() {
-    const auto* const next = std::ranges::upper_bound(zoomSteps, zoom() * 1.05);
+    const auto next = std::ranges::upper_bound(zoomSteps, zoom() * 1.05);
     setZoom(next == zoomSteps.end() ? zoomSteps.back() : *next);
 }
 
 void BoardView::zoomOut() {
-    const auto* const next = std::ranges::lower_bound(zoomSteps, zoom() / 1.05);
+    const auto next = std::ranges::lower_bound(zoomSteps, zoom() / 1.05);
     setZoom(next == zoomSteps.begin() ? zoomSteps.front() : *std::prev(next));
 }
 

@@ -2,8 +2,10 @@
 
 #include "libmaze/core/files.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/system/system.h"
 
 #include <QDir>
+#include <QStandardPaths>
 #include <QUrl>
 
 namespace fs = std::filesystem;
@@ -54,6 +56,12 @@ QString pathOfUrl(const QUrl& localFile) {
     return maze::isUtf8(bytes) ? localFile.toLocalFile() : fromPath(bytes);
 }
 
+QString userDataFolder() {
+    const QString usual = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation);
+    return QDir::fromNativeSeparators(
+        qEnvironmentVariable("MAZEWRIGHT_DATA", usual + QStringLiteral("/Mazewright")));
+}
+
 QString absolutePath(const QString& path) {
     std::error_code ignored;
     return QDir::cleanPath(fromPath(fs::absolute(toPath(path), ignored)));
@@ -70,8 +78,7 @@ bool isPlainFile(const QString& path) {
 }
 
 bool isSameFile(const QString& one, const QString& other) {
-    std::error_code ignored;
-    return pathExists(one) && fs::canonical(toPath(one), ignored) == fs::canonical(toPath(other), ignored);
+    return pathExists(one) && maze::realPathOf(toPath(one)) == maze::realPathOf(toPath(other));
 }
 
 } // namespace editor

@@ -17,6 +17,9 @@ QString fromPath(const std::filesystem::path& path);
 std::filesystem::path toPath(const QString& path);
 QString pathOfUrl(const QUrl& localFile);
 
+/// Where the editor keeps what is the user's and no level: `MAZEWRIGHT_DATA` if that is set.
+QString userDataFolder();
+
 /// Without `.`, `..` or a slash at the end.
 QString absolutePath(const QString& path);
 bool pathExists(const QString& path);

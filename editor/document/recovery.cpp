@@ -1,11 +1,11 @@
 #include "editor/document/recovery.h"
 
+#include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/document/document_file.h"
 
 #include <QDir>
 #include <QPointer>
-#include <QStandardPaths>
 #include <QUuid>
 
 namespace editor {
@@ -28,8 +28,7 @@ QFileInfoList filesIn(const QString& folder) {
 } // namespace
 
 QString Recovery::rootFolder() {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
-           QStringLiteral("/Mazewright/recovery");
+    return userDataFolder() + QStringLiteral("/recovery");
 }
 
 Recovery::Recovery() : folder_(rootFolder() + u'/' + QUuid::createUuid().toString(QUuid::Id128)) {

@@ -36,6 +36,8 @@ struct GamePath {
     QString label;
     QString help;
     bool isFolder = true;
+    /// Where it has been found on this computer.
+    QStringList found = {};
 };
 
 /// Everything that the window needs from one game. Each window has its own.

@@ -171,7 +171,7 @@ void Palette::fill() {
         const std::array matches{!wanted.isEmpty() && entry.label.compare(wanted, Qt::CaseInsensitive) == 0,
                                  entry.label.startsWith(wanted, Qt::CaseInsensitive), mentions(entry.label),
                                  mentions(entry.group) || mentions(entry.help) || mentions(entry.code)};
-        if (const auto* const best = std::ranges::find(matches, true); best != matches.end()) {
+        if (const auto best = std::ranges::find(matches, true); best != matches.end()) {
             found.emplace(static_cast<int>(best - matches.begin()), index);
         }
     }

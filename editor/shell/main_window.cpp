@@ -132,6 +132,15 @@ void MainWindow::start(const QStringList& paths) {
     recoveryBar_->offer();
 }
 
+void MainWindow::openInFront(const QStringList& paths) {
+    setWindowState(windowState() & ~Qt::WindowMinimized);
+    raise();
+    activateWindow();
+    for (const QString& path : paths) {
+        workspace_->open(path);
+    }
+}
+
 void MainWindow::rememberOpenFiles() {
     if (!preferences_.reopensFiles()) {
         return;

@@ -23,6 +23,8 @@ public:
 
     /// Shows the window with what was open last time and these files, or else with the start page.
     void start(const QStringList& paths);
+    /// Opens these files, and brings the window before all others.
+    void openInFront(const QStringList& paths);
 
 protected:
     void closeEvent(QCloseEvent* event) override;

@@ -93,7 +93,7 @@ void addSecrets(std::vector<Field>& fields, const Level& level) {
 }
 
 std::optional<SideFile> fileWith(const Maze& maze, std::string_view key) {
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         allSideFiles, [&](SideFile file) { return maze.settings(file).find(key) != nullptr; });
     return found == allSideFiles.end() ? std::nullopt : std::optional(*found);
 }

@@ -1,6 +1,8 @@
 #include "libmaze/core/files.h"
 
+#include "libmaze/core/file_names.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/core/unicode.h"
 
 #include <cerrno>
@@ -10,10 +12,6 @@ namespace fs = std::filesystem;
 namespace maze {
 namespace {
 
-std::error_code lastError() {
-    return {errno, std::generic_category()};
-}
-
 tl::unexpected<Error> cannotRead(const fs::path& path, Text why) {
     return failIn(path, {Text::tr("cannot be read: %1").arg(std::move(why)), 0, {}});
 }
@@ -21,20 +19,8 @@ tl::unexpected<Error> cannotRead(const fs::path& path, Text why) {
 } // namespace
 
 File openFile(const fs::path& path, const char* mode) {
-#ifdef _WIN32
-    return File(_wfopen(path.c_str(), fs::path(mode).c_str()));
-#else
-    return File(std::fopen(path.c_str(), mode));
-#endif
-}
-
-std::string utf8Of(const fs::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-fs::path pathFromUtf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
+    std::error_code ignored;
+    return File(openStream(path, mode, ignored));
 }
 
 bool hasExtension(const fs::path& path, std::string_view extension) {
@@ -67,9 +53,13 @@ Result<Bytes> readFileUpTo(const fs::path& path, std::size_t mostBytes) {
     if (fs::is_directory(path, error)) {
         return cannotRead(path, Text::tr("it is a folder"));
     }
-    const File file = openFile(path, "rb");
+    // Reading from a device such as CON would wait for ever.
+    if (const auto why = whyNoNameHere(path)) {
+        return cannotRead(path, *why);
+    }
+    const File file(openStream(path, "rb", error));
     if (!file) {
-        return cannotRead(path, Text::verbatim(lastError().message()));
+        return cannotRead(path, wordsFor(error));
     }
     // Read in pieces, since a pipe does not know its size.
     Bytes bytes;
@@ -84,7 +74,7 @@ Result<Bytes> readFileUpTo(const fs::path& path, std::size_t mostBytes) {
         }
     }
     if (std::ferror(file.get()) != 0) {
-        return cannotRead(path, Text::verbatim(lastError().message()));
+        return cannotRead(path, wordsFor({errno, std::generic_category()}));
     }
     return bytes;
 }

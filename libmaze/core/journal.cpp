@@ -1,8 +1,10 @@
 #include "libmaze/core/journal.h"
 
+#include "libmaze/core/file_names.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/staging.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/unicode.h"
 
 #include <fmt/format.h>
 
@@ -221,6 +223,25 @@ Result<void> makeChanges(const fs::path& folder, const FileChanges& changes,
     return {};
 }
 
+/// A folder from another system may have names that Windows would refuse, change or take for one.
+Result<void> checkNamesForWindows(const fs::path& folder, const FileChanges& changes) {
+    std::map<std::string, std::string> written;
+    for (const auto& [name, bytes] : changes) {
+        if (!bytes) {
+            continue;
+        }
+        if (const auto why = whyNoNameOnWindows(name)) {
+            return cannotWrite(folder, *why);
+        }
+        if (const auto [other, isNew] = written.emplace(caseless(name), name); !isNew) {
+            return cannotWrite(folder, Text::tr("Windows takes \"%1\" and \"%2\" for the same name")
+                                           .arg(excerpt(other->second))
+                                           .arg(excerpt(name)));
+        }
+    }
+    return {};
+}
+
 Result<Journal> beginJournal(const fs::path& folder, const FileChanges& changes) {
     Journal journal;
     for (const auto& [name, bytes] : changes) {
@@ -248,6 +269,9 @@ Result<Journal> beginJournal(const fs::path& folder, const FileChanges& changes)
 Result<void> writeFiles(const fs::path& folder, const FileChanges& changes) {
     if (changes.empty()) {
         return {};
+    }
+    if (auto fit = isWindows ? checkNamesForWindows(folder, changes) : Result<void>(); !fit) {
+        return fit;
     }
     const FolderLock lock(folder);
     const auto journal = beginJournal(folder, changes);

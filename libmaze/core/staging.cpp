@@ -1,112 +1,38 @@
 #include "libmaze/core/staging.h"
 
+#include "libmaze/core/file_names.h"
+
 #include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>
-#include <set>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
 
 namespace fs = std::filesystem;
 
 namespace maze {
 namespace {
 
-tl::unexpected<Error> cannotWriteBecause(const fs::path& path, Text why) {
-    return failIn(path, {Text::tr("cannot be written: %1").arg(std::move(why)), 0, {}});
-}
-
-std::error_code errorOfLastCall() {
-    return {errno, std::generic_category()};
-}
-
-bool flushToDisk(std::FILE* file) {
-#ifdef _WIN32
-    return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
-#else
-    return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-#endif
-}
-
-std::error_code writeNewFile(const fs::path& path, std::string_view bytes, const fs::file_status& replaced) {
-    const File file = openFile(path, "wbx");
+std::error_code writeNewFile(const fs::path& path, std::string_view bytes, const fs::path& replaced) {
+    std::error_code error;
+    const File file(openStream(path, "wbx", error));
     if (!file) {
-        return errorOfLastCall();
+        return error;
     }
-    if (fs::exists(replaced)) {
-        // Some file systems have no permissions; that must not stop the save.
-        std::error_code ignored;
-        fs::permissions(path, replaced.permissions(), ignored);
-    }
+    copyPermissions(replaced, path);
     if (std::fwrite(bytes.data(), 1, bytes.size(), file.get()) != bytes.size() || !flushToDisk(file.get())) {
-        return errorOfLastCall();
+        return {errno, std::generic_category()};
     }
     return {};
 }
 
 } // namespace
 
-#ifdef _WIN32
-
-FolderLock::FolderLock(const fs::path& /*folder*/) {}
-FolderLock::~FolderLock() = default;
-void FolderLock::flush() const {}
-
-#else
-
-namespace {
-
-/// One thread may come back to a folder that it holds.
-std::set<fs::path>& foldersHeld() {
-    thread_local std::set<fs::path> folders;
-    return folders;
+tl::unexpected<Error> cannotWrite(const fs::path& path, Text why) {
+    return failIn(path, {Text::tr("cannot be written: %1").arg(std::move(why)), 0, {}});
 }
-
-} // namespace
-
-FolderLock::FolderLock(const fs::path& folder) {
-    std::error_code ignored;
-    folder_ = fs::weakly_canonical(folder.empty() ? "." : folder, ignored);
-    descriptor_ = open(folder_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    isFirst_ = foldersHeld().insert(folder_).second;
-    if (descriptor_ >= 0 && isFirst_) {
-        flock(descriptor_, LOCK_EX);
-    }
-}
-
-FolderLock::~FolderLock() {
-    if (isFirst_) {
-        foldersHeld().erase(folder_);
-    }
-    if (descriptor_ >= 0) {
-        close(descriptor_);
-    }
-}
-
-void FolderLock::flush() const {
-    fsync(descriptor_);
-}
-
-#endif
 
 tl::unexpected<Error> cannotWrite(const fs::path& path, std::error_code why) {
-    return cannotWriteBecause(path, Text::verbatim(why.message()));
-}
-
-fs::path linkTarget(fs::path path) {
-    constexpr int longestChain = 40;
-    std::error_code error;
-    for (int i = 0; i < longestChain && fs::is_symlink(path, error); ++i) {
-        path = path.parent_path() / fs::read_symlink(path, error);
-    }
-    return path;
+    return cannotWrite(path, wordsFor(why));
 }
 
 std::string digestOf(std::string_view bytes) {
@@ -124,6 +50,9 @@ fs::path stagedPathOf(const fs::path& path) {
 }
 
 Result<void> stageFile(const fs::path& path, std::string_view bytes) {
+    if (const auto why = whyNoNameHere(path)) {
+        return cannotWrite(path, *why);
+    }
     const fs::path target = linkTarget(path);
     std::error_code error;
     const fs::file_status old = fs::status(target, error);
@@ -131,38 +60,33 @@ Result<void> stageFile(const fs::path& path, std::string_view bytes) {
         return cannotWrite(path, error);
     }
     if (fs::exists(old) && !fs::is_regular_file(old)) {
-        return cannotWriteBecause(path, Text::tr("it is not a plain file"));
+        return cannotWrite(path, Text::tr("it is not a plain file"));
     }
     // Renaming would get round the protection of a read-only file.
-    if (fs::exists(old) && !openFile(target, "ab")) {
-        return cannotWrite(path, errorOfLastCall());
+    if (fs::exists(old) && !File(openStream(target, "ab", error))) {
+        return cannotWrite(path, error);
     }
     const fs::path staged = stagedPathOf(target);
-    std::error_code ignored;
-    fs::remove(staged, ignored);
-    error = writeNewFile(staged, bytes, old);
+    removeEntry(staged);
+    error = writeNewFile(staged, bytes, target);
     if (error) {
-        fs::remove(staged, ignored);
+        removeEntry(staged);
         return cannotWrite(path, error);
     }
     return {};
 }
 
 Result<void> commitFile(const fs::path& path) {
-    std::error_code error;
-    fs::rename(stagedPathOf(path), linkTarget(path), error);
-    if (error) {
-        std::error_code ignored;
-        fs::remove(stagedPathOf(path), ignored);
+    // The real path, so that on Windows the file keeps its letter case however it was typed.
+    if (const std::error_code error = renameEntry(stagedPathOf(path), realPathOf(linkTarget(path)))) {
+        removeEntry(stagedPathOf(path));
         return cannotWrite(path, error);
     }
     return {};
 }
 
 Result<void> removeFile(const fs::path& path) {
-    std::error_code error;
-    fs::remove(path, error);
-    if (error && error != std::errc::not_a_directory) {
+    if (const std::error_code error = removeEntry(path)) {
         return cannotWrite(path, error);
     }
     return {};

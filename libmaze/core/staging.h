@@ -1,30 +1,10 @@
 #pragma once
 
 #include "libmaze/core/files.h"
+#include "libmaze/core/system/system.h"
 
 /// The steps of replacing a file: its new contents are staged beside it, and then take its name.
 namespace maze {
-
-/// Keeps other Mazewrights out of a folder, so that what a save leaves there is known to be a dead one's. On
-/// Windows an open file cannot be removed, which has to do instead.
-class FolderLock {
-public:
-    explicit FolderLock(const std::filesystem::path& folder);
-    ~FolderLock();
-    FolderLock(const FolderLock&) = delete;
-    FolderLock& operator=(const FolderLock&) = delete;
-
-    /// Makes renames in the folder outlast a power cut.
-    void flush() const;
-
-private:
-    std::filesystem::path folder_;
-    int descriptor_ = -1;
-    bool isFirst_ = false;
-};
-
-/// The file that a chain of symbolic links ends at, whether or not it exists yet.
-std::filesystem::path linkTarget(std::filesystem::path path);
 
 /// Sixteen hexadecimal digits. Journals and staged names hold them, so they must stay the same from release
 /// to release.
@@ -41,5 +21,6 @@ Result<void> commitFile(const std::filesystem::path& path);
 Result<void> removeFile(const std::filesystem::path& path);
 
 tl::unexpected<Error> cannotWrite(const std::filesystem::path& path, std::error_code why);
+tl::unexpected<Error> cannotWrite(const std::filesystem::path& path, Text why);
 
 } // namespace maze

@@ -8,7 +8,7 @@ namespace maze {
 namespace {
 
 Error missingCharacter(std::u32string_view text, Encoding encoding) {
-    const auto* const missing = std::ranges::find_if(
+    const auto missing = std::ranges::find_if(
         text, [&](const char32_t& character) { return !encode({&character, 1}, encoding); });
     return {Text::tr("This file is stored as %1, which has no \"%2\". Convert it to UTF-8 first.")
                 .arg(nameOf(encoding))

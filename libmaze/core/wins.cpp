@@ -2,6 +2,7 @@
 
 #include "libmaze/core/replay_driver.h"
 #include "libmaze/core/run_limit.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/core/tile_map.h"
 
 namespace fs = std::filesystem;
@@ -52,10 +53,8 @@ Result<void> writeWinBeside(const fs::path& path, const Replay& replay) {
 } // namespace
 
 fs::path winPathOf(const fs::path& level) {
-    std::error_code ignored;
-    fs::path path = level.has_filename() && !utf8Of(level.filename()).starts_with('.')
-                        ? level
-                        : fs::weakly_canonical(level / ".", ignored);
+    fs::path path =
+        level.has_filename() && !utf8Of(level.filename()).starts_with('.') ? level : realPathOf(level / ".");
     path = path.has_filename() ? path : path.parent_path();
     return path += winSuffix;
 }

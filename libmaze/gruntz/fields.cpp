@@ -126,7 +126,7 @@ std::optional<std::string> mapValue(const Level& level, std::string_view key) {
         return formatCells(std::array{Cell{signedAt(record, header::startX.offset) >> 5,
                                            signedAt(record, header::startY.offset) >> 5}});
     }
-    const auto* const member = std::ranges::find(header::members, key, &Member::key);
+    const auto member = std::ranges::find(header::members, key, &Member::key);
     return member == header::members.end() ? std::nullopt : std::optional(member->read(record));
 }
 

@@ -164,7 +164,7 @@ public:
         if (const Meaning* const meaning = meaningOf(key)) {
             return read(*meaning);
         }
-        const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
+        const auto text = std::ranges::find(stringKeys, key, &StringKey::key);
         if (text != stringKeys.end()) {
             return textOf(object().*text->member);
         }
@@ -315,7 +315,7 @@ private:
     Result<Change> writeRaw(std::string_view key, const std::string& value) {
         Object edited = object();
         Result<void> written;
-        const auto* const text = std::ranges::find(stringKeys, key, &StringKey::key);
+        const auto text = std::ranges::find(stringKeys, key, &StringKey::key);
         if (text != stringKeys.end()) {
             written = setString(edited.*text->member, key, value);
         } else {

@@ -2,14 +2,20 @@
 #include "editor/common/language.h"
 #include "editor/shell/main_window.h"
 #include "tests/editor/victim.h"
+#include "tests/support/files.h"
 #include "tests/support/suite.h"
 
 #include <QApplication>
-#include <QStandardPaths>
 #include <QTemporaryDir>
 
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("MAZEWRIGHT_TEST_PLATFORM", "offscreen").toUtf8());
+#ifdef Q_OS_WIN
+    // Without a screen Qt does not ask Windows for its fonts.
+    if (qEnvironmentVariableIsEmpty("QT_QPA_FONTDIR")) {
+        qputenv("QT_QPA_FONTDIR", qgetenv("SystemRoot") + "/Fonts");
+    }
+#endif
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     editor::useLanguage(QStringLiteral("en"));
@@ -26,8 +32,6 @@ int main(int argc, char** argv) {
         return testing::runVictim(arguments.value(2));
     }
     // Nor their recovery files. The name stands in for a home folder that is not ASCII.
-    QStandardPaths::setTestModeEnabled(QSysInfo::productType() == u"windows" ||
-                                       QSysInfo::productType() == u"macos");
-    qputenv("XDG_DATA_HOME", settings.filePath(QStringLiteral("Données")).toUtf8());
+    testing::setVariable("MAZEWRIGHT_DATA", settings.filePath(QStringLiteral("Données")));
     return testing::runSuites(arguments);
 }

@@ -9,7 +9,6 @@
 #include <QLabel>
 #include <QMessageBox>
 #include <QProcess>
-#include <QStandardPaths>
 
 using namespace testing;
 using editor::Document;
@@ -17,7 +16,7 @@ using editor::Document;
 namespace {
 
 QDir recoveryFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/Mazewright/recovery"};
+    return {qEnvironmentVariable("MAZEWRIGHT_DATA") + "/recovery"};
 }
 
 /// Starts an editor that works in `folder`, and kills it.

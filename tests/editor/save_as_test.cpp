@@ -1,9 +1,12 @@
 #include "editor/common/paths.h"
 #include "libmaze/core/saving.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/games.h"
 #include "tests/editor/designer.h"
 #include "tests/support/challenge.h"
 #include "tests/support/gruntz.h"
+
+#include <QScopeGuard>
 
 using namespace testing;
 
@@ -101,6 +104,20 @@ private Q_SLOTS:
         writeInto(me.folder, "Maze/long.wav", std::string(std::size_t{9} << 20U, '\0'));
         QVERIFY(me.saveAs({me.typing("Copy"), me.answering("OK")}));
         QVERIFY(me.asked.contains("long.wav"));
+    }
+
+    void theUsualFolderOfGruntzIsOffered() {
+        Saver me;
+        const char* const variable = maze::isWindows ? "SystemDrive" : "WINEPREFIX";
+        const auto restore = qScopeGuard(
+            [variable, before = qEnvironmentVariable(variable)] { setVariable(variable, before); });
+        setVariable(variable, maze::isWindows ? me.folder.filePath("drive_c") : me.folder.path());
+        writeInto(me.folder, "drive_c/GAMES/GRUNTZ/GRUNTZ.EXE", "MZ");
+        me.open("map.wwd", writeWwd(Map()));
+        const QString game = me.folder.filePath("drive_c/GAMES/GRUNTZ");
+        QVERIFY(me.inDialogs([&] { me.press(Qt::CTRL | Qt::Key_E); },
+                             {[&] { me.clickButton(QDir::toNativeSeparators(game)); }}));
+        QVERIFY(contentsOf(game + "/Custom/map.wwd") == writeWwd(Map()));
     }
 
     void onlyAMapsOwnCopyInCustomIsReplacedUnasked() {

@@ -137,8 +137,8 @@ private Q_SLOTS:
         QFETCH_GLOBAL(const int, area);
         Artist artist(area);
         const maze::Plane cliff = planeOf({1, 1}, edgeTable(area).tileFor({Family::Cliff, Shape(0b0001)}));
-        const QImage small = artist.draw(cliff, 16);
-        QCOMPARE(artist.draw(cliff, 32, Quality::Draft), small.scaled(32, 32));
+        const QImage coarse = artist.draw(cliff, 16);
+        QCOMPARE(artist.draw(cliff, 32, Quality::Draft), coarse.scaled(32, 32));
         QCOMPARE(artist.draw(cliff, 32), Artist(area).draw(cliff, 32));
     }
 

@@ -44,6 +44,14 @@ std::string contentsOf(const QString& path) {
     return contentsOf(maze::pathFromUtf8(path.toStdString()));
 }
 
+void setVariable(const char* name, const QString& value) {
+#ifdef Q_OS_WIN
+    _wputenv_s(QString::fromLatin1(name).toStdWString().c_str(), value.toStdWString().c_str());
+#else
+    qputenv(name, value.toUtf8());
+#endif
+}
+
 QString writeInto(const QTemporaryDir& folder, const QString& name, std::string_view bytes) {
     const QString path = folder.filePath(name);
     const fs::path file = maze::pathFromUtf8(path.toStdString());

@@ -24,6 +24,9 @@ std::vector<std::filesystem::path> filesIn(const std::filesystem::path& folder, 
 std::string contentsOf(const std::filesystem::path& path);
 std::string contentsOf(const QString& path);
 
+/// In the environment, in any script.
+void setVariable(const char* name, const QString& value);
+
 /// Returns the new file's path.
 QString writeInto(const QTemporaryDir& folder, const QString& name, std::string_view bytes);
 

@@ -169,7 +169,7 @@ std::span<const char* const> codesOfMany() {
 }
 
 std::unique_ptr<maze::Level> levelWithMany(std::string_view code, int count) {
-    const auto* const found = std::ranges::find(codes, code);
+    const auto found = std::ranges::find(codes, code);
     if (found < std::ranges::find(codes, std::string_view("tile-coordinates-stale"))) {
         return mazeWithMany(code, count);
     }

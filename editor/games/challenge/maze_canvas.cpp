@@ -93,15 +93,15 @@ Spot MazeCanvas::spotAt(QPointF point) const {
     }
     spot.room = maze().indexOf(*room);
     const QPointF local = point - QPointF(spot.cell.x + 0.5, spot.cell.y + 0.5);
-    const double far = std::max(std::abs(local.x()), std::abs(local.y()));
-    const double near = std::min(std::abs(local.x()), std::abs(local.y()));
+    const double outward = std::max(std::abs(local.x()), std::abs(local.y()));
+    const double sideways = std::min(std::abs(local.x()), std::abs(local.y()));
     if (std::abs(local.x()) > std::abs(local.y())) {
         spot.nearestWall = local.x() > 0 ? Direction::Right : Direction::Left;
     } else {
         spot.nearestWall = local.y() > 0 ? Direction::Down : Direction::Up;
     }
-    spot.isOnHandle = far > roomHalf - 0.08 && far < roomHalf + 0.14 && near < 0.2;
-    spot.isInside = far <= roomHalf + 0.03;
+    spot.isOnHandle = outward > roomHalf - 0.08 && outward < roomHalf + 0.14 && sideways < 0.2;
+    spot.isInside = outward <= roomHalf + 0.03;
     return spot;
 }
 

@@ -298,7 +298,7 @@ bool WalkView::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void WalkView::keyPressEvent(QKeyEvent* event) {
-    if (const auto* const arrow = std::ranges::find(arrowKeys, event->key());
+    if (const auto arrow = std::ranges::find(arrowKeys, event->key());
         arrow != arrowKeys.end() && !event->isAutoRepeat() && answer_->text().isEmpty()) {
         go(static_cast<int>(arrow - arrowKeys.begin()));
     } else if (event->key() == Qt::Key_F8) {

@@ -51,7 +51,7 @@ const char* sceneryPicture(const std::string& imageSet) {
          {"WATER", "object-scenery-water"},
          {"BUBBLE", "object-scenery-water"},
          {"SIGN", "object-scenery-sign"}}};
-    const auto* const found = std::ranges::find_if(
+    const auto found = std::ranges::find_if(
         byWord, [&](const auto& entry) { return imageSet.find(entry.first) != std::string::npos; });
     return found == byWord.end() ? "object-scenery" : found->second;
 }

@@ -3,24 +3,19 @@
 #include "editor/common/file_questions.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
+#include "editor/games/gruntz/game_folders.h"
 #include "libmaze/games.h"
 #include "libmaze/outputs.h"
 
 #include <QFileDialog>
 #include <QMessageBox>
+#include <QPushButton>
 
 namespace editor::gruntz {
 namespace {
 
 constexpr const char* archiveKey = "gruntz/archive";
 constexpr const char* folderKey = "gruntz/folder";
-
-bool holdsGame(const QString& folder) {
-    return !folder.isEmpty() &&
-           std::ranges::any_of(std::array{"GRUNTZ.EXE", "GRUNTZ.REZ", "Custom"}, [&](const char* name) {
-               return maze::findIgnoringCase(toPath(folder), name).has_value();
-           });
-}
 
 struct CopyQuestion {
     Q_DECLARE_TR_FUNCTIONS(editor::gruntz::CopyQuestion)
@@ -61,8 +56,35 @@ bool mayCopy(const maze::Level& level, QWidget* parent) {
 } // namespace
 
 std::vector<GamePath> InstalledGame::paths() {
-    return {{archiveKey, tr("Gruntz art"), tr("Your GRUNTZ.REZ"), false},
-            {folderKey, tr("Gruntz folder"), tr("The folder of GRUNTZ.EXE")}};
+    const QStringList folders = usualGameFolders();
+    QStringList archives;
+    for (const QString& folder : folders) {
+        if (const auto archive = maze::findIgnoringCase(toPath(folder), "GRUNTZ.REZ")) {
+            archives << fromPath(*archive);
+        }
+    }
+    return {{archiveKey, tr("Gruntz art"), tr("Your GRUNTZ.REZ"), false, archives},
+            {folderKey, tr("Gruntz folder"), tr("The folder of GRUNTZ.EXE"), true, folders}};
+}
+
+QString InstalledGame::askForFolder(QWidget* parent) {
+    if (const QStringList usual = usualGameFolders(); !usual.isEmpty()) {
+        QMessageBox box(QMessageBox::Question, tr("Where Is Gruntz?"),
+                        tr("Gruntz was found on this computer. Which folder should get the map?"),
+                        QMessageBox::Cancel, parent);
+        QList<QAbstractButton*> buttons;
+        for (const QString& folder : usual) {
+            buttons << box.addButton(withoutMnemonics(QDir::toNativeSeparators(folder)),
+                                     QMessageBox::AcceptRole);
+        }
+        box.setDefaultButton(qobject_cast<QPushButton*>(buttons.front()));
+        const QAbstractButton* const other = box.addButton(tr("&Another Folder…"), QMessageBox::ActionRole);
+        box.exec();
+        if (box.clickedButton() != other) {
+            return usual.value(buttons.indexOf(box.clickedButton()));
+        }
+    }
+    return QFileDialog::getExistingDirectory(parent, tr("Find the Folder of GRUNTZ.EXE"));
 }
 
 bool InstalledGame::hasArchive() const {
@@ -83,9 +105,10 @@ QString InstalledGame::loadArt() {
 }
 
 void InstalledGame::askForArchive(QWidget* parent) {
-    const QString path =
-        QFileDialog::getOpenFileName(parent, tr("Find Your GRUNTZ.REZ"), preferences_.gamePath(folderKey),
-                                     tr("REZ archives (*.rez *.REZ);;All files (*)"));
+    const QString known = preferences_.gamePath(folderKey);
+    const QString path = QFileDialog::getOpenFileName(parent, tr("Find Your GRUNTZ.REZ"),
+                                                      known.isEmpty() ? usualGameFolders().value(0) : known,
+                                                      tr("REZ archives (*.rez *.REZ);;All files (*)"));
     if (path.isEmpty()) {
         return;
     }
@@ -112,7 +135,7 @@ std::optional<std::filesystem::path> InstalledGame::gameFolder(QWidget* parent) 
             return toPath(known);
         }
     }
-    QString folder = QFileDialog::getExistingDirectory(parent, tr("Find the Folder of GRUNTZ.EXE"));
+    QString folder = askForFolder(parent);
     if (QFileInfo(folder).fileName().compare(QStringLiteral("Custom"), Qt::CaseInsensitive) == 0) {
         folder = QFileInfo(folder).path();
     }

@@ -28,6 +28,7 @@ public:
     void copyToCustom(Document& document, QWidget* parent);
 
 private:
+    static QString askForFolder(QWidget* parent);
     std::optional<std::filesystem::path> gameFolder(QWidget* parent);
 
     Preferences& preferences_;

@@ -91,9 +91,9 @@ void PreferencesDialog::addPathRow(QFormLayout& form, const GamePath& path) {
     auto* const browse = new QPushButton(tr("Browse…"));
     browse->setAutoDefault(false);
     connect(browse, &QPushButton::clicked, this, [this, line, path, store] {
-        const QString chosen = path.isFolder
-                                   ? QFileDialog::getExistingDirectory(this, path.label, line->text())
-                                   : QFileDialog::getOpenFileName(this, path.label, line->text());
+        const QString start = line->text().isEmpty() ? path.found.value(0) : line->text();
+        const QString chosen = path.isFolder ? QFileDialog::getExistingDirectory(this, path.label, start)
+                                             : QFileDialog::getOpenFileName(this, path.label, start);
         if (!chosen.isEmpty()) {
             line->setText(QDir::toNativeSeparators(chosen));
             store();
@@ -103,6 +103,16 @@ void PreferencesDialog::addPathRow(QFormLayout& form, const GamePath& path) {
     row->addWidget(line, 1);
     row->addWidget(browse);
     form.addRow(path.label, row);
+    for (const QString& found : line->text().isEmpty() ? path.found : QStringList()) {
+        const QString shown = QDir::toNativeSeparators(found);
+        auto* const offer = new QPushButton(tr("Use %1").arg(withoutMnemonics(shown)));
+        offer->setAutoDefault(false);
+        connect(offer, &QPushButton::clicked, this, [line, shown, store] {
+            line->setText(shown);
+            store();
+        });
+        form.addRow(QString(), offer);
+    }
 }
 
 } // namespace editor

@@ -10,12 +10,12 @@ namespace {
 /// Without a number, the room gets the next.
 Fix createFix(std::optional<RoomNumber> number, const Room& from, std::size_t index,
               std::optional<Direction> wall) {
-    const auto create = [number, index, wall, near = from.position](Batch& batch) -> Result<void> {
+    const auto create = [number, index, wall, beside = from.position](Batch& batch) -> Result<void> {
         if (number && batch.maze().find(number) != nullptr) {
             // The fix of another passage has just made it.
             return fail(Text::tr("There is already a room %1.").arg(batch.maze().find(number)->name()));
         }
-        return batch.addRoom(near + offsetOf(wall.value_or(Direction::Up)), number)
+        return batch.addRoom(beside + offsetOf(wall.value_or(Direction::Up)), number)
             .and_then(
                 [&](std::size_t added) { return wall ? batch.join(index, *wall, added) : Result<void>(); });
     };

@@ -2,6 +2,7 @@
 
 #include "libmaze/challenge/format/line_file.h"
 #include "libmaze/core/files.h"
+#include "libmaze/core/system/system.h"
 
 #include <deque>
 
@@ -50,8 +51,7 @@ std::optional<Media> mediaOf(Entry entry) {
 }
 
 std::optional<fs::path> DataFolder::rootAbove(const fs::path& mazeFolder) {
-    std::error_code ignored;
-    fs::path folder = (fs::absolute(mazeFolder, ignored) / "").lexically_normal().parent_path();
+    fs::path folder = (absolutePathOf(mazeFolder) / "").parent_path();
     for (int level = 0; level < 2; ++level) {
         folder = folder.parent_path();
         if (holdsMazes(folder)) {
@@ -65,13 +65,12 @@ DataFolder::DataFolder(const fs::path& root) {
     // A folder that merely happens to be above one named Mazes may be a whole home.
     constexpr int deepest = 4;
     constexpr int mostFolders = 5000;
-    std::error_code ignored;
-    root_ = fs::weakly_canonical(root, ignored);
+    root_ = realPathOf(root);
     std::deque<std::pair<fs::path, int>> pending{{root_, 0}};
     for (int seen = 0; !pending.empty() && seen < mostFolders; ++seen, pending.pop_front()) {
         const auto [folder, depth] = pending.front();
         const std::string name = folded(utf8Of(folder.filename()));
-        const auto* const kind = std::ranges::find_if(parentNames, [&](std::string_view parent) {
+        const auto kind = std::ranges::find_if(parentNames, [&](std::string_view parent) {
             return parent == "lighting" ? name.find(parent) != std::string::npos : name == parent;
         });
         auto* const known = depth == 0 || kind == parentNames.end()
@@ -79,7 +78,7 @@ DataFolder::DataFolder(const fs::path& root) {
                                 : &folders_[static_cast<std::size_t>(kind - parentNames.begin())];
         auto* const names = known != nullptr && !*known ? &known->emplace() : nullptr;
         for (const fs::path& child : foldersIn(folder)) {
-            if (fs::is_symlink(child, ignored) && !isInside(child)) {
+            if (isLink(child) && !isInside(child)) {
                 continue;
             }
             const std::string childName = folded(utf8Of(child.filename()));
@@ -94,9 +93,9 @@ DataFolder::DataFolder(const fs::path& root) {
 }
 
 bool DataFolder::isInside(const fs::path& path) const {
-    std::error_code error;
-    const fs::path real = fs::canonical(path, error);
-    return !error && std::ranges::mismatch(root_, real).in1 == root_.end();
+    std::error_code ignored;
+    const fs::path real = realPathOf(path);
+    return fs::exists(real, ignored) && std::ranges::mismatch(root_, real).in1 == root_.end();
 }
 
 bool DataFolder::isEmpty() const {

@@ -1,5 +1,6 @@
 #include "libmaze/challenge/format/folder.h"
 
+#include "libmaze/core/file_names.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/staging.h"
 #include "libmaze/core/strings.h"
@@ -29,8 +30,7 @@ std::vector<fs::path> childrenOf(const fs::path& folder, std::error_code& error)
 }
 
 fs::path whole(const fs::path& path) {
-    std::error_code ignored;
-    const fs::path normal = fs::absolute(path, ignored).lexically_normal();
+    const fs::path normal = absolutePathOf(path);
     return normal.has_filename() ? normal : normal.parent_path();
 }
 
@@ -77,15 +77,14 @@ private:
         if (fs::is_directory(path, error)) {
             // A link could lead round in a circle, or to half of the disk.
             const bool holdsOwn = sameWord(name, infoFolder) || sameWord(name, ",Maze Maker Files");
-            return holdsOwn || (withOthers_ && depth < deepest && !fs::is_symlink(path, error))
+            return holdsOwn || (withOthers_ && depth < deepest && !isLink(path))
                        ? readFolder(path, name + '/', depth + 1)
                        : Result<void>();
         }
         const std::uintmax_t size =
             fs::is_regular_file(path, error) ? fs::file_size(path, error) : largestFile;
         if (!isOwnFile(name)) {
-            if (withOthers_ && size <= largestOtherFile && otherBytes_ + size <= mostBytes &&
-                !fs::is_symlink(path, error)) {
+            if (withOthers_ && size <= largestOtherFile && otherBytes_ + size <= mostBytes && !isLink(path)) {
                 otherBytes_ += size;
                 static_cast<void>(readFile(path).map([&](Bytes bytes) { files[name] = std::move(bytes); }));
             }
@@ -262,6 +261,9 @@ Result<std::vector<std::string>> foreignFilesAtRisk(const fs::path& folder, cons
 Result<void> writeMazeFiles(const fs::path& folder, const Maze& maze, bool withOthers) {
     if (const auto opens = checkOpens(maze); !opens) {
         return wouldNotOpenAgain(folder, opens.error().cause);
+    }
+    if (const auto why = whyNoNameHere(folder.has_filename() ? folder : folder.parent_path())) {
+        return cannotWrite(folder, *why);
     }
     std::error_code error;
     const bool isNew = fs::create_directory(folder, error);

@@ -81,7 +81,7 @@ void Maze::readRooms(FileSet& files) {
     }
     std::ranges::sort(ranking);
     for (auto& [file, fits] : read) {
-        const auto* const best = std::ranges::find_if(
+        const auto best = std::ranges::find_if(
             ranking, [&all = fits](const auto& rank) { return all[rank.second].has_value(); });
         const auto lines = best == ranking.end() ? std::nullopt : std::optional(fits[best->second]->lines);
         const auto& [number, name] = names[rooms_.size()];

@@ -168,8 +168,8 @@ Result<Formula> formulaOf(std::string_view value) {
     Formula formula{numOf(words->front()).value(), {}};
     for (std::size_t at = 1; at < words->size();) {
         const std::string& word = (*words)[at++];
-        const auto* const op = std::ranges::find_if(
-            operatorWords, [&](std::string_view known) { return sameWord(known, word); });
+        const auto op = std::ranges::find_if(operatorWords,
+                                             [&](std::string_view known) { return sameWord(known, word); });
         if (op == operatorWords.end()) {
             return fail(Text::tr("\"%1\" is no operation").arg(excerpt(word)));
         }

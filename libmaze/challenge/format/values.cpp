@@ -27,7 +27,7 @@ std::string_view wordOf(Door door) {
 }
 
 Door doorOf(std::string_view value) {
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(allDoors, [&](Door door) { return sameWord(value, wordOf(door)); });
     return found == allDoors.end() ? Door::None : *found;
 }
@@ -45,7 +45,7 @@ ChallengeKind challengeKindOf(std::string_view value) {
 }
 
 std::optional<Direction> wallOf(std::string_view word) {
-    const auto* const found =
+    const auto found =
         std::ranges::find_if(allDirections, [&](Direction wall) { return sameWord(word, wordOf(wall)); });
     return found == allDirections.end() ? std::nullopt : std::optional(*found);
 }

@@ -125,7 +125,7 @@ Object readObject(const Json& json) {
         const auto isMeant = [typed = std::string_view(key)](const auto& each) {
             return sameName(typed, each.key);
         };
-        const auto* const text = std::ranges::find_if(stringKeys, isMeant);
+        const auto text = std::ranges::find_if(stringKeys, isMeant);
         const auto number = std::ranges::find_if(wordKeys(), isMeant);
         if (text != stringKeys.end()) {
             object.*text->member = need(bytesOf(need(stringMember(json, key.c_str())), key));

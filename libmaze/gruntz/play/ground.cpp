@@ -73,7 +73,7 @@ TileId tileOfBricks(std::span<const int> bricks) {
     if (coloured == bricks.end()) {
         return bricks.empty() ? tile::brickPad : static_cast<TileId>(firstBrickTile + std::ssize(bricks) - 1);
     }
-    const auto* const shape = std::ranges::find(
+    const auto shape = std::ranges::find(
         colouredStacks, Stack{bricks.size(), static_cast<std::size_t>(coloured - bricks.begin())});
     return static_cast<TileId>(firstColouredTile + (tilesPerColour * (*coloured - item::redBrick)) +
                                static_cast<int>(shape - colouredStacks.begin()));

@@ -31,9 +31,9 @@ std::vector<Grunt*> gruntsTouching(State& state, const Hazard& hazard, Point poi
         return {};
     }
     // A grunt in mid-step holds a tile that is up to two from where he is.
-    std::vector<Grunt*> near = gruntsWithin(state, cellOf(point), (pixels / tileSide) + 2);
-    std::erase_if(near, [&](const Grunt* grunt) { return !isWithin(grunt->place(), point, pixels); });
-    return near;
+    std::vector<Grunt*> nearby = gruntsWithin(state, cellOf(point), (pixels / tileSide) + 2);
+    std::erase_if(nearby, [&](const Grunt* grunt) { return !isWithin(grunt->place(), point, pixels); });
+    return nearby;
 }
 
 /// True when it has reached the end of its path.

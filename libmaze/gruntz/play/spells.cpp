@@ -108,13 +108,13 @@ void affect(State& state, Grunt& grunt, Spell spell) {
 } // namespace
 
 std::vector<Grunt*> gruntsWithin(State& state, Cell centre, int range) {
-    std::vector<Grunt*> near;
+    std::vector<Grunt*> nearby;
     for (Grunt& grunt : state.grunts) {
         if (grunt.isAlive() && distanceBetween(grunt.at, centre) <= range) {
-            near.push_back(&grunt);
+            nearby.push_back(&grunt);
         }
     }
-    return near;
+    return nearby;
 }
 
 void sendAnywhere(State& state, Grunt& grunt, const Text& news) {

@@ -61,9 +61,9 @@ void uncoverGiantRock(State& state, Cell centre, const Hidden& hidden) {
 }
 
 void breakGiantRock(State& state, Cell cell) {
-    for (const Cell near : threeByThree) {
-        if (const auto rock = state.giantRocks.take(cell + near)) {
-            uncoverGiantRock(state, cell + near, state.stage->hidden[rock->contents]);
+    for (const Cell offset : threeByThree) {
+        if (const auto rock = state.giantRocks.take(cell + offset)) {
+            uncoverGiantRock(state, cell + offset, state.stage->hidden[rock->contents]);
             return;
         }
     }

@@ -131,12 +131,12 @@ inline constexpr std::array<Weapon, 22> weapons{{
 
 /// Null for a bomb, a wand and the warpstone.
 constexpr const Weapon* weaponFor(int tool) {
-    const auto* const found = std::ranges::find(weapons, tool, &Weapon::tool);
+    const auto found = std::ranges::find(weapons, tool, &Weapon::tool);
     return found == weapons.end() ? nullptr : found;
 }
 
 constexpr int rangeOf(int tool) {
-    const auto* const found = std::ranges::find(weapons, tool, &Weapon::tool);
+    const auto found = std::ranges::find(weapons, tool, &Weapon::tool);
     return found == weapons.end() ? 1 : found->range;
 }
 

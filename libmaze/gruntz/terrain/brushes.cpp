@@ -207,10 +207,11 @@ Area boundsOf(const std::vector<Dabs>& strokes) {
     return bounds;
 }
 
-/// Reads only `near`, which holds all the strokes, and the cells just round it. None if that is too little.
-std::optional<PlannedStroke> planWithin(Area near, const TileGrid& tiles, const EdgeTable& table,
+/// Reads only `vicinity`, which holds all the strokes, and the cells just round it. None if that is too
+/// little.
+std::optional<PlannedStroke> planWithin(Area vicinity, const TileGrid& tiles, const EdgeTable& table,
                                         TerrainBrush brush, std::vector<Dabs> strokes) {
-    const Area window = near.grown(2).intersected(tiles.cells());
+    const Area window = vicinity.grown(2).intersected(tiles.cells());
     TileGrid part(window.size);
     for (const Cell cell : part.cells()) {
         part[cell] = tiles[cell + window.origin];
@@ -224,8 +225,8 @@ std::optional<PlannedStroke> planWithin(Area near, const TileGrid& tiles, const 
     const bool isStructure = brush == TerrainBrush::Stairs || brush == TerrainBrush::Dock;
     auto [painted, refusals, reach] = isStructure ? buildStructures(part, table, brush, strokes)
                                                   : paintTerrain(part, table, brush, strokes);
-    if (!reach.empty() &&
-        (!near.contains(reach.origin + window.origin) || !near.contains(reach.last() + window.origin))) {
+    if (!reach.empty() && (!vicinity.contains(reach.origin + window.origin) ||
+                           !vicinity.contains(reach.last() + window.origin))) {
         return std::nullopt;
     }
     PlannedStroke planned{{}, std::move(refusals)};

@@ -259,10 +259,10 @@ std::vector<std::vector<Cell>> patchesOf(const TileGrid& before, const TileGrid&
         seen[start] = true;
         std::vector<Cell> patch{start};
         for (std::size_t next = 0; next < patch.size(); ++next) {
-            for (const Cell near : Area{patch[next], {1, 1}}.grown(1)) {
-                if (isNew(near)) {
-                    seen[near] = true;
-                    patch.push_back(near);
+            for (const Cell neighbour : Area{patch[next], {1, 1}}.grown(1)) {
+                if (isNew(neighbour)) {
+                    seen[neighbour] = true;
+                    patch.push_back(neighbour);
                 }
             }
         }

@@ -53,7 +53,7 @@ unsigned labelOf(Edge edge, Direction side) {
 } // namespace
 
 std::optional<Direction> Shape::inwards() const {
-    const auto* const found = std::ranges::find(straightEdges, *this, &StraightEdge::shape);
+    const auto found = std::ranges::find(straightEdges, *this, &StraightEdge::shape);
     return found != straightEdges.end() ? std::optional(found->inwards) : std::nullopt;
 }
 
@@ -157,7 +157,7 @@ const EdgeTable& edgeTable(int area) {
 
 std::optional<Stairs> stairsOf(TileId tile) {
     for (const StraightEdge& straight : straightEdges) {
-        const auto* const found = std::ranges::find(straight.stairs, numberOf(tile));
+        const auto found = std::ranges::find(straight.stairs, numberOf(tile));
         if (found != straight.stairs.end()) {
             return Stairs{straight.shape, static_cast<Stairs::Part>(found - straight.stairs.begin())};
         }
@@ -171,7 +171,7 @@ TileId stairsTile(Stairs stairs) {
 }
 
 std::optional<Shape> dockShape(TileId tile) {
-    const auto* const found = std::ranges::find(straightEdges, numberOf(tile), &StraightEdge::dock);
+    const auto found = std::ranges::find(straightEdges, numberOf(tile), &StraightEdge::dock);
     return found != straightEdges.end() ? std::optional(found->shape) : std::nullopt;
 }
 

@@ -213,7 +213,7 @@ void MaterialVote::add(const EdgeTable& table, TileId tile, Corner corner) {
 }
 
 std::optional<Material> MaterialVote::winner() const {
-    const auto* const heaviest = std::ranges::max_element(weights_);
+    const auto heaviest = std::ranges::max_element(weights_);
     return *heaviest > 0 ? std::optional(static_cast<Material>(heaviest - weights_.begin())) : std::nullopt;
 }
 

@@ -113,10 +113,11 @@ inline constexpr ProblemKind setLineInvalid{"set-line-invalid", Severity::Error}
 inline constexpr ProblemKind setEmpty{"set-empty", Severity::Error};
 inline constexpr ProblemKind setLevelDuplicate{"set-level-duplicate", Severity::Warning};
 inline constexpr ProblemKind setPathUnusual{"set-path-unusual", Severity::Warning};
+inline constexpr ProblemKind setNameNotPortable{"set-name-not-portable", Severity::Warning};
 inline constexpr ProblemKind setLevelUnlisted{"set-level-unlisted", Severity::Note};
 inline constexpr ProblemKind setInfoMissing{"set-info-missing", Severity::Note};
 
-inline constexpr std::array ofSets{setLevelMissing, setLineInvalid,   setEmpty,      setLevelDuplicate,
-                                   setPathUnusual,  setLevelUnlisted, setInfoMissing};
+inline constexpr std::array ofSets{setLevelMissing, setLineInvalid,   setEmpty,       setLevelDuplicate,
+                                   setPathUnusual,  setLevelUnlisted, setInfoMissing, setNameNotPortable};
 
 } // namespace maze::mcminos::kinds

@@ -41,8 +41,8 @@ void removeBrokenCastles(const Plane& before, std::vector<CellEdit>& edits) {
         remains.tiles[gap] = idOf(Tile::Floor);
     }
     for (const Cell gap : lost) {
-        for (const Cell near : Area{gap, {1, 1}}.grown(1)) {
-            const auto cell = before.topology.resolve(near);
+        for (const Cell neighbour : Area{gap, {1, 1}}.grown(1)) {
+            const auto cell = before.topology.resolve(neighbour);
             if (cell && remains.tiles[*cell] == idOf(Tile::Castle) && inWholeCastle(before, *cell) &&
                 !inWholeCastle(remains, *cell)) {
                 remains.tiles[*cell] = idOf(Tile::Floor);

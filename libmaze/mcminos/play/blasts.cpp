@@ -67,8 +67,8 @@ void explode(State& state, Chain chain) {
         const Explosion explosion = chain.back();
         chain.pop_back();
         state.blasts.push_back({explosion.cell, state.tick});
-        for (const Cell near : Area{explosion.cell, {1, 1}}.grown(1)) {
-            if (const auto cell = state.topology().resolve(near)) {
+        for (const Cell neighbour : Area{explosion.cell, {1, 1}}.grown(1)) {
+            if (const auto cell = state.topology().resolve(neighbour)) {
                 hit(state, *cell, explosion.charge, chain);
                 covered.push_back({*cell, explosion.charge});
             } else {

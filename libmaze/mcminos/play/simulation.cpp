@@ -44,7 +44,7 @@ Result<void> use(State& state, std::string_view name, std::string_view doorName)
         commandRestart(state);
         return {};
     }
-    const auto* const tool = std::ranges::find(allTools, name, [](Tool each) { return nameOf(each); });
+    const auto tool = std::ranges::find(allTools, name, [](Tool each) { return nameOf(each); });
     if (tool == allTools.end()) {
         return fail(Text::tr("there is no tool \"%1\"").arg(excerpt(name)));
     }

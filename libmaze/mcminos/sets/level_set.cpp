@@ -1,6 +1,8 @@
 #include "libmaze/mcminos/sets/level_set.h"
 
+#include "libmaze/core/file_names.h"
 #include "libmaze/core/saving.h"
+#include "libmaze/core/staging.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/core/wins.h"
 #include "libmaze/mcminos/edit/entries.h"
@@ -21,7 +23,22 @@ Result<void> checkName(std::string_view name) {
                              "or hold any of / \\ ; : * ? \" < > |")
                         .arg(excerpt(name)));
     }
+    if (const auto why = whyNoNameOnWindows(name)) {
+        return fail(Text::tr("\"%1\" will not do as a name: %2").arg(excerpt(name)).arg(*why));
+    }
     return {};
+}
+
+/// Windows takes names that differ only in letter case for one, and the game does not.
+Result<void> checkNoTwin(const fs::path& path, const fs::path& itself = {}) {
+    const auto twin = findIgnoringCase(path.parent_path(), utf8Of(path.filename()));
+    if (!twin || twin->filename() == itself.filename() ||
+        existsAsSpelled(path.parent_path(), utf8Of(path.filename()))) {
+        return {};
+    }
+    return fail(Text::tr("Windows takes \"%1\" and \"%2\" for the same name")
+                    .arg(utf8Of(twin->filename()))
+                    .arg(utf8Of(path.filename())));
 }
 
 std::optional<Bytes> contentsOf(const fs::path& path) {
@@ -100,6 +117,7 @@ Result<SetEdit> LevelSet::editOfList(Result<Bytes> list) const {
 Result<SetEdit> LevelSet::renaming(const std::string& level, const std::string& name) const {
     const std::string renamed = level.substr(0, level.find('/') + 1) + name;
     return checkName(name)
+        .and_then([&] { return checkNoTwin(fileOf(renamed), fileOf(level)); })
         .and_then([&] { return editOfList(list_.withRenamed(level, renamed)); })
         .map([&](SetEdit edit) {
             // A line whose file is missing may just have a slip in it.
@@ -131,6 +149,8 @@ Result<SetEdit> LevelSet::adding(const std::string& category, const std::string&
     const std::string level = category + '/' + name;
     return checkName(category)
         .and_then([&] { return checkName(name); })
+        .and_then([&] { return checkNoTwin(folder_ / pathFromUtf8(category)); })
+        .and_then([&] { return checkNoTwin(fileOf(level)); })
         .and_then([&]() -> Result<void> {
             std::error_code ignored;
             if (fs::exists(fileOf(level), ignored)) {
@@ -157,24 +177,24 @@ Result<void> LevelSet::apply(const SetEdit& edit) {
     if (edit.renamed && fs::exists(to, error) && !fs::equivalent(from, to, error)) {
         return alreadyThere(to);
     }
+    error.clear();
     if (edit.renamed) {
-        fs::rename(from, to, error);
+        error = renameEntry(from, to);
     } else if (!edit.after) {
-        fs::remove(path, error);
+        error = removeEntry(path);
     }
     if (error) {
-        return failIn(edit.renamed ? from : path,
-                      {Text::tr("cannot be written: %1").arg(error.message()), 0, {}});
+        return cannotWrite(edit.renamed ? from : path, error);
     }
     auto written = edit.after ? writeFile(path, *edit.after) : Result<void>();
     if (!written && edit.renamed) {
-        fs::rename(to, from, error);
+        renameEntry(to, from);
     } else if (written && edit.file == listName) {
         list_ = SetList(edit.after.value_or(""));
     }
-    if (written && edit.renamed && !fs::exists(winPathOf(to), error)) {
+    if (written && edit.renamed && !existsAsSpelled(to.parent_path(), utf8Of(winPathOf(to).filename()))) {
         // Most levels have none.
-        fs::rename(winPathOf(from), winPathOf(to), error);
+        renameEntry(winPathOf(from), winPathOf(to));
     }
     return written;
 }

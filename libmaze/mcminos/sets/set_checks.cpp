@@ -1,7 +1,9 @@
 #include "libmaze/mcminos/sets/set_checks.h"
 
+#include "libmaze/core/file_names.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/unicode.h"
 #include "libmaze/mcminos/checks/report.h"
 #include "libmaze/mcminos/edit/entries.h"
 #include "libmaze/mcminos/format/accidents.h"
@@ -101,8 +103,8 @@ public:
             add(kinds::setEmpty, Text::tr("The list names no level"), 0);
         }
         for (const std::string& category : list_.categories()) {
-            if (std::error_code ignored;
-                isInnerName(category) && fs::is_directory(set_.folder() / pathFromUtf8(category), ignored)) {
+            if (std::error_code ignored; isInnerName(category) && existsAsSpelled(set_.folder(), category) &&
+                                         fs::is_directory(set_.folder() / pathFromUtf8(category), ignored)) {
                 checkUnlisted(category);
                 checkCategory(category);
             }
@@ -144,11 +146,31 @@ private:
                     .arg(excerpt(item.path)),
                 item.line + 1);
         }
-        if (std::error_code ignored; !fs::is_regular_file(set_.fileOf(item.path), ignored)) {
+        checkForWindows(item);
+        // Inside the game's jar, letter case matters on Windows too.
+        if (std::error_code ignored; !fs::is_regular_file(set_.fileOf(item.path), ignored) ||
+                                     !existsAsSpelled(set_.folder(), item.path + ".asx")) {
             addWithRemoval(kinds::setLevelMissing,
                            Text::tr("The set has no file %1.asx, so the game crashes as it starts")
                                .arg(excerpt(item.path)),
                            When::OnRequest);
+        }
+    }
+
+    void checkForWindows(const SetList::Item& item) {
+        std::optional<Text> why = whyNoNameOnWindows(item.path + ".asx");
+        const std::string category = item.path.substr(0, item.path.find('/') + 1);
+        for (const std::string& name : {category, item.path}) {
+            const auto [first, isNew] = spellings_.emplace(caseless(name), name);
+            if (!why && first->second != name) {
+                why = Text::tr("Windows takes \"%1\" and \"%2\" for the same name")
+                          .arg(excerpt(first->second))
+                          .arg(excerpt(name));
+            }
+        }
+        if (why) {
+            add(kinds::setNameNotPortable, Text::tr("The set cannot be used on Windows: %1").arg(*why),
+                item.line + 1);
         }
     }
 
@@ -194,6 +216,8 @@ private:
     const LevelSet& set_;
     const SetList& list_;
     std::set<std::string> listed_;
+    /// The first spelling of each category and level, by its name in lower case.
+    std::map<std::string, std::string> spellings_;
     std::vector<SetProblem> problems_;
 };
 

@@ -137,7 +137,7 @@ void Estimator::spread(const State& state) {
 int Estimator::peaToll(Index pea) const {
     int toll = tolls_[pea];
     if (toll > blasting && (has_[Tool::Bomb] || has_[Tool::Dynamite] || has_[Tool::Mine])) {
-        layout_.forBlast(pea, [&](Index near) { toll = std::min(toll, tolls_[near] + blasting); });
+        layout_.forBlast(pea, [&](Index hit) { toll = std::min(toll, tolls_[hit] + blasting); });
     }
     return toll;
 }

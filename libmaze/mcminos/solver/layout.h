@@ -18,6 +18,10 @@ constexpr bool isExplosive(Tile tile) {
 class Layout {
 public:
     explicit Layout(const Topology& topology) : topology_(topology) {
+        const auto count =
+            static_cast<std::size_t>(topology.size.width) * static_cast<std::size_t>(topology.size.height);
+        cells_.reserve(count);
+        neighbours_.reserve(count);
         for (const Cell cell : Area{{}, topology.size}) {
             cells_.push_back(cell);
             auto& around = neighbours_.emplace_back();
@@ -35,8 +39,9 @@ public:
     Index next(Index index, Direction direction) const { return neighbours_[index][direction]; }
     /// Where a rock goes, which is round any edge.
     Index pushedTo(Index index, Direction direction) const {
-        const Index near = next(index, direction);
-        return near != nowhere ? near : indexOf(topology_.wrapped(cellOf(index) + offsetOf(direction)));
+        const Index neighbour = next(index, direction);
+        return neighbour != nowhere ? neighbour
+                                    : indexOf(topology_.wrapped(cellOf(index) + offsetOf(direction)));
     }
 
     /// Visits the cells that a blast on `centre` covers.

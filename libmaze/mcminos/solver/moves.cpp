@@ -154,7 +154,7 @@ private:
             if (index == here_) {
                 promise = isPressed_ ? 1 : 0.05;
             }
-            layout_.forBlast(index, [&](Index near) { promise += promiseOfHit(near, tool); });
+            layout_.forBlast(index, [&](Index hit) { promise += promiseOfHit(hit, tool); });
             if (promise > 0) {
                 add({tool == Tool::Mine ? Kind::Use : Kind::Blast, index, {}, tool, promise});
             }

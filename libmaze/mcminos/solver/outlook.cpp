@@ -125,7 +125,8 @@ void Outlook::tryStep(Index from, Direction direction) {
 }
 
 void Outlook::blast(Index centre, Charge charge) {
-    if (means_ == Means::Explosives) {
+    bool& had = charge == Charge::Heavy ? facts_[centre].hadHeavyCharge : facts_[centre].hadLightCharge;
+    if (means_ == Means::Explosives && !std::exchange(had, true)) {
         blasts_.emplace_back(centre, charge);
     }
 }

@@ -26,6 +26,9 @@ private:
         bool blasted = false;
         /// Dynamite has been at it.
         bool broken = false;
+        /// Such a charge has gone off here, so another would change nothing.
+        bool hadLightCharge = false;
+        bool hadHeavyCharge = false;
         bool mayHoldRock = false;
         /// It has had a rock from the start, and nothing has moved that.
         bool keepsRock = false;

@@ -44,9 +44,9 @@ void Walks::survey(const State& state, Limits limits, Random& random) {
         list->clear();
     }
     for (const Ghost& ghost : state.ghosts) {
-        constexpr int near = 7;
+        constexpr int closeBy = 7;
         if (limits.shunsGhosts && hunts(state, ghost) &&
-            movesBetween(state.topology(), ghost.cell, state.player.cell) <= near) {
+            movesBetween(state.topology(), ghost.cell, state.player.cell) <= closeBy) {
             shunned_.push_back(layout_.indexOf(ghost.cell));
             steps_[shunned_.back()] = 0;
         }

@@ -5,6 +5,7 @@
 #include "libmaze/core/replay_run.h"
 #include "libmaze/core/saving.h"
 #include "libmaze/core/strings.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/core/text_file.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
@@ -74,6 +75,9 @@ private Q_SLOTS:
     }
 
     void savingKeepsLinksAndPermissionsAndLeavesNoLitter() {
+        if (isWindows) {
+            QSKIP("Making a symbolic link on Windows takes an administrator, and Wine makes none.");
+        }
         const QTemporaryDir folder;
         const fs::path real = pathFromUtf8(writeInto(folder, "real.asx", "old").toStdString());
         const fs::path link = real.parent_path() / "link.asx";

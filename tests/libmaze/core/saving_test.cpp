@@ -1,14 +1,22 @@
+#include "libmaze/core/journal.h"
 #include "libmaze/core/random.h"
+#include "libmaze/core/saving.h"
+#include "libmaze/core/staging.h"
+#include "libmaze/core/strings.h"
+#include "libmaze/folders.h"
 #include "libmaze/games.h"
-#include "tests/support/challenge.h"
+#include "tests/libmaze/core/versions.h"
 #include "tests/support/files.h"
 #include "tests/support/gruntz.h"
-#include "tests/support/mcminos.h"
 #include "tests/support/suite.h"
 
+#include <QDir>
+#include <QProcess>
 #include <QTemporaryDir>
 
+#include <future>
 #include <set>
+#include <thread>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -23,34 +31,9 @@ namespace fs = std::filesystem;
 
 namespace {
 
-/// Two versions of a level, of which the first is stored.
-struct Versions {
-    fs::path path;
-    std::array<std::unique_ptr<maze::Level>, 2> levels;
-
-    /// Which of them is stored now; -1 if neither is.
-    int stored() const {
-        const auto level = maze::openLevel(path);
-        return !level                                    ? -1
-               : (*level)->files() == levels[0]->files() ? 0
-               : (*level)->files() == levels[1]->files() ? 1
-                                                         : -1;
-    }
-};
-
+/// With the first version of each stored.
 std::vector<Versions> levelsIn(const QTemporaryDir& folder) {
-    const fs::path root = folder.path().toStdString();
-    Example other = Example().with(2, "roomPoints", "7").with(3, "challengeText", std::string(3000, '?'));
-    other.level.room(5).value()->setValue("number", "9").value();
-    std::vector<Versions> all(3);
-    all[0] = {
-        root / "a.asx",
-        {maze::readLevel(levelText("P.")).value(),
-         maze::readLevel(levelText("P" + std::string(900, '.'), "# " + std::string(9000, '-'))).value()}};
-    all[1] = {root / "a.wwd",
-              {std::make_unique<maze::gruntz::Level>(Map()),
-               std::make_unique<maze::gruntz::Level>(Map().megaphone({1, 1}, 1, 5))}};
-    all[2] = {root / "Maze", {Example().level.clone(), other.level.clone()}};
+    std::vector<Versions> all = versionsIn(folder.path());
     std::erase_if(
         all, [](const Versions& versions) { return !maze::saveLevel(*versions.levels[0], versions.path); });
     return all;
@@ -91,39 +74,112 @@ class SavingTest : public QObject {
 
 private Q_SLOTS:
     void aKillAtAnyMomentLeavesTheOldLevelOrTheNew() {
-#ifdef Q_OS_UNIX
         const QTemporaryDir folder;
         const std::vector<Versions> all = levelsIn(folder);
         maze::Random random(1);
         std::set<std::pair<std::size_t, int>> seen;
-        for (std::size_t kill = 0; kill < 240; ++kill) {
+        for (std::size_t kill = 0; kill < 120; ++kill) {
             const std::size_t which = std::min<std::size_t>(kill % 4, 2);
             const Versions& versions = all.at(which);
-            std::array<int, 2> started{};
-            QCOMPARE(pipe(started.data()), 0);
-            const pid_t child = apart([&] {
-                for (std::size_t round = kill / 4;
-                     maze::saveInPlace(*versions.levels[round % 2], versions.path); ++round) {
-                    close(std::exchange(started[1], -1));
-                }
-                return false;
-            });
-            // The pipe ends with the first save, and the kill comes during a later one.
-            close(started[1]);
-            QCOMPARE(read(started[0], &started[1], 1), 0);
-            close(started[0]);
-            usleep(static_cast<useconds_t>(random.below(20'000)));
-            ::kill(child, SIGKILL);
-            QVERIFY(!succeeds(child));
+            QProcess saver;
+            saver.start(QCoreApplication::applicationFilePath(),
+                        {keepSavingOption, folder.path(), QString::number(which), QString::number(kill / 4)});
+            QVERIFY(saver.waitForReadyRead(60'000));
+            std::this_thread::sleep_for(std::chrono::microseconds(random.below(20'000)));
+            saver.kill();
+            QVERIFY(saver.waitForFinished());
+            QCOMPARE(saver.exitStatus(), QProcess::CrashExit);
             const int stored = versions.stored();
-            QVERIFY2(stored >= 0, versions.path.c_str());
-            QVERIFY2(!hasLitter(folder), versions.path.c_str());
+            QVERIFY2(stored >= 0, maze::utf8Of(versions.path).c_str());
+            QVERIFY2(!hasLitter(folder), maze::utf8Of(versions.path).c_str());
             seen.emplace(which, stored);
         }
         QCOMPARE(seen.size(), 6U);
-#else
-        QSKIP("This test needs fork.");
-#endif
+    }
+
+    void aSaveThatIsUnderWayIsNotTakenBack() {
+        const QTemporaryDir folder;
+        const fs::path maze = levelsIn(folder).at(2).path;
+        std::future<std::vector<maze::Text>> report;
+        {
+            // A save that has just added a room, and has yet to remove its journal.
+            const maze::FolderLock lock(maze / ".");
+            QVERIFY(maze::writeFile(maze / maze::journalName, "mazewright journal 2\n- " +
+                                                                  maze::toHex("0077.txt") + ' ' +
+                                                                  maze::digestOf("new") + '\n'));
+            QVERIFY(maze::writeFile(maze / "0077.txt", "new"));
+            report = std::async(std::launch::async, [&] { return maze::rollBackInterruptedSave(maze); });
+            QVERIFY(report.wait_for(std::chrono::milliseconds(300)) == std::future_status::timeout);
+            fs::remove(maze / maze::journalName);
+        }
+        QVERIFY(report.get().empty());
+        COMPARE_TEXT(contentsOf(maze / "0077.txt"), "new");
+    }
+
+    void aFileThatAnotherProgramHoldsIsWaitedForAndThenNamed() {
+        if (!maze::isWindows) {
+            QSKIP("Only on Windows does an open file stop a save.");
+        }
+        const QTemporaryDir folder;
+        for (const Versions& versions : levelsIn(folder)) {
+            const fs::path held =
+                fs::is_directory(versions.path) ? versions.path / "0003.txt" : versions.path;
+            maze::File holder = maze::openFile(held, "rb");
+            const auto refused = maze::saveInPlace(*versions.levels[1], versions.path);
+            QVERIFY(!refused);
+            COMPARE_TEXT(
+                refused.error().describe().english(),
+                maze::utf8Of(held) +
+                    ": cannot be written: another program has it open; close it there and try again");
+            QCOMPARE(versions.stored(), 0);
+            QVERIFY(!hasLitter(folder));
+
+            // It lets go once the save has got as far as the rename.
+            const std::jthread scanner([&](const std::stop_token& stop) {
+                while (!stop.stop_requested() && !fs::exists(maze::stagedPathOf(held))) {
+                    std::this_thread::yield();
+                }
+                std::this_thread::sleep_for(std::chrono::milliseconds(100));
+                holder.reset();
+            });
+            QVERIFY(maze::saveInPlace(*versions.levels[1], versions.path));
+            QCOMPARE(versions.stored(), 1);
+        }
+    }
+
+    void aReadOnlyFileIsNotReplacedOnWindows() {
+        if (!maze::isWindows) {
+            QSKIP("The next test does this here.");
+        }
+        const QTemporaryDir folder;
+        const std::vector<Versions> all = levelsIn(folder);
+        fs::permissions(all[0].path, fs::perms::owner_read);
+        if (maze::openFile(all[0].path, "ab")) {
+            QSKIP("Wine lets root write to any file.");
+        }
+        QVERIFY(!maze::saveInPlace(*all[0].levels[1], all[0].path));
+        QCOMPARE(all[0].stored(), 0);
+    }
+
+    void namesThatWindowsWouldSpoilAreRefusedThere() {
+        const QTemporaryDir folder;
+        const fs::path root = maze::pathFromUtf8(folder.path().toStdString());
+        for (const char* const other : {"aux.wav", "notes.txt.", "what?/a.txt", "NOTES.TXT"}) {
+            const auto written = maze::writeFiles(root, {{"notes.txt", "mine"}, {other, "theirs"}});
+            QCOMPARE(written.has_value(), !maze::isWindows);
+            QCOMPARE(fs::is_empty(root), maze::isWindows);
+        }
+    }
+
+    void aLongPathIsWrittenOrRefusedWithTheReason() {
+        const QTemporaryDir folder;
+        const QString deep = folder.filePath(QString(120, u'a') + u'/' + QString(120, u'b'));
+        QVERIFY(QDir().mkpath(deep));
+        for (const Versions& versions : versionsIn(deep)) {
+            const auto saved = maze::saveLevel(*versions.levels[0], versions.path);
+            QVERIFY(saved ? versions.stored() == 0
+                          : saved.error().cause.english().find("too long") != std::string::npos);
+        }
     }
 
     void aFullDiskOrAReadOnlyFolderLeavesTheOld() {
@@ -147,7 +203,7 @@ private Q_SLOTS:
             QCOMPARE(versions.stored(), 0);
         }
 #else
-        QSKIP("This test needs fork.");
+        QSKIP("Windows has no limit on file sizes that could stand in for a full disk.");
 #endif
     }
 

@@ -133,7 +133,9 @@ private Q_SLOTS:
         grant(state.grunts[0], item::conversion);
         grant(state.grunts[1], item::roids);
         state.grunts[1].health = 10;
+        state.grunts[1].mind.behaviour = Conduct::SmartChaser;
         hit(state);
+        QCOMPARE(state.grunts[1].mind.behaviour, Conduct::None);
         QCOMPARE(state.grunts[1].health, fullHealth);
         QCOMPARE(state.grunts[1].powerup, 0);
         QCOMPARE(state.grunts[0].recharge, 0);
@@ -199,6 +201,33 @@ private Q_SLOTS:
         QCOMPARE(state.births.size(), 2U);
         QVERIFY(state.puddles.contains({11, 0}));
         QVERIFY(state.puddles.contains({16, 0}));
+    }
+
+    void aFullTeamsPuddleStays() {
+        State state = asleep("GGGGGGGGGGGGGGG|...............").state();
+        state.puddles[{0, 1}] = {};
+        state.puddles[{1, 1}].team = 1;
+        cast(state, state.grunts[0], resurrection);
+        QCOMPARE(state.births.size(), 1U);
+        QVERIFY(state.puddles.contains({0, 1}));
+    }
+
+    void theSpellsBallsComeBackAndSquashTheCaster() {
+        State state = asleep("G.<").state();
+        cast(state, state.grunts[0], rollingBalls);
+        for (int time = 0; time < figures::spellBallLife; time += figures::tick) {
+            step(state);
+        }
+        QVERIFY(!state.grunts[0].isAlive());
+    }
+
+    void aMapThatWouldStopTheGameCanStillBePlayed() {
+        const Map map = textMap("G..").add("CheckpointTrigger", {2, 0});
+        const auto isError = [](const maze::Problem& each) {
+            return each.kind.severity == maze::Severity::Error;
+        };
+        QVERIFY(std::ranges::any_of(Level(map).check({}), isError));
+        COMPARE_TEXT(Play(map).go(1).place(), "1,0");
     }
 
     void randomToysSpareSwimmersAndTwoPowerups() {

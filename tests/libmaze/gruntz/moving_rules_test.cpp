@@ -95,9 +95,9 @@ private Q_SLOTS:
 
     void gruntsAreWalkedRoundIfThatIsShortAndElseStopHim() {
         COMPARE_TEXT(Play("GG.|...").go(2).place(), "2,0");
-        Play far("G.G..|.###.|.###.|.###.|.....");
-        COMPARE_TEXT(far.go(3).place(), "1,0");
-        QCOMPARE(far.logged("another grunt is in the way"), 1);
+        Play distant("G.G..|.###.|.###.|.###.|.....");
+        COMPARE_TEXT(distant.go(3).place(), "1,0");
+        QCOMPARE(distant.logged("another grunt is in the way"), 1);
         Play both("G...|G...");
         both.move(3, 0, 0).go(3, 0, 1);
         COMPARE_TEXT(both.place(1), "3,0");

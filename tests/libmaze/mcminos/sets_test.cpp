@@ -43,6 +43,28 @@ class SetsTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void namesMustSuitWindowsOnEverySystem() {
+        const Folder folder;
+        for (const char* const name : {"con", "Aux.old", "LPT1", "last.", "Two"}) {
+            QVERIFY2(!folder.set().renaming("a/one", name), name);
+            QVERIFY2(!folder.set().adding("a", name, levelText("P.")), name);
+        }
+        QVERIFY(!folder.set().adding("A", "new", levelText("P.")));
+        QVERIFY(folder.set().renaming("a/one", "console"));
+
+        LevelSet set = folder.set();
+        QVERIFY(set.apply(set.renaming("a/one", "One").value()));
+        COMPARE_TEXT(folder.codes(), "");
+    }
+
+    void aListThatWindowsWouldReadOtherwiseIsReported() {
+        COMPARE_TEXT(Folder("a/one\na/Two\n").codes(), "set-level-missing set-level-unlisted");
+        for (const char* const line : {"a/nul", "a/ONE", "A/other"}) {
+            const std::string codes = Folder(std::string("a/one\na/two\n") + line).codes();
+            QVERIFY2(codes.find("set-name-not-portable") != std::string::npos, line);
+        }
+    }
+
     void editsOfTheListKeepCommentsAndLineEnds() {
         const SetList list{std::string(usualList)};
         const auto items = list.items();

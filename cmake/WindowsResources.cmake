@@ -1,0 +1,16 @@
+if(WIN32)
+    enable_language(RC)
+endif()
+
+# Gives a Windows program its icon, version and manifest.
+function(add_windows_resources target description)
+    if(NOT WIN32)
+        return()
+    endif()
+    set(folder ${PROJECT_SOURCE_DIR}/resources/windows)
+    set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.rc)
+    configure_file(${folder}/program.rc.in ${script} @ONLY)
+    target_sources(${target} PRIVATE ${script})
+    set_source_files_properties(${script} PROPERTIES OBJECT_DEPENDS "${folder}/mazewright.ico;${folder}/program.manifest")
+    target_link_options(${target} PRIVATE $<$<CXX_COMPILER_ID:MSVC>:/MANIFEST:NO>)
+endfunction()
