@@ -1,6 +1,7 @@
 #include "libmaze/games.h"
 
 #include "libmaze/challenge/game.h"
+#include "libmaze/core/file_names.h"
 #include "libmaze/core/json.h"
 #include "libmaze/core/level_folders.h"
 #include "libmaze/core/names.h"
@@ -88,7 +89,7 @@ Result<void> search(const fs::path& folder, std::set<fs::path>& visited,
         children.insert(entry->path());
     }
     if (error) {
-        return failIn(folder, {Text::tr("cannot be read: %1").arg(error.message()), 0, {}});
+        return cannotList(folder, error);
     }
     for (const fs::path& child : children) {
         if (utf8Of(child.filename()).starts_with('.')) {
@@ -149,7 +150,9 @@ Result<std::unique_ptr<Level>> openLevel(const fs::path& path) {
     std::error_code ignored;
     const Game* const game = fs::is_directory(whole, ignored) ? folderLevelAt(whole).first : nullptr;
     if (game == nullptr && fs::is_directory(whole, ignored)) {
-        return failIn(path, {whyFolderIsNoLevel(), 0, {}});
+        std::error_code error;
+        const fs::directory_iterator listing(whole, error);
+        return error ? cannotList(path, error) : failIn(path, {whyFolderIsNoLevel(), 0, {}});
     }
     tidyBeside(path);
     auto level = game != nullptr ? game->readFolder(whole) : readFile(path).and_then(readLevel);

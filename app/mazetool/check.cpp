@@ -105,8 +105,9 @@ private:
         }
         const fs::path& whole = wholePaths_.at(path);
         std::error_code ignored;
-        return maze::utf8Of(fs::is_directory(whole, ignored) ? whole / maze::pathFromUtf8(problem.place.file)
-                                                             : path);
+        return maze::utf8Of(fs::is_directory(whole, ignored)
+                                ? whole / maze::pathFromUtf8(problem.place.file).make_preferred()
+                                : path);
     }
 
     void checkLevel(const fs::path& path) {

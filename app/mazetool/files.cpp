@@ -33,7 +33,7 @@ Exit saveCopy(const maze::Level& level, const fs::path& input, const fs::path& o
     }
     for (const std::string& name : leftOut) {
         fmt::print(stderr, "mazetool: {}: left out of the copy\n",
-                   maze::utf8Of(maze::levelPathOf(input) / maze::pathFromUtf8(name)));
+                   maze::utf8Of(maze::levelPathOf(input) / maze::pathFromUtf8(name).make_preferred()));
     }
     return Exit::Fine;
 }

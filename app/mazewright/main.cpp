@@ -82,7 +82,7 @@ int main(int argc, char** argv) {
             qputenv("QT_QPA_PLATFORM", "offscreen");
         }
         // Scripts read standard error, and Qt's remarks about a missing desktop are not for them.
-        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
+        QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false\nqt.qpa.*=false"));
     }
     const QApplication application(argc, argv);
     editor::setUpApplication();

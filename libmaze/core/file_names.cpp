@@ -64,6 +64,18 @@ bool existsAsSpelled(const fs::path& folder, std::string_view name) {
     return true;
 }
 
+bool isTooDeepHere(const fs::path& folder) {
+    constexpr std::size_t longest = 226;
+    return isWindows && absolutePathOf(folder).native().size() > longest;
+}
+
+tl::unexpected<Error> cannotList(const fs::path& folder, std::error_code why) {
+    if (isTooDeepHere(folder)) {
+        why = std::make_error_code(std::errc::filename_too_long);
+    }
+    return failIn(folder, {Text::tr("cannot be read: %1").arg(wordsFor(why)), 0, {}});
+}
+
 Text wordsFor(std::error_code error) {
     if (error == std::errc::device_or_resource_busy) {
         return Text::tr("another program has it open; close it there and try again");

@@ -15,6 +15,11 @@ std::optional<Text> whyNoNameHere(const std::filesystem::path& path);
 /// Whether `name` is in `folder` with just this letter case in each of its parts.
 bool existsAsSpelled(const std::filesystem::path& folder, std::string_view name);
 
+/// On Windows, whether a folder's path leaves no room for the names that go in it. MinGW's library cannot
+/// list a folder beyond 256 characters, even where long paths are switched on.
+bool isTooDeepHere(const std::filesystem::path& folder);
+tl::unexpected<Error> cannotList(const std::filesystem::path& folder, std::error_code why);
+
 /// Why a file could not be used, for the designer.
 Text wordsFor(std::error_code error);
 

@@ -36,8 +36,9 @@ private Q_SLOTS:
         QFile::link(folder_->filePath("set"), folder_->filePath("set/a/loop"));
         const Ran warned = tool({"check", "set"});
         QCOMPARE(warned.status, 0);
-        QCOMPARE(warned.out, "set/a/ODD.ASX:5: warning: The game does not know the tile \"!\" and plays it "
-                             "as floor (at 2, 0) [unknown-tile]\n");
+        QCOMPARE(QDir::fromNativeSeparators(warned.out),
+                 "set/a/ODD.ASX:5: warning: The game does not know the tile \"!\" and plays it "
+                 "as floor (at 2, 0) [unknown-tile]\n");
 
         writeInto(*folder_, "set/b.asx", levelText(".."));
         const Ran failed = tool({"check", "--json", "set", "yard.asx"});
@@ -48,7 +49,7 @@ private Q_SLOTS:
         QVERIFY(problems[0]["x"] == 2);
         QVERIFY(problems[0]["y"] == 0);
         QVERIFY(problems[0]["severity"] == "warning");
-        QVERIFY(problems[1]["file"] == "set/b.asx");
+        QVERIFY(problems[1]["file"] == QDir::toNativeSeparators("set/b.asx").toStdString());
         QVERIFY(problems[1]["code"] == "player-missing");
     }
 
@@ -177,7 +178,7 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(folder_->filePath("Maze/0003.txt")), contentsOf(example + "/0003.txt"));
         QCOMPARE(tool({"set", "Maze/0001.txt", "--room", "0003", "formula=NUM1|PLUS"}).status, 0);
         const maze::Json problem = tool({"check", "Maze", "--json"}).json().at(0);
-        QCOMPARE(problem["file"], maze::Json("Maze/0003.txt"));
+        QCOMPARE(problem["file"], maze::Json(QDir::toNativeSeparators("Maze/0003.txt").toStdString()));
         QCOMPARE(maze::Json({problem["code"], problem["room"], problem["line"]}),
                  maze::Json({"formula-invalid", 3, 35}));
         QCOMPARE(tool({"info", "Maze", "--json"}).json()["rooms"], maze::Json(6));

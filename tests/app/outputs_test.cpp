@@ -110,9 +110,10 @@ private Q_SLOTS:
         write("Maze/.git/config", "");
         const Ran copied = tool({"convert", "Maze", "Copy"});
         QCOMPARE(copied.status, 0);
-        QCOMPARE(copied.err, "mazetool: Maze/.git: left out of the copy\n"
-                             "mazetool: Maze/1/2/3/4/5/6/deep.txt: left out of the copy\n"
-                             "mazetool: Maze/Sounds/long.wav: left out of the copy\n");
+        QCOMPARE(QDir::fromNativeSeparators(copied.err),
+                 "mazetool: Maze/.git: left out of the copy\n"
+                 "mazetool: Maze/1/2/3/4/5/6/deep.txt: left out of the copy\n"
+                 "mazetool: Maze/Sounds/long.wav: left out of the copy\n");
         COMPARE_TEXT(read("Copy/small.wav"), "RIFF");
     }
 

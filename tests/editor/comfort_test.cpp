@@ -228,7 +228,7 @@ private Q_SLOTS:
             for (const QRegularExpressionMatch& match : link.globalMatch(text)) {
                 const std::filesystem::path target =
                     match.captured(1).isEmpty() ? page : page.parent_path() / match.captured(1).toStdString();
-                QVERIFY2(std::filesystem::exists(target), target.c_str());
+                QVERIFY2(std::filesystem::exists(target), maze::utf8Of(target).c_str());
                 const QString headings = QString::fromStdString(contentsOf(target))
                                              .toLower()
                                              .remove(u'\'')

@@ -3,6 +3,7 @@
 #include "libmaze/core/json.h"
 
 #include <QApplication>
+#include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
 #include <QLabel>
@@ -15,12 +16,14 @@ namespace {
 void waitUntilIdle() {
     // Checks and the like run in the background, and layouts then wait for the event loop.
     QCoreApplication::processEvents();
-    for (const QWidget* const widget : QApplication::topLevelWidgets()) {
+    const auto isBusy = [](const QWidget* widget) {
         const auto* const window = qobject_cast<const editor::MainWindow*>(widget);
-        while (window != nullptr && window->workspace().page() != nullptr &&
-               window->workspace().page()->isBusy()) {
-            QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-        }
+        return window != nullptr && window->workspace().page() != nullptr &&
+               window->workspace().page()->isBusy();
+    };
+    // Asked afresh each time, since events delete windows.
+    while (std::ranges::any_of(QApplication::topLevelWidgets(), isBusy)) {
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
     }
     QCoreApplication::processEvents();
 }
@@ -109,7 +112,13 @@ void Designer::clickButton(const QString& text) const {
         return button->isVisible() &&
                (button->text().remove(u'&') == text || button->accessibleName() == text);
     });
-    click(found == buttons.end() ? nullptr : *found);
+    QAbstractButton* const button = found == buttons.end() ? nullptr : *found;
+    // A check box can be much wider than its words, and takes no click beside them.
+    if (const auto* const box = qobject_cast<QCheckBox*>(button)) {
+        click(button, QPoint(box->height() / 2, box->height() / 2));
+    } else {
+        click(button);
+    }
 }
 
 void Designer::chooseTile(const QString& name) const {

@@ -125,6 +125,7 @@ private Q_SLOTS:
         Visitor me;
         me.openSet();
         QVERIFY(me.window->close());
+        me.window.reset();
         QVERIFY(QDir(me.folder.filePath("set")).removeRecursively());
         me.start();
         QVERIFY(me.dock("levelSetDock").isHidden());

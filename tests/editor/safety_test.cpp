@@ -1,5 +1,6 @@
 #include "editor/document/document_file.h"
 #include "editor/shell/recovery_bar.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/games.h"
 #include "tests/editor/designer.h"
 #include "tests/editor/victim.h"
@@ -22,6 +23,8 @@ QDir recoveryFolder() {
 /// Starts an editor that works in `folder`, and kills it.
 bool crashIn(const QTemporaryDir& folder, const std::function<void()>& meanwhile = {}) {
     QProcess victim;
+    // On Windows, a warning there would pass for its being ready.
+    victim.setProcessChannelMode(QProcess::ForwardedErrorChannel);
     victim.start(QCoreApplication::applicationFilePath(), {victimOption, folder.path()});
     const bool isReady = victim.waitForReadyRead(120'000);
     if (meanwhile) {
@@ -200,7 +203,8 @@ private Q_SLOTS:
             QVERIFY(seen > 0);
         };
         QDir(me.folder.path()).mkpath("Уровни");
-        me.open("Уровни/<b>Ärger.asx", levelText("P.", "TITLE: " + markup + "\nBACK: " + markup));
+        me.open(maze::isWindows ? "Уровни/Ärger.asx" : "Уровни/<b>Ärger.asx",
+                levelText("P.", "TITLE: " + markup + "\nBACK: " + markup));
         me.press(Qt::Key_F5);
         verify();
         me.press(Qt::CTRL | Qt::Key_W);

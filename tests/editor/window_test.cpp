@@ -1,4 +1,5 @@
 #include "editor/art/theme.h"
+#include "libmaze/core/system/system.h"
 #include "libmaze/games.h"
 #include "tests/editor/designer.h"
 #include "tests/support/json.h"
@@ -99,6 +100,9 @@ private Q_SLOTS:
     }
 
     void aFailedSaveSaysWhyAndKeepsTheWork() {
+        if (maze::isWindows) {
+            QSKIP("A folder that the editor watches does not vanish here.");
+        }
         Designer me;
         me.open("sub/level.asx", levelText("P.."));
         me.click({2, 0});
@@ -114,8 +118,9 @@ private Q_SLOTS:
 
     void droppedFilesOpenInTabsOnce() {
         const Designer me("P.", "");
+        const QString name = maze::isWindows ? "ü & b.asx" : "ü & <b>.asx";
         QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(writeInto(me.folder, "ü & <b>.asx", levelText("P.k"))),
+        data.setUrls({QUrl::fromLocalFile(writeInto(me.folder, name, levelText("P.k"))),
                       QUrl::fromLocalFile(me.document().path())});
         const QPoint at = me.pointOn({0, 0});
         QDragEnterEvent enter(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
@@ -126,7 +131,7 @@ private Q_SLOTS:
         COMPARE_TEXT(me.grid(), "P.");
         me.press(Qt::CTRL | Qt::Key_Tab);
         COMPARE_TEXT(me.grid(), "P.k");
-        QCOMPARE(me.window->windowTitle(), "ü & <b>.asx - Mazewright");
+        QCOMPARE(me.window->windowTitle(), name + " - Mazewright");
     }
 
     void aForeignFileIsRefusedByName() {

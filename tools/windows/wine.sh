@@ -7,6 +7,8 @@ export WINEDEBUG=${WINEDEBUG:--all}
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe,winedbg.exe=d'
 # Wine takes the encoding of file names from the locale.
 export LC_ALL=C.UTF-8
+# Wine hands on a variable of Qt's only behind this prefix. Tests have no console, and no screen to take fonts from.
+export WINEQT_FORCE_STDERR_LOGGING=1 WINEQT_QPA_FONTDIR=Z:/usr/share/fonts/truetype/dejavu
 
 case ${1:-} in
 --start-server)

@@ -39,6 +39,10 @@ std::string nameOnDisk(const std::string& name, bool isPlayers) {
     return isPlayers && sameWord(name.substr(0, name.find('/')), infoFolder) ? "../" + name : name;
 }
 
+bool holdsOwnFiles(std::string_view folderName) {
+    return sameWord(folderName, infoFolder) || sameWord(folderName, ",Maze Maker Files");
+}
+
 class Reader {
 public:
     explicit Reader(bool withOthers) : withOthers_(withOthers) {}
@@ -48,8 +52,9 @@ public:
     Result<void> readFolder(const fs::path& folder, const std::string& prefix, int depth) {
         std::error_code error;
         const std::vector<fs::path> children = childrenOf(folder, error);
-        if (error && depth == 0) {
-            return failIn(folder, {Text::tr("cannot be read: %1").arg(error.message()), 0, {}});
+        // Without its own files, the maze would open with its exits missing.
+        if (error && (depth == 0 || holdsOwnFiles(prefix.substr(0, prefix.size() - 1)))) {
+            return cannotList(folder, error);
         }
         if (children.empty() && depth > 0 && withOthers_) {
             files[prefix];
@@ -76,8 +81,7 @@ private:
         std::error_code error;
         if (fs::is_directory(path, error)) {
             // A link could lead round in a circle, or to half of the disk.
-            const bool holdsOwn = sameWord(name, infoFolder) || sameWord(name, ",Maze Maker Files");
-            return holdsOwn || (withOthers_ && depth < deepest && !isLink(path))
+            return holdsOwnFiles(name) || (withOthers_ && depth < deepest && !isLink(path))
                        ? readFolder(path, name + '/', depth + 1)
                        : Result<void>();
         }
@@ -244,18 +248,23 @@ Result<std::vector<std::string>> foreignFilesAtRisk(const fs::path& folder, cons
     }
     const bool holdsMaze =
         std::ranges::any_of(*present, [](const auto& file) { return readsAsRoom(file.first, file.second); });
-    std::vector<std::string> foreign;
+    std::set<std::string> foreign;
     for (const auto& [name, contents] : changesFor(*present, maze.files(), isPlayerFolder(folder))) {
         const auto found = present->find(name);
         // Notes can have the name of a room, even in a maze. Its other files have only their names to go by.
         const bool isFalseRoom =
             found != present->end() && numberOfRoomFile(name) && !readsAsRoom(name, found->second);
         std::error_code ignored;
-        if (fs::exists(folder / pathFromUtf8(name), ignored) && (!holdsMaze || isFalseRoom)) {
-            foreign.push_back(name);
+        const fs::path path = folder / pathFromUtf8(name);
+        if (!fs::exists(path, ignored) || (holdsMaze && !isFalseRoom)) {
+            continue;
         }
+        // On Windows it may be there in another letter case.
+        foreign.insert(existsInThisCase(path)
+                           ? name
+                           : name.substr(0, name.rfind('/') + 1) + utf8Of(realPathOf(path).filename()));
     }
-    return foreign;
+    return std::vector(foreign.begin(), foreign.end());
 }
 
 Result<void> writeMazeFiles(const fs::path& folder, const Maze& maze, bool withOthers) {
@@ -264,6 +273,9 @@ Result<void> writeMazeFiles(const fs::path& folder, const Maze& maze, bool withO
     }
     if (const auto why = whyNoNameHere(folder.has_filename() ? folder : folder.parent_path())) {
         return cannotWrite(folder, *why);
+    }
+    if (isTooDeepHere(folder)) {
+        return cannotWrite(folder, std::make_error_code(std::errc::filename_too_long));
     }
     std::error_code error;
     const bool isNew = fs::create_directory(folder, error);

@@ -47,6 +47,18 @@ std::optional<Bytes> contentsOf(const fs::path& path) {
     return bytes ? std::optional(std::move(*bytes)) : std::nullopt;
 }
 
+/// Some file systems do nothing for a new name that differs only in letter case, so that goes by way of a
+/// third.
+std::error_code renameLevelFile(const fs::path& from, const fs::path& to) {
+    std::error_code error;
+    if (!fs::equivalent(from, to, error)) {
+        return renameEntry(from, to);
+    }
+    const fs::path third = fs::path(to) += ".renaming";
+    error = renameEntry(from, third);
+    return error ? error : renameEntry(third, to);
+}
+
 tl::unexpected<Error> alreadyThere(const fs::path& path) {
     return failIn(path, {Text::tr("there is such a level already"), 0, {}});
 }
@@ -179,7 +191,7 @@ Result<void> LevelSet::apply(const SetEdit& edit) {
     }
     error.clear();
     if (edit.renamed) {
-        error = renameEntry(from, to);
+        error = renameLevelFile(from, to);
     } else if (!edit.after) {
         error = removeEntry(path);
     }
@@ -188,13 +200,13 @@ Result<void> LevelSet::apply(const SetEdit& edit) {
     }
     auto written = edit.after ? writeFile(path, *edit.after) : Result<void>();
     if (!written && edit.renamed) {
-        renameEntry(to, from);
+        renameLevelFile(to, from);
     } else if (written && edit.file == listName) {
         list_ = SetList(edit.after.value_or(""));
     }
     if (written && edit.renamed && !existsAsSpelled(to.parent_path(), utf8Of(winPathOf(to).filename()))) {
         // Most levels have none.
-        renameEntry(winPathOf(from), winPathOf(to));
+        renameLevelFile(winPathOf(from), winPathOf(to));
     }
     return written;
 }

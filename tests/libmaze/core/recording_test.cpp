@@ -96,8 +96,8 @@ private Q_SLOTS:
         QVERIFY(failure("P X .").value().tick < failure("P  X.").value().tick);
         COMPARE_TEXT(failure("P   ..").value().why.english(), "it ends without a win");
         QCOMPARE(failure("    .").value().tick, 0);
-        COMPARE_TEXT(maze::winPathOf("/a/b.asx").string() + maze::winPathOf("/a/maze/").string(),
-                     "/a/b.asx.win.json/a/maze.win.json");
+        QVERIFY(maze::winPathOf("/a/b.asx") == "/a/b.asx.win.json");
+        QVERIFY(maze::winPathOf("/a/maze/") == std::filesystem::absolute("/a/maze.win.json"));
     }
 };
 
