@@ -1,3 +1,4 @@
+#include "libmaze/core/system/system.h"
 #include "tests/app/script.h"
 #include "tests/support/files.h"
 #include "tests/support/gruntz.h"
@@ -222,6 +223,12 @@ private Q_SLOTS:
         QVERIFY(run("mazewright", {"--export-image", "c.png", "--tile-size", "0", "yard.asx"})
                     .refused("--tile-size"));
         QVERIFY(run("mazewright", {"--export-image", "./yard.asx", "yard.asx"}).refused("level itself"));
+    }
+
+    void withoutAScreenTheEditorSaysSo() {
+        if (maze::isWindows) {
+            QSKIP("Windows always has one.");
+        }
         QVERIFY(run("mazewright", {"yard.asx"}).refused("no screen"));
     }
 };

@@ -1,3 +1,4 @@
+#include "editor/common/paths.h"
 #include "editor/document/document_file.h"
 #include "editor/shell/recovery_bar.h"
 #include "libmaze/core/system/system.h"
@@ -213,7 +214,7 @@ private Q_SLOTS:
                                     .with(2, "secretName", markup)
                                     .with(2, "roomType", markup)
                                     .level,
-                                me.folder.filePath("Уровни/迷路").toStdString()));
+                                editor::toPath(me.folder.filePath("Уровни/迷路"))));
         me.window->workspace().open(me.folder.filePath("Уровни/迷路"));
         me.click({0, -1});
         verify();
