@@ -24,5 +24,5 @@ endif()
 
 set(resource_folder ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB_RECURSE resources CONFIGURE_DEPENDS
-    ${resource_folder}/art/* ${resource_folder}/icons/* ${resource_folder}/samples/*)
+    ${resource_folder}/art/* ${resource_folder}/icons/* ${resource_folder}/prefabs/* ${resource_folder}/samples/*)
 qt_add_resources(editor resources PREFIX / BASE ${resource_folder} FILES ${resources})

@@ -43,6 +43,7 @@ def seeds():
                     b"NUM1|DIVIDEDBY|NUM2|REMAINDER|NUM3|GETWHOLENUMBER\n1~9|0~3|5~5\nNUM3\nNUM1|NUM2"],
         "json": contents(SAMPLES, "challenge/*Tower.json")
         + [json_form("mcminos", source={"lines": level.decode().splitlines(True)}) for level in levels],
+        "prefab": contents(ROOT / "resources/prefabs", "*/*.json"),
         "replay": contents(SAMPLES, "*/*.win.json") + contents(DATA, "mcminos/traces/door*.json"),
     }
 

@@ -20,10 +20,6 @@
         <translation>ohne</translation>
     </message>
     <message>
-        <source> s</source>
-        <translation> s</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
@@ -99,6 +95,105 @@ Beispiele:
     <message>
         <source>Room %1</source>
         <translation>Raum %1</translation>
+    </message>
+</context>
+<context>
+    <name>ShippedPrefabs</name>
+    <message>
+        <source>Checkpoint gate</source>
+        <translation>Checkpoint-Tor</translation>
+    </message>
+    <message>
+        <source>Two grunts on the two switches lower the pyramids and raise the flag.</source>
+        <translation>Zwei Grunts auf den beiden Schaltern senken die Pyramide und hissen die Flagge.</translation>
+    </message>
+    <message>
+        <source>Purple gate</source>
+        <translation>Lila Tor</translation>
+    </message>
+    <message>
+        <source>The pyramid is down while grunts stand on both switches, so a third can pass.</source>
+        <translation>Die Pyramide ist unten, solange auf beiden Schaltern Grunts stehen; ein dritter kann dann hindurch.</translation>
+    </message>
+    <message>
+        <source>Timed bridge run</source>
+        <translation>Brückenlauf auf Zeit</translation>
+    </message>
+    <message>
+        <source>The switch raises the bridges one after the other, each for a short time.</source>
+        <translation>Der Schalter hebt die Brücken nacheinander, jede nur kurz.</translation>
+    </message>
+    <message>
+        <source>Ball loop</source>
+        <translation>Kugelbahn</translation>
+    </message>
+    <message>
+        <source>A ball rolls round four arrows for ever.</source>
+        <translation>Eine Kugel rollt endlos über vier Pfeile im Kreis.</translation>
+    </message>
+    <message>
+        <source>Secret area</source>
+        <translation>Geheimbereich</translation>
+    </message>
+    <message>
+        <source>The secret switch opens the way to the coins for 15 seconds.</source>
+        <translation>Der Geheimschalter öffnet für 15 Sekunden den Weg zu den Münzen.</translation>
+    </message>
+    <message>
+        <source>Battlez base</source>
+        <translation>Battlez-Basis</translation>
+    </message>
+    <message>
+        <source>A fort with its flag, three creation pads and a guard point. Mirror it, or use Give to Team.</source>
+        <translation>Eine Festung mit Flagge, drei Startplatten und einem Wachpunkt. Spiegeln oder „Einem Team geben“ verwenden.</translation>
+    </message>
+    <message>
+        <source>Ghost house</source>
+        <translation>Geisterhaus</translation>
+    </message>
+    <message>
+        <source>A castle in a yard with one way out.</source>
+        <translation>Eine Burg in einem Hof mit einem Ausgang.</translation>
+    </message>
+    <message>
+        <source>Locked vault</source>
+        <translation>Verschlossene Kammer</translation>
+    </message>
+    <message>
+        <source>A life behind a door, with the key outside.</source>
+        <translation>Ein Leben hinter einer Tür, der Schlüssel liegt davor.</translation>
+    </message>
+    <message>
+        <source>Rock alley</source>
+        <translation>Felsgasse</translation>
+    </message>
+    <message>
+        <source>A rock to push onto its target.</source>
+        <translation>Ein Fels, der auf sein Ziel zu schieben ist.</translation>
+    </message>
+    <message>
+        <source>Locked side room</source>
+        <translation>Verschlossener Nebenraum</translation>
+    </message>
+    <message>
+        <source>A hall with a key room on one side and a locked treasure room on the other.</source>
+        <translation>Eine Halle mit einem Schlüsselraum auf der einen und einer verschlossenen Schatzkammer auf der anderen Seite.</translation>
+    </message>
+    <message>
+        <source>Question gate</source>
+        <translation>Fragentor</translation>
+    </message>
+    <message>
+        <source>The door onward opens when the question is answered.</source>
+        <translation>Die Tür öffnet sich, sobald die Frage beantwortet ist.</translation>
+    </message>
+    <message>
+        <source>Hidden treasure</source>
+        <translation>Versteckter Schatz</translation>
+    </message>
+    <message>
+        <source>A riddle uncovers a hidden passage to a room worth 20 points.</source>
+        <translation>Ein Rätsel deckt einen versteckten Durchgang zu einem Raum mit 20 Punkten auf.</translation>
     </message>
 </context>
 <context>
@@ -459,6 +554,25 @@ Beispiele:
         <source>The bare basis of the rain cloud and the UFO.</source>
         <translation>Die bloße Grundform von Regenwolke und UFO.</translation>
     </message>
+    <message>
+        <source>not a prefab: the JSON needs &quot;format&quot;: &quot;%1&quot; and a &quot;piece&quot;</source>
+        <translation>kein Baustein: Das JSON braucht &quot;format&quot;: &quot;%1&quot; und ein &quot;piece&quot;</translation>
+    </message>
+    <message>
+        <source>this Mazewright reads only prefabs whose &quot;version&quot; is the number %1</source>
+        <translation>dieses Mazewright liest nur Bausteine, deren &quot;version&quot; die Zahl %1 ist</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBox</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 (%2 ms)</source>
+        <translation>%1 (%2 ms)</translation>
+    </message>
 </context>
 <context>
     <name>editor::Commands</name>
@@ -607,6 +721,13 @@ Beispiele:
     <message>
         <source>Pre&amp;ferences…</source>
         <translation>&amp;Einstellungen…</translation>
+    </message>
+</context>
+<context>
+    <name>editor::EditView</name>
+    <message>
+        <source>Click to place it. X and Y flip it, Z turns it, Esc drops it.</source>
+        <translation>Zum Platzieren klicken. X und Y spiegeln, Z dreht, Esc verwirft.</translation>
     </message>
 </context>
 <context>
@@ -903,6 +1024,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>This concerns the whole level.</source>
         <translation>Das betrifft das ganze Level.</translation>
     </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Bausteine</translation>
+    </message>
 </context>
 <context>
     <name>editor::LevelRuns</name>
@@ -1034,6 +1159,53 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::PieceMenu</name>
+    <message>
+        <source>Select something, or take up a stamp, to store it.</source>
+        <translation>Zum Ablegen etwas auswählen oder einen Stempel aufnehmen.</translation>
+    </message>
+    <message>
+        <source>Stamp stored. Press %1 to take it up again.</source>
+        <translation>Stempel gemerkt. %1 ruft ihn wieder ab.</translation>
+    </message>
+    <message>
+        <source>&amp;Store Stamp</source>
+        <translation>Stempel &amp;merken</translation>
+    </message>
+    <message>
+        <source>Re&amp;call Stamp</source>
+        <translation>Stempel &amp;abrufen</translation>
+    </message>
+    <message>
+        <source>Store Stamp &amp;%1</source>
+        <translation>Stempel &amp;%1 merken</translation>
+    </message>
+    <message>
+        <source>Recall Stamp &amp;%1</source>
+        <translation>Stempel &amp;%1 abrufen</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Horizontally</source>
+        <translation>&amp;Horizontal spiegeln</translation>
+    </message>
+    <message>
+        <source>Flip &amp;Vertically</source>
+        <translation>&amp;Vertikal spiegeln</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Right</source>
+        <translation>Nach &amp;rechts drehen</translation>
+    </message>
+    <message>
+        <source>Rotate &amp;Left</source>
+        <translation>Nach &amp;links drehen</translation>
+    </message>
+    <message>
+        <source>Save Selection as &amp;Prefab…</source>
+        <translation>Auswahl als &amp;Baustein speichern…</translation>
+    </message>
+</context>
+<context>
     <name>editor::PlayMenu</name>
     <message>
         <source>&amp;Stop</source>
@@ -1145,6 +1317,49 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Forgets what was recorded after this moment. So does any move or order of yours.</source>
         <translation>Verwirft, was nach diesem Moment aufgezeichnet wurde. Das tut auch jeder eigene Zug oder Befehl.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PrefabPanel</name>
+    <message>
+        <source>Save as Prefab</source>
+        <translation>Als Baustein speichern</translation>
+    </message>
+    <message>
+        <source>A name for the prefab:</source>
+        <translation>Name des Bausteins:</translation>
+    </message>
+    <message>
+        <source>The prefab was not saved.</source>
+        <translation>Der Baustein wurde nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>Search prefabs</source>
+        <translation>Bausteine suchen</translation>
+    </message>
+    <message>
+        <source>Prefabs</source>
+        <translation>Bausteine</translation>
+    </message>
+    <message>
+        <source>Save Selection…</source>
+        <translation>Auswahl speichern…</translation>
+    </message>
+    <message>
+        <source>Delete Prefab</source>
+        <translation>Baustein löschen</translation>
+    </message>
+    <message>
+        <source>Drag it out of the window to share its file.</source>
+        <translation>Zum Weitergeben der Datei aus dem Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Delete the prefab “%1”? This cannot be undone.</source>
+        <translation>Den Baustein „%1“ löschen? Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The prefab was not deleted.</source>
+        <translation>Der Baustein wurde nicht gelöscht.</translation>
     </message>
 </context>
 <context>
@@ -1684,10 +1899,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Eingefügte Zeichen, die keine Kacheln sind: %1. Klicken, um sie trotzdem zu platzieren, oder Esc drücken.</translation>
     </message>
     <message>
-        <source>Click to place the pasted tiles. X and Y flip them, Z turns them, Esc drops them.</source>
-        <translation>Klicken, um die eingefügten Kacheln zu platzieren. X und Y spiegeln, Z dreht, Esc verwirft sie.</translation>
-    </message>
-    <message>
         <source>Delete Tiles</source>
         <translation>Kacheln löschen</translation>
     </message>
@@ -1709,42 +1920,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Mirror Painting &amp;Top and Bottom</source>
         <translation>Symmetrisch malen: &amp;oben und unten</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Horizontally</source>
-        <translation>&amp;Horizontal spiegeln</translation>
-    </message>
-    <message>
-        <source>Flip &amp;Vertically</source>
-        <translation>&amp;Vertikal spiegeln</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Right</source>
-        <translation>Nach &amp;rechts drehen</translation>
-    </message>
-    <message>
-        <source>Rotate &amp;Left</source>
-        <translation>Nach &amp;links drehen</translation>
-    </message>
-    <message>
-        <source>&amp;Store Stamp</source>
-        <translation>Stempel &amp;merken</translation>
-    </message>
-    <message>
-        <source>Re&amp;call Stamp</source>
-        <translation>Stempel &amp;abrufen</translation>
-    </message>
-    <message>
-        <source>Store Stamp &amp;%1</source>
-        <translation>Stempel &amp;%1 merken</translation>
-    </message>
-    <message>
-        <source>Stamp stored. Press %1 to take it up again.</source>
-        <translation>Stempel gemerkt. %1 ruft ihn wieder ab.</translation>
-    </message>
-    <message>
-        <source>Recall Stamp &amp;%1</source>
-        <translation>Stempel &amp;%1 abrufen</translation>
     </message>
     <message>
         <source>Paint on the Plane in Fr&amp;ont</source>
@@ -1876,10 +2051,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Verknüpfen</translation>
     </message>
     <message>
-        <source>Drag from a switch, teleporter or hazard to its target. Or click one, and then each target.</source>
-        <translation>Von Schalter, Teleporter oder Gefahr zum Ziel ziehen. Oder erst die Quelle, dann jedes Ziel anklicken.</translation>
-    </message>
-    <message>
         <source>Place Object</source>
         <translation>Objekt platzieren</translation>
     </message>
@@ -1898,6 +2069,26 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Not painted at %1, %2 and %3 more: %4</source>
         <translation>Nicht gemalt bei %1, %2 und %3 weiteren: %4</translation>
+    </message>
+    <message>
+        <source>Place Rooms</source>
+        <translation>Räume platzieren</translation>
+    </message>
+    <message>
+        <source>Click to place it. X and Y flip it, Z turns it, Esc drops it.</source>
+        <translation>Zum Platzieren klicken. X und Y spiegeln, Z dreht, Esc verwirft.</translation>
+    </message>
+    <message>
+        <source>Drag from a switch, teleporter or hazard to its target. Or click one, and then each target, or drag a box round many.</source>
+        <translation>Von Schalter, Teleporter oder Gefahr zum Ziel ziehen. Oder anklicken, dann jedes Ziel, oder einen Rahmen um viele ziehen.</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>Staffeln</translation>
+    </message>
+    <message>
+        <source>Drag along the selected targets to delay each a step more. The step is under Wiring.</source>
+        <translation>An den ausgewählten Zielen entlangziehen: Jedes wartet einen Schritt länger. Der Schritt steht unter Verdrahtung.</translation>
     </message>
 </context>
 <context>
@@ -2007,6 +2198,18 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Close tab</source>
         <translation>Tab schließen</translation>
+    </message>
+    <message>
+        <source>The prefab could not be added.</source>
+        <translation>Der Baustein konnte nicht hinzugefügt werden.</translation>
+    </message>
+    <message>
+        <source>Prefab Added</source>
+        <translation>Baustein hinzugefügt</translation>
+    </message>
+    <message>
+        <source>You will find it under Prefabs when a level of its game is open.</source>
+        <translation>Er steht unter Bausteine, sobald ein Level seines Spiels geöffnet ist.</translation>
     </message>
 </context>
 <context>
@@ -2601,6 +2804,17 @@ Trotzdem kopieren?</translation>
     </message>
 </context>
 <context>
+    <name>editor::gruntz::GruntList</name>
+    <message>
+        <source>Grunts</source>
+        <translation>Grunts</translation>
+    </message>
+    <message>
+        <source>Grunt %1  ♥ %2</source>
+        <translation>Grunt %1  ♥ %2</translation>
+    </message>
+</context>
+<context>
     <name>editor::gruntz::InstalledGame</name>
     <message>
         <source>Gruntz art</source>
@@ -2717,10 +2931,6 @@ Trotzdem kopieren?</translation>
         <translation>%1 bei %2, %3</translation>
     </message>
     <message>
-        <source>Click to place the copy, or press Esc.</source>
-        <translation>Klicken, um die Kopie zu platzieren, oder Esc drücken.</translation>
-    </message>
-    <message>
         <source>Delete Objects</source>
         <translation>Objekte löschen</translation>
     </message>
@@ -2792,6 +3002,34 @@ Trotzdem kopieren?</translation>
         <source>Click what this switch should move, or press Esc to link it later.</source>
         <translation>Anklicken, was dieser Schalter bewegen soll, oder mit Esc später verknüpfen.</translation>
     </message>
+    <message>
+        <source>Select Pu&amp;zzle</source>
+        <translation>&amp;Ganzes Rätsel auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Give to Team</source>
+        <translation>Einem Tea&amp;m geben</translation>
+    </message>
+    <message>
+        <source>Turn Objects</source>
+        <translation>Objekte drehen</translation>
+    </message>
+    <message>
+        <source>Give to Team</source>
+        <translation>Einem Team geben</translation>
+    </message>
+    <message>
+        <source>Link Targets</source>
+        <translation>Ziele verknüpfen</translation>
+    </message>
+    <message>
+        <source>Drag along targets that have times: those of a timer or secret switch, or automatic bridges.</source>
+        <translation>An Zielen mit Zeiten entlangziehen: denen eines Zeit- oder Geheimschalters oder automatischen Brücken.</translation>
+    </message>
+    <message>
+        <source>Stagger</source>
+        <translation>Staffeln</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::MegaphoneTable</name>
@@ -2840,10 +3078,6 @@ Trotzdem kopieren?</translation>
         <translation>Nichts: blockiert alle späteren Rufe</translation>
     </message>
     <message>
-        <source>at %1, %2</source>
-        <translation>bei %1, %2</translation>
-    </message>
-    <message>
         <source>hidden</source>
         <translation>versteckt</translation>
     </message>
@@ -2858,6 +3092,22 @@ Trotzdem kopieren?</translation>
     <message>
         <source>Insert Megaphone</source>
         <translation>Megafon einfügen</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Folge</translation>
+    </message>
+    <message>
+        <source>Item called</source>
+        <translation>Ruft Gegenstand</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
     </message>
 </context>
 <context>
@@ -2937,8 +3187,43 @@ Trotzdem kopieren?</translation>
         <translation>Eingefügte Objekte</translation>
     </message>
     <message>
-        <source>Click to place them, or press Esc.</source>
-        <translation>Klicken, um sie zu platzieren, oder Esc drücken.</translation>
+        <source>Click to place it. X and Y flip it, Z turns it, Esc drops it.</source>
+        <translation>Zum Platzieren klicken. X und Y spiegeln, Z dreht, Esc verwirft.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::gruntz::ReplaceObjectsDialog</name>
+    <message>
+        <source>Find and Replace Objects</source>
+        <translation>Objekte suchen und ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Select All</source>
+        <translation>Alle aus&amp;wählen</translation>
+    </message>
+    <message>
+        <source>Replace &amp;All</source>
+        <translation>&amp;Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Suchen</translation>
+    </message>
+    <message>
+        <source>&amp;Replace with</source>
+        <translation>&amp;Ersetzen durch</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Replace Objects</source>
+        <translation>Objekte ersetzen</translation>
+    </message>
+    <message>
+        <source>Only in the s&amp;election</source>
+        <translation>&amp;Nur in der Auswahl</translation>
     </message>
 </context>
 <context>
@@ -3201,6 +3486,10 @@ Trotzdem kopieren?</translation>
         <source>As the player can choose in the game. Changing it starts the play-test again.</source>
         <translation>Wie ihn der Spieler im Spiel wählen kann. Eine Änderung startet das Testspiel neu.</translation>
     </message>
+    <message>
+        <source>Grunts here</source>
+        <translation>Grunts hier</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::Ui</name>
@@ -3319,6 +3608,104 @@ Trotzdem kopieren?</translation>
     <message>
         <source>Mend &amp;Edges…</source>
         <translation>Rän&amp;der ausbessern…</translation>
+    </message>
+    <message>
+        <source>Select Pu&amp;zzle</source>
+        <translation>&amp;Ganzes Rätsel auswählen</translation>
+    </message>
+    <message>
+        <source>&amp;Give to Team…</source>
+        <translation>Einem Tea&amp;m geben…</translation>
+    </message>
+    <message>
+        <source>Fin&amp;d and Replace Objects…</source>
+        <translation>Ob&amp;jekte suchen und ersetzen…</translation>
+    </message>
+    <message>
+        <source>Show All Lin&amp;ks</source>
+        <translation>Alle &amp;Verknüpfungen zeigen</translation>
+    </message>
+    <message>
+        <source>Show &amp;Notes</source>
+        <translation>&amp;Notizen zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>editor::gruntz::WiringTable</name>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Select a switch or a target to see what it is wired to.</source>
+        <translation>Einen Schalter oder ein Ziel auswählen, um die Verdrahtung zu sehen.</translation>
+    </message>
+    <message>
+        <source>Wiring</source>
+        <translation>Verdrahtung</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Tile</source>
+        <translation>Kachel</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Delay</source>
+        <translation>Verzögerung</translation>
+    </message>
+    <message>
+        <source>Duration</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>Trennen</translation>
+    </message>
+    <message>
+        <source>Stagger by</source>
+        <translation>Staffeln um</translation>
+    </message>
+    <message>
+        <source>Wiring (%1)</source>
+        <translation>Verdrahtung (%1)</translation>
+    </message>
+    <message>
+        <source>by itself</source>
+        <translation>von selbst</translation>
+    </message>
+    <message>
+        <source>at once</source>
+        <translation>sofort</translation>
+    </message>
+    <message>
+        <source>Set Delay</source>
+        <translation>Verzögerung setzen</translation>
+    </message>
+    <message>
+        <source>Set Duration</source>
+        <translation>Dauer setzen</translation>
+    </message>
+</context>
+<context>
+    <name>editor::gruntz::WiringTimeline</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Drag a bar or one of its ends. Drag along the scale to see the map at that moment.</source>
+        <translation>Einen Balken oder eines seiner Enden ziehen. Ziehen auf der Skala zeigt die Karte in diesem Moment.</translation>
+    </message>
+    <message>
+        <source>Drag Times</source>
+        <translation>Zeiten ziehen</translation>
     </message>
 </context>
 <context>
@@ -7155,10 +7542,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Bild</translation>
     </message>
     <message>
-        <source>An image set of the game. With your own GRUNTZ.REZ you can pick from a list.</source>
-        <translation>Ein Bildsatz des Spiels. Mit eigener GRUNTZ.REZ steht eine Liste zur Wahl.</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animation</translation>
     </message>
@@ -9565,6 +9948,102 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>The set cannot be used on Windows: %1</source>
         <translation>Das Paket ist unter Windows nicht verwendbar: %1</translation>
+    </message>
+    <message>
+        <source>There is nothing in it to place.</source>
+        <translation>Darin ist nichts zum Platzieren.</translation>
+    </message>
+    <message>
+        <source>It is larger than any map.</source>
+        <translation>Das ist größer als jede Karte.</translation>
+    </message>
+    <message>
+        <source>That rock already hides: %1</source>
+        <translation>Dieser Fels versteckt schon: %1</translation>
+    </message>
+    <message>
+        <source>A remark for designers. The game shows nothing.</source>
+        <translation>Eine Anmerkung für Designer. Das Spiel zeigt nichts an.</translation>
+    </message>
+    <message>
+        <source>There is no pyramid, bridge or two-way arrow in that box.</source>
+        <translation>In diesem Rahmen ist keine Pyramide, keine Brücke und kein Wendepfeil.</translation>
+    </message>
+    <message>
+        <source>This cannot be hidden: %1</source>
+        <translation>Das lässt sich nicht verstecken: %1</translation>
+    </message>
+    <message>
+        <source>At %1, %2: %3</source>
+        <translation>Bei %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2</source>
+        <translation>%1 wird zu %2</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>Tree</source>
+        <translation>Baum</translation>
+    </message>
+    <message>
+        <source>Grass</source>
+        <translation>Gras</translation>
+    </message>
+    <message>
+        <source>Stones</source>
+        <translation>Steine</translation>
+    </message>
+    <message>
+        <source>Lily pad</source>
+        <translation>Seerosenblatt</translation>
+    </message>
+    <message>
+        <source>Mud</source>
+        <translation>Schlamm</translation>
+    </message>
+    <message>
+        <source>Ripples</source>
+        <translation>Wellen</translation>
+    </message>
+    <message>
+        <source>as usual (%1 ms)</source>
+        <translation>wie üblich (%1 ms)</translation>
+    </message>
+    <message>
+        <source>An image set of the game. With your own GRUNTZ.REZ the list has them all.</source>
+        <translation>Ein Bildersatz des Spiels. Mit der eigenen GRUNTZ.REZ enthält die Liste alle.</translation>
+    </message>
+    <message>
+        <source>%1 [%2]</source>
+        <translation>%1 [%2]</translation>
+    </message>
+    <message>
+        <source>%3 at %1, %2</source>
+        <translation>%3 bei %1, %2</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Timers are running for: %1</source>
+        <translation>Die Zeit läuft für: %1</translation>
+    </message>
+    <message>
+        <source>The switch moved: %1</source>
+        <translation>Der Schalter hat bewegt: %1</translation>
+    </message>
+    <message>
+        <source>No effect: %1</source>
+        <translation>Ohne Wirkung: %1</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,7 @@
 #include "editor/canvas/edit_view.h"
 
+#include "editor/common/words.h"
+
 #include <QKeyEvent>
 #include <QMouseEvent>
 
@@ -71,6 +73,13 @@ void EditView::selectObjects(std::vector<std::size_t> objects, Selection::Combin
 
 void EditView::toggleObject(std::size_t object) {
     selectObjects({object}, isSelected(object) ? Selection::Combine::Subtract : Selection::Combine::Add);
+}
+
+void EditView::offerPiece(const maze::Fragment& piece) {
+    cancelGesture();
+    const auto taken = takePiece(piece);
+    Q_EMIT document_.messagePosted(taken ? tr("Click to place it. X and Y flip it, Z turns it, Esc drops it.")
+                                         : toQString(taken.error().cause));
 }
 
 void EditView::cancel() {

@@ -4,6 +4,7 @@
 #include "editor/document/document.h"
 #include "editor/tools/cell_request.h"
 #include "editor/tools/tool_box.h"
+#include "libmaze/core/fragment.h"
 
 namespace editor {
 
@@ -35,6 +36,21 @@ public:
     virtual void copy() = 0;
     virtual void paste() = 0;
     virtual void eraseSelection() = 0;
+
+    // A paste, a captured stamp and a prefab are all pieces.
+    /// There must be a selection.
+    virtual maze::Fragment selectedPiece() const = 0;
+    /// What a click would put down, if that is a piece or a tile.
+    virtual std::optional<maze::Fragment> pieceInHand() const = 0;
+    /// It follows the pointer until it is put down. The piece must be of this game.
+    virtual maze::Result<void> takePiece(const maze::Fragment& piece) = 0;
+    /// No larger than `room`. Null if the piece is damaged.
+    virtual QImage pictureOf(const maze::Fragment& piece, QSize room) const = 0;
+    /// Turns what is in hand, or the selection.
+    virtual void transform(maze::Transform transform) = 0;
+    virtual bool canTransform() const { return true; }
+    /// Takes the piece, and says how to put it down or why it cannot be.
+    void offerPiece(const maze::Fragment& piece);
 
     /// Backs out of one thing, the most recent first: a drag or request, a selection, what is in hand.
     void cancel();

@@ -6,24 +6,38 @@
 
 namespace editor {
 
-Minimap::Minimap(EditView& view) : view_(view) {
+Minimap::Minimap(EditView& view)
+    : Minimap(view, [&view](int tilePixels) { return view.overview(tilePixels); }) {
+    // The canvas comes first.
+    constexpr int redrawMs = 120;
+    redrawTimer_.setInterval(redrawMs);
+    connect(&view, &EditView::looksChanged, this, [this] { markStale(redrawMs); });
+}
+
+Minimap::Minimap(BoardView& view, std::function<QImage(int)> overview) : view_(view) {
     setAccessibleName(tr("Minimap"));
     setMinimumSize(80, 60);
     setCursor(Qt::PointingHandCursor);
     connect(&view, &BoardView::viewMoved, this, qOverload<>(&QWidget::update));
-    connect(&view, &EditView::looksChanged, this, [this] {
-        isStale_ = true;
-        update();
-    });
-    // The canvas comes first.
-    constexpr int redrawMs = 120;
     redrawTimer_.setSingleShot(true);
-    redrawTimer_.setInterval(redrawMs);
-    connect(&redrawTimer_, &QTimer::timeout, this, [this] {
-        picture_ = view_.overview(tilePixels());
+    connect(&redrawTimer_, &QTimer::timeout, this, [this, overview = std::move(overview)] {
+        picture_ = overview(tilePixels());
         isStale_ = false;
         update();
     });
+}
+
+void Minimap::markStale(int delayMs) {
+    if (!redrawTimer_.isActive() && !picture_.isNull()) {
+        redrawTimer_.setInterval(delayMs);
+    }
+    isStale_ = true;
+    update();
+}
+
+void Minimap::setDots(std::vector<Dot> dots) {
+    dots_ = std::move(dots);
+    update();
 }
 
 int Minimap::tilePixels() const {
@@ -66,6 +80,11 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
         painter.fillPath(unseen, QColor(0, 0, 0, 110));
         painter.setPen(QPen(Qt::white, 1.5));
         painter.drawRect(inSight & board);
+    }
+    painter.setPen(QColor(16, 18, 28));
+    for (const Dot& dot : dots_) {
+        painter.setBrush(dot.color);
+        painter.drawEllipse(board.topLeft() + (dot.place * cell), 2.5, 2.5);
     }
 }
 

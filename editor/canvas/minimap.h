@@ -10,6 +10,18 @@ class Minimap : public QWidget {
 
 public:
     explicit Minimap(EditView& view);
+    /// `overview` draws the whole board.
+    Minimap(BoardView& view, std::function<QImage(int tilePixels)> overview);
+
+    /// The picture is drawn again, after at least `delayMs`.
+    void markStale(int delayMs);
+
+    struct Dot {
+        /// In cells.
+        QPointF place;
+        QColor color;
+    };
+    void setDots(std::vector<Dot> dots);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -23,7 +35,8 @@ private:
     QRectF seen() const;
     int tilePixels() const;
 
-    EditView& view_;
+    BoardView& view_;
+    std::vector<Dot> dots_;
     QImage picture_;
     bool isStale_ = true;
     QTimer redrawTimer_;

@@ -153,7 +153,7 @@ void TileCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
         preview().drawing(painter, exposed);
         painter.restore();
     }
-    if (toolBox().holds(ToolGroup::Painting)) {
+    if (!toolBox().holds(ToolGroup::Selecting)) {
         overlays.mirrorAxes(plane.tiles.size(), bench_.paintBox.symmetry());
     }
     overlays.region(preview().selection.value_or(document().selection()), exposed, selectionColor);
@@ -163,7 +163,7 @@ void TileCanvas::paintBoard(QPainter& painter, maze::Area exposed) {
 }
 
 std::unique_ptr<Gesture> TileCanvas::rightPress(const Pointer& /*pointer*/) {
-    return std::make_unique<PickGesture>(bench_);
+    return std::make_unique<PickGesture>(*this);
 }
 
 bool TileCanvas::nudge(maze::Direction direction, Qt::KeyboardModifiers /*modifiers*/) {
@@ -201,18 +201,57 @@ void TileCanvas::selectAll() {
     document().select(Selection(bench_.plane().tiles.cells()));
 }
 
+maze::Fragment TileCanvas::pieceOn(std::span<const maze::Cell> cells) const {
+    return {.game = std::string(document().level().game().id()),
+            .origin = maze::boundsOf(cells).origin,
+            .tiles = maze::capture(bench_.plane().tiles, cells)};
+}
+
+maze::Fragment TileCanvas::selectedPiece() const {
+    return pieceOn(wholeSelection(bench_).cells());
+}
+
+std::optional<maze::Fragment> TileCanvas::pieceInHand() const {
+    if (!bench_.paintBox.holdsStamp() || !toolBox().holds(ToolGroup::Painting)) {
+        return std::nullopt;
+    }
+    return maze::Fragment{.game = std::string(document().level().game().id()),
+                          .tiles = bench_.paintBox.stamp()};
+}
+
+maze::Result<void> TileCanvas::takePiece(const maze::Fragment& piece) {
+    if (piece.tiles.size().empty()) {
+        return maze::fail(maze::Text::tr("There is nothing in it to place."));
+    }
+    bench_.paintBox.setStamp(piece.tiles);
+    if (!bench_.paintBox.tile()) {
+        bench_.paintBox.takeFirstOf(ToolGroup::Painting);
+    }
+    return {};
+}
+
+QImage TileCanvas::pictureOf(const maze::Fragment& piece, QSize room) const {
+    const maze::Size size = piece.tiles.size();
+    if (size.empty()) {
+        return {};
+    }
+    maze::Plane plane{maze::TileGrid(size), {size}};
+    for (const maze::Cell cell : plane.tiles.cells()) {
+        plane.tiles[cell] = piece.tiles[cell].value_or(bench_.paintBox.tileSet().blank());
+    }
+    const int pixels = std::max(1, std::min(room.width() / size.width, room.height() / size.height));
+    return art_->render({&plane, 1}, plane.tiles.cells(), pixels, Quality::Sharp);
+}
+
 void TileCanvas::copy() {
-    const maze::Fragment fragment{.game = std::string(document().level().game().id()),
-                                  .origin = wholeSelection(bench_).bounds().origin,
-                                  .tiles = selectedTiles(bench_)};
+    const maze::Fragment fragment = selectedPiece();
     copyToClipboard(fragment, toQString(bench_.paintBox.tileSet().toText(fragment.tiles)));
 }
 
 void TileCanvas::paste() {
     const auto fragment = fragmentOnClipboard(document().level().game());
-    auto stamp = fragment && !fragment->tiles.size().empty()
-                     ? maze::Result<maze::Stamp>(fragment->tiles)
-                     : bench_.paintBox.tileSet().fromText(textOnClipboard());
+    auto stamp = fragment ? maze::Result<maze::Stamp>(fragment->tiles)
+                          : bench_.paintBox.tileSet().fromText(textOnClipboard());
     if (!stamp) {
         Q_EMIT document().messagePosted(toQString(stamp.error().cause));
         return;
@@ -222,13 +261,12 @@ void TileCanvas::paste() {
         return tile && std::ranges::find(kinds, *tile, &maze::TileKind::id) == kinds.end();
     });
     selectNone();
-    bench_.paintBox.setStamp(std::move(*stamp));
-    bench_.paintBox.takeFirstOf(ToolGroup::Painting);
-    Q_EMIT document().messagePosted(
-        strange > 0
-            ? tr("Pasted characters that are not tiles: %1. Click to place them anyway, or press Esc.")
-                  .arg(strange)
-            : tr("Click to place the pasted tiles. X and Y flip them, Z turns them, Esc drops them."));
+    offerPiece(fragment.value_or(maze::Fragment{.game = {}, .tiles = std::move(*stamp)}));
+    if (strange > 0) {
+        Q_EMIT document().messagePosted(
+            tr("Pasted characters that are not tiles: %1. Click to place them anyway, or press Esc.")
+                .arg(strange));
+    }
 }
 
 void TileCanvas::eraseSelection() {

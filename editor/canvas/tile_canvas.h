@@ -21,8 +21,14 @@ public:
     const Workbench& bench() const { return bench_; }
     const TileArt& art() const { return *art_; }
 
+    /// With all that stands on them.
+    virtual maze::Fragment pieceOn(std::span<const maze::Cell> cells) const;
+    maze::Fragment selectedPiece() const override;
+    std::optional<maze::Fragment> pieceInHand() const override;
+    maze::Result<void> takePiece(const maze::Fragment& piece) override;
+    QImage pictureOf(const maze::Fragment& piece, QSize room) const override;
     /// Turns the selected tiles if a selecting tool is in hand, and else the stamp.
-    void transform(maze::Transform transform);
+    void transform(maze::Transform transform) override;
 
     void selectAll() override;
     void copy() override;

@@ -22,9 +22,14 @@ std::vector<maze::Field> Subject::fields() const {
     for (const std::size_t index : objects().subspan(1)) {
         if (const auto other = object(index); shapes.insert(other->shape()).second) {
             const std::vector<maze::Field> theirs = other->fields();
+            // It may have the value under another name, as a hidden item has.
+            const auto answersTo = [&](const maze::Field& field) {
+                return !field.storedIn.empty() && other->value(field.key).has_value();
+            };
             std::erase_if(common, [&](const maze::Field& field) {
                 return field.individual ||
-                       std::ranges::find(theirs, field.key, &maze::Field::key) == theirs.end();
+                       (std::ranges::find(theirs, field.key, &maze::Field::key) == theirs.end() &&
+                        !answersTo(field));
             });
         }
     }

@@ -2,20 +2,21 @@
 
 #include "editor/art/icons.h"
 #include "editor/common/words.h"
+#include "editor/widgets/time_box.h"
 #include "libmaze/core/strings.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
 #include <QCoreApplication>
+#include <QElapsedTimer>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListView>
 #include <QPlainTextEdit>
 #include <QSpinBox>
-
-#include <cmath>
 
 namespace editor {
 namespace {
@@ -92,7 +93,7 @@ public:
         box->setEditable(true);
         box->setInsertPolicy(QComboBox::NoInsert);
         for (const maze::Choice& choice : field.choices) {
-            box->addItem(choice.picture.empty() ? QIcon() : pictures(choice.picture),
+            box->addItem(choice.picture.empty() ? QIcon() : pictures(choice.picture), textFor(choice.value),
                          toQString(choice.value));
         }
         box->completer()->setFilterMode(Qt::MatchContains);
@@ -102,7 +103,7 @@ public:
     }
 
     void display(const std::optional<std::string>& value) override {
-        const QString text = isMixed() ? QString() : toQString(value.value_or(""));
+        const QString text = isMixed() ? QString() : textFor(value.value_or(""));
         box_->lineEdit()->setPlaceholderText(isMixed() ? various() : toQString(field().zeroLabel));
         if (text != box_->currentText()) {
             box_->setCurrentIndex(box_->findText(text));
@@ -115,7 +116,8 @@ public:
     void commit() override {
         if (isPending()) {
             shown_ = box_->currentText();
-            enter(shown_.trimmed());
+            const int index = box_->findText(shown_);
+            enter(index >= 0 ? box_->itemData(index).toString() : shown_.trimmed());
         }
     }
 
@@ -125,6 +127,12 @@ public:
     }
 
 private:
+    /// The values of a topic are the game's own names, and go by their labels.
+    QString textFor(const std::string& value) const {
+        const maze::Choice* const choice = field().topic.empty() ? nullptr : field().choiceFor(value);
+        return choice != nullptr ? toQString(choice->label) : toQString(value);
+    }
+
     QComboBox* box_;
     QString shown_;
 };
@@ -166,36 +174,6 @@ private:
 
     QPlainTextEdit* text_;
     QString shown_;
-};
-
-/// Holds milliseconds and shows seconds.
-class SecondsBox final : public QSpinBox {
-public:
-    explicit SecondsBox(QWidget* parent) : QSpinBox(parent) {
-        setSingleStep(500);
-        setSuffix(QCoreApplication::translate("FieldEditor", " s"));
-    }
-
-protected:
-    QString textFromValue(int value) const override {
-        QLocale plain = locale();
-        plain.setNumberOptions(QLocale::OmitGroupSeparator);
-        return plain.toString(value / 1000.0, 'f', QLocale::FloatingPointShortest);
-    }
-    int valueFromText(const QString& text) const override { return parse(text).value_or(value()); }
-    QValidator::State validate(QString& text, int& /*position*/) const override {
-        return parse(text) || text == specialValueText() ? QValidator::Acceptable : QValidator::Intermediate;
-    }
-
-private:
-    std::optional<int> parse(QString text) const {
-        bool isNumber = false;
-        const double milliseconds =
-            std::round(text.remove(suffix().trimmed()).replace(u',', u'.').toDouble(&isNumber) * 1000);
-        return isNumber && milliseconds >= minimum() && milliseconds <= maximum()
-                   ? std::optional(static_cast<int>(milliseconds))
-                   : std::nullopt;
-    }
 };
 
 class NumberEditor final : public FieldEditor {
@@ -303,8 +281,23 @@ public:
         box_->showPopup();
     }
 
+    bool isBeingChosen() const override {
+        const bool isTyping = box_->hasFocus() && lastLetter_.isValid() &&
+                              lastLetter_.elapsed() < QApplication::keyboardInputInterval();
+        return isTyping || box_->view()->isVisible();
+    }
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        if (event->type() == QEvent::KeyPress && !static_cast<QKeyEvent*>(event)->text().isEmpty()) {
+            lastLetter_.start();
+        }
+        return FieldEditor::eventFilter(watched, event);
+    }
+
 private:
     QComboBox* box_;
+    QElapsedTimer lastLetter_;
     int shownIndex_ = -1;
 };
 
@@ -343,7 +336,7 @@ FieldEditor* FieldEditor::create(const maze::Field& field, const FieldServices& 
         return new CellsEditor(field, std::move(set), std::move(pick), new QLineEdit(parent));
     }
     if (field.kind == maze::FieldKind::Milliseconds) {
-        return new NumberEditor(field, std::move(set), new SecondsBox(parent));
+        return new NumberEditor(field, std::move(set), new TimeBox(parent));
     }
     if (field.kind == maze::FieldKind::Flag) {
         return new FlagEditor(field, std::move(set), new QCheckBox(parent));

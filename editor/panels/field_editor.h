@@ -26,6 +26,8 @@ struct FieldServices {
     std::function<FieldEditor*(const maze::Field&, std::function<void(const std::string&)> set,
                                QWidget* parent)>
         createEditor = {};
+    /// The name by which designers know a raw field, if that is not its key.
+    std::function<QString(const std::string& key)> nameOfRawField = {};
 };
 
 /// A box that is no wider than its column, while its list shows every entry in full.
@@ -59,7 +61,9 @@ public:
     virtual bool dependsOnOthers() const { return false; }
     /// Whether something has been typed but not entered yet.
     virtual bool isPending() const { return false; }
-    /// Enters it.
+    /// Whether the designer is typing a name or looking through a list, so that the widget must stay.
+    virtual bool isBeingChosen() const { return false; }
+    /// Enters what has been typed.
     virtual void commit() {}
 
 protected:

@@ -9,13 +9,10 @@
 namespace editor {
 namespace {
 
-QString rawNamesOf(const maze::Field& field) {
-    if (field.storedIn.empty()) {
-        return toQString(field.key);
-    }
+QString rawNamesOf(const maze::Field& field, const FieldServices& services) {
     QStringList names;
-    for (const std::string& key : field.storedIn) {
-        names << toQString(key);
+    for (const std::string& key : field.storedIn.empty() ? std::vector{field.key} : field.storedIn) {
+        names << (services.nameOfRawField ? services.nameOfRawField(key) : toQString(key));
     }
     return names.size() > 2 ? names.first() + QStringLiteral(" … ") + names.last()
                             : names.join(QStringLiteral(", "));
@@ -43,7 +40,7 @@ FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, cons
         QWidget* const widget = row.editor->widget();
         QLabel* const label = plainLabel(toQString(field.label), this);
         const QString tip = editor::toolTip(toQString(field.label), toQString(field.help),
-                                            tr("In the file: %1").arg(rawNamesOf(field)));
+                                            tr("In the file: %1").arg(rawNamesOf(field, services)));
         label->setToolTip(tip);
         label->setMinimumHeight(22);
         widget->setToolTip(tip);

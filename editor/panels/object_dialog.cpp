@@ -2,6 +2,7 @@
 
 #include <QDialogButtonBox>
 #include <QPointer>
+#include <QScreen>
 #include <QVBoxLayout>
 
 namespace editor {
@@ -34,7 +35,18 @@ ObjectDialog::ObjectDialog(Document& document, FieldServices services, QWidget* 
     layout->setContentsMargins(6, 8, 6, 10);
     layout->addWidget(sheet_);
     layout->addWidget(buttons);
-    resize(420, std::clamp(sheet_->widget()->sizeHint().height() + 110, 260, 600));
+    const auto fitRows = [this] {
+        constexpr int aroundRows = 110;
+        const QRect room = screen()->availableGeometry().adjusted(0, 40, 0, -20);
+        resize(width(),
+               std::min(std::max(260, sheet_->widget()->sizeHint().height() + aroundRows), room.height()));
+        if (isVisible() && geometry().bottom() > room.bottom()) {
+            move(x(), y() - (geometry().bottom() - room.bottom()));
+        }
+    };
+    resize(420, height());
+    fitRows();
+    connect(sheet_, &PropertySheet::heightChanged, this, fitRows, Qt::QueuedConnection);
     if (QWidget* const first = sheet_->firstField()) {
         first->setFocus(Qt::TabFocusReason);
     }

@@ -114,7 +114,7 @@ public:
         case Qt::DecorationRole: return iconOf(problem->kind.severity);
         case Qt::ToolTipRole:
             return editor::toolTip({}, toQString(problem->message), toQString(problem->kind.code));
-        case Qt::SizeHintRole: return QSize(0, list_.fontMetrics().height() + 12);
+        case Qt::SizeHintRole: return QSize(0, heightOf(toQString(problem->message)));
         default: return {};
         }
     }
@@ -124,6 +124,14 @@ public:
     QString code;
 
 private:
+    /// A tree does not make room for wrapped text by itself.
+    int heightOf(const QString& message) const {
+        constexpr int iconAndIndents = 64;
+        constexpr int narrowest = 120;
+        const QRect room(0, 0, std::max(narrowest, list_.columnWidth(MessageColumn) - iconAndIndents), 0);
+        return list_.fontMetrics().boundingRect(room, Qt::TextWordWrap, message).height() + 12;
+    }
+
     const ProblemList& list_;
 };
 
@@ -133,7 +141,7 @@ ProblemList::ProblemList(Document& document) : document_(document) {
     setHeaderHidden(true);
     setIndentation(14);
     setExpandsOnDoubleClick(false);
-    setUniformRowHeights(true);
+    setWordWrap(true);
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setIconSize({16, 16});
@@ -142,6 +150,7 @@ ProblemList::ProblemList(Document& document) : document_(document) {
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
+    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
     connect(this, &QTreeWidget::itemClicked, this, &ProblemList::choose);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemList::choose);
     connect(this, &QTreeWidget::itemExpanded, this, &ProblemList::unfold);

@@ -94,6 +94,20 @@ void PropertySheet::markProblems() {
     }
 }
 
+FieldEditor* PropertySheet::focusedEditor() const {
+    for (const Section& section : sections_) {
+        for (const maze::Field& field : section.fields) {
+            FieldEditor* const editor =
+                section.form != nullptr ? section.form->editorFor(field.key) : nullptr;
+            if (editor != nullptr &&
+                (editor->widget() == window()->focusWidget() || editor->isBeingChosen())) {
+                return editor;
+            }
+        }
+    }
+    return nullptr;
+}
+
 void PropertySheet::syncSections() {
     syncTimer_.stop();
     std::vector<Section> wanted;
@@ -114,7 +128,20 @@ void PropertySheet::syncSections() {
         return std::ranges::equal(a.fields, b.fields, sameField);
     };
     if (name_ == nullptr || !std::ranges::equal(sections_, wanted, sameSection)) {
+        const FieldEditor* const focused = focusedEditor();
+        if (focused != nullptr && focused->isBeingChosen()) {
+            constexpr int soonMs = 100;
+            syncTimer_.start(soonMs);
+            return;
+        }
+        const std::string focusedKey = focused != nullptr ? focused->field().key : "";
         rebuild(std::exchange(wanted, {}));
+        for (const Section& section : sections_) {
+            if (const FieldEditor* const same =
+                    section.form != nullptr ? section.form->editorFor(focusedKey) : nullptr) {
+                same->widget()->setFocus(Qt::OtherFocusReason);
+            }
+        }
     }
     name_->setText(subject_.name());
     name_->setVisible(!name_->text().isEmpty());
@@ -153,7 +180,8 @@ void PropertySheet::rebuild(std::vector<Section> sections) {
     name_ = plainLabel();
     name_->setFont(scaledFont(font(), 1.1, QFont::DemiBold));
     name_->setContentsMargins(4, 2, 0, 2);
-    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    name_->setWordWrap(true);
     layout->addWidget(name_);
     labelWidth_ = 0;
     for (Section& section : sections_) {
@@ -198,6 +226,7 @@ void PropertySheet::setUnfolded(Section& section, bool unfolded) {
         layout->insertWidget(layout->indexOf(section.header) + 1, section.form);
     }
     section.form->setVisible(unfolded);
+    Q_EMIT heightChanged();
 }
 
 bool PropertySheet::focusNextPrevChild(bool next) {

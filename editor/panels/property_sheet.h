@@ -26,6 +26,8 @@ public:
 Q_SIGNALS:
     /// Enter was pressed in a field.
     void finished();
+    /// It has more or fewer rows now.
+    void heightChanged();
     void edited(const std::string& key, const std::string& value);
 
 protected:
@@ -43,6 +45,8 @@ private:
 
     void documentChanged(Document::Aspect aspect);
     void syncSections();
+    /// Null if the focus is elsewhere.
+    FieldEditor* focusedEditor() const;
     void rebuild(std::vector<Section> sections);
     void setUnfolded(Section& section, bool unfolded);
     void markProblems();

@@ -70,11 +70,15 @@ void RunOverlay::paint(const Overlays& overlays, maze::Area exposed, bool withTr
     }
     const double tile = overlays.tilePixels;
     const auto middleOf = [tile](Cell cell) { return QPointF(cell.x + 0.5, cell.y + 0.5) * tile; };
+    // Dots, so that it is not taken for a link.
     QList<QLineF> route;
     QList<QLineF> crosses;
     for (const auto& [from, to] : strokes_) {
         if (exposed.grown(2).contains(from)) {
-            route << QLineF(middleOf(from), middleOf(to) + QPointF(0.01, 0));
+            for (const double share : {0.33, 0.67}) {
+                const QPointF dot = middleOf(from) + ((middleOf(to) - middleOf(from)) * share);
+                route << QLineF(dot, dot + QPointF(0.01, 0));
+            }
         }
     }
     const double arm = std::min(0.3 * tile, 14 * overlays.ratio);
@@ -85,7 +89,7 @@ void RunOverlay::paint(const Overlays& overlays, maze::Area exposed, bool withTr
     QPainter& painter = overlays.painter;
     painter.setRenderHint(QPainter::Antialiasing);
     const double width = std::clamp(tile / 14, overlays.ratio, 3 * overlays.ratio);
-    for (const auto& [lines, color, weight] : {std::tuple(&route, QColor(255, 236, 150), width),
+    for (const auto& [lines, color, weight] : {std::tuple(&route, QColor(Qt::white), 1.4 * width),
                                                std::tuple(&crosses, QColor(255, 84, 72), 1.6 * width)}) {
         painter.setPen(
             QPen(QColor(16, 18, 28, 130), weight + (2 * overlays.ratio), Qt::SolidLine, Qt::RoundCap));

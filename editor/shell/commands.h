@@ -59,6 +59,7 @@ void addFileCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addEditCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addViewCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addPieceCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addLevelCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addPlayCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace);

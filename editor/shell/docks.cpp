@@ -149,6 +149,22 @@ void Docks::adopt(LevelPage* page) {
         stackOf(dock(panel)).addWidget(page->panel(panel));
     }
     connect(page, &LevelPage::panelWanted, this, &Docks::reveal);
+    TabbedPanel* const tables = page->panel(Panel::Problems);
+    connect(tables, &QStackedWidget::currentChanged, this, [this, tables](int index) {
+        if (index > 0) {
+            // Not at once, or the map would move between the two halves of a double click.
+            QTimer::singleShot(QApplication::doubleClickInterval(), tables,
+                               [this, tables] { makeRoomFor(*tables); });
+        }
+    });
+}
+
+void Docks::makeRoomFor(const TabbedPanel& panel) {
+    QDockWidget& bottom = dock(Panel::Problems);
+    const int wanted = std::min(panel.currentWidget()->sizeHint().height(), window_.height() / 4);
+    if (panel.isVisible() && panel.height() < wanted && QApplication::mouseButtons() == Qt::NoButton) {
+        window_.resizeDocks({&bottom}, {bottom.height() + wanted - panel.height()}, Qt::Vertical);
+    }
 }
 
 void Docks::follow() {

@@ -43,6 +43,8 @@ private:
     QDockWidget& dock(Panel panel) const { return *docks_[static_cast<std::size_t>(panel)]; }
     void arrange();
     void adopt(LevelPage* page);
+    /// Lets the bottom dock grow for a table.
+    void makeRoomFor(const TabbedPanel& panel);
     void putAway();
     void bringBack();
     void setVisibleTogether(const QList<QDockWidget*>& docks, bool visible);

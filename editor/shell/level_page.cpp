@@ -6,6 +6,7 @@
 #include "editor/panels/object_dialog.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/property_sheet.h"
+#include "editor/prefabs/prefab_panel.h"
 #include "editor/widgets/message_card.h"
 #include "editor/widgets/notice_bar.h"
 
@@ -16,7 +17,8 @@
 
 namespace editor {
 
-LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Preferences& preferences)
+LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Preferences& preferences,
+                     PrefabLibrary& prefabs)
     : document_(std::move(document)), gameUi_(gameUi), preferences_(preferences), stack_(new QStackedLayout),
       storageBar_(new NoticeBar(this)), toast_(new MessageCard(this)) {
     auto* const layout = new QVBoxLayout(this);
@@ -37,6 +39,8 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     problems_ = problems;
     std::ranges::generate(panels_, [] { return new TabbedPanel; });
     panel(Panel::Properties)->add(sheet_, tr("Properties"));
+    prefabs_ = new PrefabPanel(prefabs, *view_);
+    panel(Panel::Properties)->add(prefabs_, tr("Prefabs"));
     auto* const history = new QUndoView(&document_->undoStack());
     history->setEmptyLabel(tr("As it was opened"));
     history->setAccessibleName(tr("History"));
@@ -107,6 +111,11 @@ BoardView* LevelPage::board() const {
 
 void LevelPage::commitFields() {
     sheet_->commit();
+}
+
+void LevelPage::showPrefabs() {
+    Q_EMIT panelWanted(Panel::Properties);
+    TabbedPanel::bringForward(prefabs_);
 }
 
 void LevelPage::say(const QString& message) {

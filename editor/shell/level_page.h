@@ -13,6 +13,7 @@ namespace editor {
 
 class MessageCard;
 class NoticeBar;
+class PrefabLibrary;
 class PropertySheet;
 
 /// The tab of one open level. It shows either the level or a play-test of it, and owns the level's panels,
@@ -21,7 +22,8 @@ class LevelPage : public QWidget {
     Q_OBJECT
 
 public:
-    LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Preferences& preferences);
+    LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Preferences& preferences,
+              PrefabLibrary& prefabs);
     ~LevelPage() override;
 
     Document& document() const { return *document_; }
@@ -34,6 +36,7 @@ public:
 
     /// Enters whatever has been typed into the property sheet.
     void commitFields();
+    void showPrefabs();
     LevelRuns& runs() const { return *runs_; }
     /// Must be given before the first play-test.
     void setTransport(const TransportActions& actions) { transport_ = actions; }
@@ -69,6 +72,7 @@ private:
     EditView* view_ = nullptr;
     PropertySheet* sheet_ = nullptr;
     QWidget* problems_ = nullptr;
+    QWidget* prefabs_ = nullptr;
     std::array<QPointer<TabbedPanel>, allPanels.size()> panels_;
     LevelRuns* runs_ = nullptr;
     TransportActions transport_;

@@ -13,6 +13,7 @@
 #include "libmaze/sets.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
 #include <QStandardPaths>
 #include <QTabBar>
 
@@ -84,7 +85,7 @@ void Workspace::showStartPage() {
 void Workspace::add(std::unique_ptr<Document> document) {
     GameUi& gameUi = games_.of(document->level());
     recovery_.keep(*document);
-    auto* const page = new LevelPage(std::move(document), gameUi, preferences_);
+    auto* const page = new LevelPage(std::move(document), gameUi, preferences_, prefabs_);
     connect(page, &LevelPage::stateChanged, this, [this, page] {
         showName(*page);
         Q_EMIT stateChanged();
@@ -113,7 +114,26 @@ void Workspace::showName(LevelPage& page) {
                                                                 : QDir::toNativeSeparators(document.path())));
 }
 
+void Workspace::importPrefab(const QString& path) {
+    const auto prefab = prefabs_.import(path);
+    if (!prefab) {
+        showError(this, tr("The prefab could not be added."), toQString(prefab.error().describe()));
+    } else if (page() != nullptr && page()->document().level().game().id() == prefab->piece.game) {
+        page()->showPrefabs();
+    } else {
+        QMessageBox::information(this, tr("Prefab Added"),
+                                 tr("You will find it under Prefabs when a level of its game is open."));
+    }
+}
+
 void Workspace::open(const QString& given) {
+    // By content, since a mail program may have renamed it.
+    const bool isJson = given.endsWith(u".json", Qt::CaseInsensitive);
+    if (given.endsWith(toQString(maze::prefabSuffix), Qt::CaseInsensitive) ||
+        (isJson && maze::readFileUpTo(toPath(given), maze::largestPrefab).and_then(maze::readPrefab))) {
+        importPrefab(given);
+        return;
+    }
     if (const auto set = maze::setAt(toPath(given))) {
         const QString folder = absolutePath(fromPath(set->folder));
         preferences_.addRecentFile(folder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/document/recovery.h"
+#include "editor/prefabs/prefab_library.h"
 #include "editor/shell/level_page.h"
 
 #include <QTabWidget>
@@ -20,6 +21,7 @@ public:
     GameUis& games() const { return games_; }
     Preferences& preferences() const { return preferences_; }
     Recovery& recovery() { return recovery_; }
+    PrefabLibrary& prefabs() { return prefabs_; }
 
     /// Null on the start page.
     LevelPage* page() const { return qobject_cast<LevelPage*>(currentWidget()); }
@@ -31,7 +33,8 @@ public:
     QWidget* dialogParent() override { return this; }
     void openUnsaved(std::unique_ptr<maze::Level> level) override;
 
-    /// Goes to the file's tab if it is open. If it cannot be read, says why in a dialog.
+    /// Goes to the file's tab if it is open. If it cannot be read, says why in a dialog. A prefab goes into
+    /// the library.
     void open(const QString& given);
     /// Opens a copy that has no file yet.
     void openSample(const QString& resource);
@@ -62,11 +65,13 @@ protected:
 
 private:
     void add(std::unique_ptr<Document> document);
+    void importPrefab(const QString& path);
     void showName(LevelPage& page);
 
     GameUis& games_;
     Preferences& preferences_;
     Recovery recovery_;
+    PrefabLibrary prefabs_;
     QPointer<StartPage> startPage_;
     QStringList closed_;
 };

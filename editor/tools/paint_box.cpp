@@ -50,15 +50,4 @@ void PaintBox::dropPattern() {
     }
 }
 
-void PaintBox::store(std::size_t slot) {
-    stored_.at(slot) = stamp_;
-    Q_EMIT changed();
-}
-
-void PaintBox::recall(std::size_t slot) {
-    if (const auto& stamp = stored_.at(slot)) {
-        setStamp(*stamp);
-    }
-}
-
 } // namespace editor

@@ -12,8 +12,6 @@ class PaintBox : public ToolBox {
     Q_OBJECT
 
 public:
-    static constexpr std::size_t storedStamps = 9;
-
     PaintBox(Tools tools, const maze::TileSet& tileSet);
 
     const maze::TileSet& tileSet() const { return tileSet_; }
@@ -37,11 +35,6 @@ public:
     /// Goes back from a pattern to the last single tile.
     void dropPattern();
 
-    /// Keeps the stamp in one of `storedStamps` slots, from which `recall` takes it up again.
-    void store(std::size_t slot);
-    bool hasStored(std::size_t slot) const { return stored_.at(slot).has_value(); }
-    void recall(std::size_t slot);
-
 private:
     const maze::TileSet& tileSet_;
     const Tool* lastInkTool_;
@@ -52,7 +45,6 @@ private:
     maze::Stamp stamp_;
     std::optional<maze::TileId> tile_;
     maze::TileId lastTile_{};
-    std::array<std::optional<maze::Stamp>, storedStamps> stored_;
 };
 
 } // namespace editor

@@ -46,10 +46,6 @@ Selection wholeSelection(const Workbench& bench) {
                               Selection::Combine::Add);
 }
 
-maze::Stamp selectedTiles(const Workbench& bench) {
-    return maze::capture(bench.plane().tiles, wholeSelection(bench).cells());
-}
-
 void eraseSelectedTiles(Workbench& bench, const QString& label) {
     bench.paint(label, erasing(bench, bench.document.selection()));
 }

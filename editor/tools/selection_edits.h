@@ -7,7 +7,6 @@ namespace editor {
 
 /// The selected cells, and the rest of each thing that they touch.
 Selection wholeSelection(const Workbench& bench);
-maze::Stamp selectedTiles(const Workbench& bench);
 void eraseSelectedTiles(Workbench& bench, const QString& label);
 
 /// The selected tiles, lifted off the plane to be put down elsewhere. They stop at the plane's edge, so

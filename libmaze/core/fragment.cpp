@@ -62,6 +62,8 @@ Result<Stamp> stampFromRows(const std::vector<std::string>& rows) {
     return stamp;
 }
 
+} // namespace
+
 Result<Fragment> fragmentFromJson(const Json& json) {
     if (stringMember(json, "format").value_or("") != fragmentFormat) {
         return fail(
@@ -91,16 +93,18 @@ Result<Fragment> fragmentFromJson(const Json& json) {
                     .contents = contents != nullptr ? std::make_shared<const Json>(*contents) : nullptr};
 }
 
-} // namespace
-
-Bytes jsonFormOf(const Fragment& fragment) {
+Json toJson(const Fragment& fragment) {
     Json json{{"format", fragmentFormat}, {"version", fragmentVersion},
               {"game", fragment.game},    {"x", fragment.origin.x},
               {"y", fragment.origin.y},   {"tiles", stampToJson(fragment.tiles)}};
     if (fragment.contents) {
         json["contents"] = *fragment.contents;
     }
-    return formatJson(json);
+    return json;
+}
+
+Bytes jsonFormOf(const Fragment& fragment) {
+    return formatJson(toJson(fragment));
 }
 
 Result<Fragment> readFragment(std::string_view jsonForm) {

@@ -20,6 +20,9 @@ struct Fragment {
     std::shared_ptr<const Json> contents = {};
 };
 
+Json toJson(const Fragment& fragment);
+Result<Fragment> fragmentFromJson(const Json& json);
+
 /// JSON that names its format and version, and that `readFragment` turns back into the same fragment.
 Bytes jsonFormOf(const Fragment& fragment);
 Result<Fragment> readFragment(std::string_view jsonForm);

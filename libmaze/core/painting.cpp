@@ -15,6 +15,11 @@ Cell transformedCell(Cell cell, Size size, Transform transform) {
     return cell;
 }
 
+Direction transformed(Direction direction, Transform transform) {
+    return *std::ranges::find(allDirections, transformedCell(offsetOf(direction), {1, 1}, transform),
+                              offsetOf);
+}
+
 std::vector<Cell> lineCells(Cell from, Cell to) {
     const std::int64_t across = std::abs(to.x - from.x);
     const std::int64_t down = std::abs(to.y - from.y);

@@ -31,6 +31,8 @@ Stamp capture(const TileGrid& tiles, std::span<const Cell> cells);
 /// Where `cell` of a rectangle of `size` ends up.
 Cell transformedCell(Cell cell, Size size, Transform transform);
 
+Direction transformed(Direction direction, Transform transform);
+
 template <typename T>
 Grid<T> transformedGrid(const Grid<T>& grid, Transform transform) {
     const bool rotates =

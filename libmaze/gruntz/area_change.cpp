@@ -75,6 +75,16 @@ void translateTable(TileTable& table, int oldArea, int newArea) {
 
 } // namespace
 
+void translateTerrain(std::span<CellEdit> tiles, std::span<Object> objects, int oldArea, int newArea) {
+    const Translator translator(oldArea, newArea);
+    for (CellEdit& edit : tiles) {
+        edit.tile = translator.translated(edit.tile);
+    }
+    for (Object& object : objects) {
+        translator.translateHiddenTiles(object);
+    }
+}
+
 void translateTerrain(Wwd& wwd, int oldArea) {
     WwdPlane& plane = wwd.planes[wwd.mainPlane().value()];
     const Translator translator(oldArea, areaOf(wwd));

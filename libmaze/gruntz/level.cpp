@@ -6,6 +6,7 @@
 #include "libmaze/gruntz/changes.h"
 #include "libmaze/gruntz/checks/checks.h"
 #include "libmaze/gruntz/edit/clipping.h"
+#include "libmaze/gruntz/edit/hiding.h"
 #include "libmaze/gruntz/edit/moving.h"
 #include "libmaze/gruntz/edit/terrain.h"
 #include "libmaze/gruntz/fields.h"
@@ -172,8 +173,11 @@ std::vector<CellEdit> Level::plan(std::size_t plane, std::span<const CellEdit> e
 
 Result<Change> Level::paint(std::size_t plane, std::span<const CellEdit> edits) {
     if (plane == mainPlane()) {
-        return edit(
-            [&](Draft& draft) { paintTiles(draft, withDocks(draft.tiles(), edgeTable(area()), edits)); });
+        return edit([&](Draft& draft) {
+            const std::vector<CellEdit> planned = plan(plane, edits);
+            paintTiles(draft, planned);
+            hideUnderNewRocks(draft, survey(), planned);
+        });
     }
     return requireGruntz().and_then([&]() -> Result<Change> {
         std::vector<CellEdit> planned = plan(plane, edits);

@@ -10,6 +10,7 @@
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/meanings.h"
 #include "libmaze/gruntz/objects/megaphones.h"
+#include "libmaze/gruntz/objects/teams.h"
 #include "libmaze/gruntz/objects/views.h"
 
 namespace maze::gruntz {
@@ -90,6 +91,13 @@ std::string defaultOf(const Meaning& meaning) {
     }
 }
 
+std::string_view topicOf(const Meaning& meaning) {
+    if (meaning.storage == ImageSet) {
+        return "imageSet";
+    }
+    return meaning.key == "sound" ? "sound" : "";
+}
+
 Field fieldOf(const Meaning& meaning) {
     const std::vector<Choice>& choices = choicesOf(meaning.list);
     return {.key = std::string(meaning.key),
@@ -106,7 +114,7 @@ Field fieldOf(const Meaning& meaning) {
             .onlyChoices = !choices.empty(),
             .group = {"object", {}},
             .storedIn = rawKeysOf(meaning),
-            .topic = meaning.storage == ImageSet ? "imageSet" : "",
+            .topic = topicOf(meaning),
             .individual = meaning.storage == Position || meaning.storage == CallOrder};
 }
 
@@ -120,15 +128,6 @@ Result<void> setString(Bytes& string, std::string_view key, std::string_view val
         string = std::move(bytes);
         return {};
     });
-}
-
-/// The game picks a flag's picture by its team, but the original editor shows the one that is stored.
-void matchFlagToTeam(Object& object) {
-    constexpr std::array<const char*, 4> leaders{"KING", "NAPOLEAN", "PATTON", "VIKING"};
-    const auto team = static_cast<std::size_t>(TeamObject::team(object));
-    if (hasLogic(object, Logic::FortressFlag) && team < leaders.size()) {
-        object.imageSet = std::string("GAME_FORTRESSFLAGZ_") + leaders[team];
-    }
 }
 
 class ObjectFields final : public LevelObject {
@@ -175,7 +174,7 @@ public:
 
     Result<Change> setValue(std::string_view key, std::string_view value) override {
         if (const Meaning* const meaning = meaningOf(key)) {
-            return acceptFor(std::array{fieldOf(*meaning)}, key, value)
+            return acceptFor(std::array{fieldOf(*meaning)}, meaning->key, value)
                 .and_then([&](const std::string& accepted) { return write(*meaning, accepted); });
         }
         const bool isRaw = std::ranges::find(rawFields(), key, &Field::key) != rawFields().end();
@@ -201,7 +200,11 @@ private:
 
     const Meaning* meaningOf(std::string_view key) const {
         const std::vector<const Meaning*> all = meanings();
-        const auto found = std::ranges::find(all, key, &Meaning::key);
+        // Either name does for an item, so that hidden and plain ones can be edited together.
+        const bool meansItem = key == "item" || key == "hiddenItem";
+        const auto found = std::ranges::find_if(all, [&](const Meaning* meaning) {
+            return meansItem ? meaning->storage == Item : meaning->key == key;
+        });
         return found == all.end() ? nullptr : *found;
     }
 

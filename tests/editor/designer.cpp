@@ -1,5 +1,6 @@
 #include "tests/editor/designer.h"
 
+#include "editor/common/paths.h"
 #include "libmaze/core/json.h"
 
 #include <QApplication>
@@ -41,6 +42,8 @@ void activate(QWidget& window) {
 Designer::Designer(bool keepSettings) {
     if (!keepSettings) {
         QSettings().clear();
+        QDir(editor::PrefabLibrary::folder()).removeRecursively();
+        QDir(editor::userDataFolder() + "/slots").removeRecursively();
     }
     window = std::make_unique<editor::MainWindow>();
     window->start({});

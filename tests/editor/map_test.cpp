@@ -6,7 +6,7 @@
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/megaphones.h"
-#include "tests/editor/designer.h"
+#include "tests/editor/map_designer.h"
 #include "tests/support/gruntz.h"
 #include "tests/support/rez.h"
 #include "tests/support/size_note.h"
@@ -25,59 +25,7 @@ using maze::gruntz::Word;
 namespace {
 
 constexpr int goKart = 26;
-constexpr int greenSwitch = 229;
-constexpr int greenPyramid = 251;
 constexpr Cell middleOfTile{maze::gruntz::tileSide / 2, maze::gruntz::tileSide / 2};
-
-struct MapDesigner : Designer {
-    explicit MapDesigner(const maze::gruntz::Wwd& wwd = Map()) { open("map.wwd", writeWwd(wwd)); }
-
-    const maze::gruntz::Level& map() const { return maze::gruntz::Level::of(document().level()); }
-    int tileOn(Cell cell) const { return maze::gruntz::numberOf(map().survey().tiles()[cell]); }
-    const maze::gruntz::Object& on(Cell cell) const {
-        return map().objects()[map().survey().objectsOn(cell).at(0)];
-    }
-    std::string get(Cell cell, std::string_view key) const {
-        return document()
-            .level()
-            .readObject(map().survey().objectsOn(cell).at(0))
-            .value()
-            ->value(key)
-            .value();
-    }
-
-    void paint(const QString& tile, Cell cell) const {
-        clickButton("Tiles");
-        chooseTile(tile);
-        click(cell);
-    }
-
-    void place(const QString& object, Cell cell) const {
-        clickButton("Objects");
-        chooseTile(object);
-        click(cell);
-    }
-
-    /// A green switch at 4,2 that drives a pyramid at 6,2.
-    void wire() const {
-        paint("Green toggle switch", {4, 2});
-        paint("Green pyramid", {6, 2});
-        press(Qt::Key_K);
-        drag({4, 2}, {6, 2});
-    }
-
-    /// Each megaphone's order and item.
-    std::string queue() const {
-        std::string all;
-        for (const std::size_t index : megaphoneQueue(map().objects())) {
-            all += std::to_string(map().objects()[index][Word::Score]) + ":" +
-                   std::to_string(map().objects()[index][Word::Points]) + " ";
-        }
-        return all;
-    }
-
-    QColor colourOn(Cell cell) const { return window->grab().toImage().pixelColor(pointOn(cell)); }
-};
 
 } // namespace
 
@@ -199,7 +147,7 @@ private Q_SLOTS:
             Map().icon("POWERUPZ_COIN", {3, 3}, {{Word::Damage, 9000}}).icon("TOOLZ_WANDZ", {4, 3}));
         me.press(Qt::Key_V);
         me.click({3, 3});
-        QCOMPARE(me.find<QSpinBox>("respawnAfter")->text(), "9 s");
+        QCOMPARE(me.find<QSpinBox>("respawnAfter")->text(), "9 s (9000 ms)");
         me.click({4, 3}, Qt::LeftButton, Qt::ShiftModifier);
         QCOMPARE(me.find<QSpinBox>("respawnAfter")->text(), "various");
         QVERIFY(me.find<QWidget>("spell") == nullptr);

@@ -128,8 +128,8 @@ private Q_SLOTS:
         me.press(Qt::CTRL | Qt::Key_C);
         me.press(Qt::Key_Delete);
         COMPARE_TEXT(me.get(2, "passageEast"), "");
-        me.moveTo({-1, 0});
         me.press(Qt::CTRL | Qt::Key_V);
+        me.click({-1, 0});
         COMPARE_TEXT(me.get(7, "passageNorthLeadsTo") + me.get(7, "passageWest") + me.get(8, "secretName"),
                      "0008Brass Key");
         for (int step = 0; step < 3; ++step) {

@@ -108,6 +108,7 @@ private Q_SLOTS:
         me.press(Qt::CTRL | Qt::Key_C);
         QGuiApplication::clipboard()->setText(QGuiApplication::clipboard()->text());
         me.press(Qt::CTRL | Qt::Key_V);
+        me.click({-1, 0});
         QCOMPARE(me.document().level().objectCount(), before + 1);
     }
 };

@@ -1,14 +1,19 @@
 #include "tests/fuzz/targets.h"
 
+#include "libmaze/challenge/edit/copying.h"
 #include "libmaze/challenge/format/numbers.h"
 #include "libmaze/challenge/game.h"
+#include "libmaze/core/prefab.h"
 #include "libmaze/core/replay.h"
 #include "libmaze/core/replay_run.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/core/tile_map.h"
 #include "libmaze/games.h"
 #include "libmaze/gruntz/art/archive.h"
+#include "libmaze/gruntz/edit/fragments.h"
+#include "libmaze/gruntz/edit/turned.h"
 #include "libmaze/gruntz/game.h"
+#include "libmaze/gruntz/level.h"
 #include "libmaze/mcminos/game.h"
 
 #include <sstream>
@@ -214,17 +219,38 @@ bool replay(std::string_view input) {
     return true;
 }
 
+/// Whatever piece is read is turned, and placed in a sample level.
+bool prefab(std::string_view input) {
+    const auto read = readPrefab(input);
+    if (!read) {
+        return false;
+    }
+    require(readFragment(jsonFormOf(read->piece)).has_value(), "a piece can be read as it is written");
+    if (const auto clipping = gruntz::clippingIn(read->piece, 1)) {
+        static const auto sample = openLevel(SAMPLES_FOLDER "/gruntz/1-Megaphones.wwd").value();
+        gruntz::Level map(gruntz::Level::of(*sample).wwd());
+        const gruntz::Clipping turned = transformed(*clipping, Transform::RotateClockwise, 1);
+        static_cast<void>(map.tryEdit(
+            [&](gruntz::Draft& draft) { return paste(draft, turned, Cell{2, 2} - turned.bounds().origin); }));
+    }
+    if (const auto rooms = challenge::excerptIn(read->piece)) {
+        static_cast<void>(transformed(*rooms, Transform::RotateClockwise));
+    }
+    return true;
+}
+
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 8> all{{{"level", mcminosLevel},
+    static constexpr std::array<Target, 9> all{{{"level", mcminosLevel},
                                                 {"wwd", wwd},
                                                 {"rez", rez},
                                                 {"pid", pid},
                                                 {"room", room},
                                                 {"formula", formula},
                                                 {"json", json},
-                                                {"replay", replay}}};
+                                                {"replay", replay},
+                                                {"prefab", prefab}}};
     return all;
 }
 

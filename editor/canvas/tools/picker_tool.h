@@ -8,7 +8,7 @@ namespace editor {
 /// A click takes up a tile, and a drag captures a stamp.
 class PickGesture final : public Gesture {
 public:
-    explicit PickGesture(Workbench& bench) : bench_(bench) {}
+    explicit PickGesture(TileCanvas& canvas) : canvas_(canvas), bench_(canvas.bench()) {}
 
     Preview preview(const Drag& drag) const override { return {.frame = areaOf(drag)}; }
 
@@ -18,8 +18,7 @@ public:
         if (area.size == maze::Size{1, 1}) {
             bench_.paintBox.setTile(tiles[area.origin]);
         } else if (!area.empty()) {
-            bench_.paintBox.setStamp(maze::capture(tiles, cellsOf(area)));
-            bench_.paintBox.takeFirstOf(ToolGroup::Painting);
+            canvas_.offerPiece(canvas_.pieceOn(cellsOf(area)));
         }
     }
 
@@ -28,6 +27,7 @@ private:
         return maze::Area::spanning(drag.from.cell, drag.to.cell).intersected(bench_.plane().tiles.cells());
     }
 
+    TileCanvas& canvas_;
     Workbench& bench_;
 };
 
@@ -37,7 +37,7 @@ public:
 
 private:
     std::unique_ptr<Gesture> press(TileCanvas& canvas, const Pointer& /*pointer*/) const override {
-        return std::make_unique<PickGesture>(canvas.bench());
+        return std::make_unique<PickGesture>(canvas);
     }
 };
 

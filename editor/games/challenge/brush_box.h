@@ -8,6 +8,7 @@ namespace editor::challenge {
 using maze::challenge::Brush;
 
 inline constexpr const char* brushToolId = "challenge.brush";
+inline constexpr const char* placeRoomsToolId = "challenge.place";
 
 /// The tool box of one maze, which also holds its brush. Mazes share none, as their palettes differ.
 class BrushBox : public ToolBox {
@@ -22,8 +23,17 @@ public:
         takeTool(*find(brushToolId));
     }
 
+    /// They count only while the tool that places them is in hand.
+    const maze::challenge::Maze& rooms() const { return rooms_; }
+
+    void take(maze::challenge::Maze rooms) {
+        rooms_ = std::move(rooms);
+        takeTool(*find(placeRoomsToolId));
+    }
+
 private:
     Brush brush_;
+    maze::challenge::Maze rooms_;
 };
 
 } // namespace editor::challenge

@@ -8,6 +8,7 @@
 #include "editor/games/challenge/maze_palette.h"
 #include "editor/games/challenge/tools/add_rooms_tool.h"
 #include "editor/games/challenge/tools/brush_tool.h"
+#include "editor/games/challenge/tools/place_rooms_tool.h"
 #include "editor/games/challenge/tools/select_and_join_tool.h"
 #include "editor/games/challenge/value_editors.h"
 #include "editor/games/challenge/walk_view.h"
@@ -102,6 +103,7 @@ public:
         all.push_back(std::make_unique<SelectAndJoinTool>());
         all.push_back(std::make_unique<AddRoomsTool>());
         all.push_back(std::make_unique<BrushTool>());
+        all.push_back(std::make_unique<PlaceRoomsTool>());
         return all;
     }
 

@@ -183,8 +183,41 @@ void MazeCanvas::paste() {
         Q_EMIT document().messagePosted(tr("The clipboard holds no rooms."));
         return;
     }
-    const auto add = [&](Maze& edited) { return pasteRooms(edited, *excerpt, hoveredCell()); };
-    edit(tr("Paste Rooms"), add, /*selectsAdded=*/true);
+    offerPiece(fragmentOf(*excerpt));
+}
+
+maze::Fragment MazeCanvas::selectedPiece() const {
+    return fragmentOf(excerptOf(maze(), selected()));
+}
+
+std::optional<maze::Fragment> MazeCanvas::pieceInHand() const {
+    return box_->holds(placeRoomsToolId) ? std::optional(fragmentOf(box_->rooms())) : std::nullopt;
+}
+
+maze::Result<void> MazeCanvas::takePiece(const maze::Fragment& piece) {
+    return maze::challenge::excerptIn(piece).and_then([this](Maze rooms) -> maze::Result<void> {
+        if (rooms.rooms().empty()) {
+            return maze::fail(maze::Text::tr("There is nothing in it to place."));
+        }
+        box_->take(std::move(rooms));
+        return {};
+    });
+}
+
+QImage MazeCanvas::pictureOf(const maze::Fragment& piece, QSize room) const {
+    const auto rooms = maze::challenge::excerptIn(piece);
+    const maze::Area cells = rooms ? rooms->bounds() : maze::Area();
+    const int pixels =
+        cells.empty() ? 0 : std::min(room.width() / cells.size.width, room.height() / cells.size.height);
+    return pixels > 0 ? MapPainter::render(*art_, *rooms, cells, pixels, Qt::transparent) : QImage();
+}
+
+void MazeCanvas::transform(maze::Transform transform) {
+    if (auto turned = transformed(box_->rooms(), transform)) {
+        box_->take(std::move(*turned));
+    } else {
+        Q_EMIT document().messagePosted(toQString(turned.error().cause));
+    }
 }
 
 void MazeCanvas::duplicate() {

@@ -30,6 +30,7 @@ public:
     const Level& level() const { return Level::of(document().level()); }
     const Maze& maze() const { return level().maze(); }
     BrushBox& box() const { return *box_; }
+    MazeArt& art() const { return *art_; }
 
     /// `point` is in cells.
     Spot spotAt(QPointF point) const;
@@ -50,6 +51,12 @@ public:
     void copy() override;
     void paste() override;
     void eraseSelection() override;
+    maze::Fragment selectedPiece() const override;
+    std::optional<maze::Fragment> pieceInHand() const override;
+    maze::Result<void> takePiece(const maze::Fragment& piece) override;
+    QImage pictureOf(const maze::Fragment& piece, QSize room) const override;
+    void transform(maze::Transform transform) override;
+    bool canTransform() const override { return box_->holds(placeRoomsToolId); }
     void showPlace(const maze::Place& place) override;
     void withCell(const QString& prompt, std::function<void(maze::Cell)> use) override;
     QImage overview(int tilePixels) const override;

@@ -5,6 +5,7 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/teams.h"
 #include "libmaze/gruntz/objects/views.h"
 #include "libmaze/gruntz/play/start.h"
 
@@ -37,7 +38,7 @@ int colourOf(const Object& object, Logic logic) {
 }
 
 const char* sceneryPicture(const std::string& imageSet) {
-    static constexpr std::array<std::pair<const char*, const char*>, 13> byWord{
+    static constexpr std::array<std::pair<const char*, const char*>, 14> byWord{
         {{"TREE", "object-scenery-tree"},
          {"PALM", "object-scenery-tree"},
          {"BUSH", "object-scenery-plant"},
@@ -48,6 +49,7 @@ const char* sceneryPicture(const std::string& imageSet) {
          {"ROCK", "object-scenery-stone"},
          {"STONE", "object-scenery-stone"},
          {"CRATER", "object-scenery-stone"},
+         {"MUD", "object-puddle#7a5a36"},
          {"WATER", "object-scenery-water"},
          {"BUBBLE", "object-scenery-water"},
          {"SIGN", "object-scenery-sign"}}};
@@ -67,6 +69,9 @@ public:
                                                : QPointF(object_.tile().x + 0.5, object_.tile().y + 0.5);
         if (traits_.logic == Logic::Unknown) {
             addBadge(traits_.picture, {0.25, 0.25}, 0.44);
+        } else if (isNote(object_)) {
+            figure_.isScenery = true;
+            addBadge("object-marker-note", {}, 0.8);
         } else if (traits_.family == LogicFamily::Scenery) {
             addScenery();
         } else if (traits_.family == LogicFamily::Hider) {
@@ -103,6 +108,11 @@ private:
         default: figure_.depth = Depth::Scenery;
         }
         addBadge(sceneryPicture(object_.imageSet), {}, 0.8);
+        // One picture of ours stands for several of the game's, which are numbered.
+        if (const char last = object_.imageSet.empty() ? '1' : object_.imageSet.back();
+            last > '1' && last <= '9') {
+            figure_.variant = last - '0';
+        }
     }
 
     void addIcon() {
@@ -171,6 +181,9 @@ private:
                 toy = behaviour->toy;
             }
         }
+        if (survey_ != nullptr && survey_->isBattlez()) {
+            colour = colourOfTeam(GruntStart::team(object_));
+        }
         add(tinted(enemy ? "object-grunt-enemy" : "object-grunt", colour));
         if (tool != 0) {
             add(pictureOfItem(tool, object_), {0.27, 0.24}, 0.56);
@@ -187,6 +200,9 @@ private:
         } else if (!needsTile) {
             addBadge(traits_.picture, {}, 0.62);
             figure_.isScenery = traits_.family == LogicFamily::Sound;
+            if (const auto team = teamOf(object_)) {
+                add(tinted("object-flag", colourOfTeam(*team)), {0.26, -0.2}, 0.6);
+            }
         } else if (!isOnItsTile()) {
             // On its tile it needs no picture: the tile says it all.
             add(traits_.picture, {}, 0.62);
@@ -248,6 +264,10 @@ void Figure::draw(QImage& image, QPoint origin, int tilePixels, Quality quality,
              sprite);
     }
     constexpr int legible = 12;
+    if (variant && real == nullptr && tilePixels >= 2 * legible) {
+        blit(image, middle + QPoint(tilePixels, tilePixels) / 12,
+             art.plate(*variant, std::max(legible, tilePixels / 3)));
+    }
     if (number && tilePixels >= legible) {
         const QImage& plate = art.plate(*number, std::max(legible, tilePixels * 9 / 20));
         blit(image, middle - QPoint(tilePixels, tilePixels) * 0.55, plate);
@@ -256,7 +276,8 @@ void Figure::draw(QImage& image, QPoint origin, int tilePixels, Quality quality,
 
 QImage pictureOf(const Object& object, int area, int pixels, GameArt& art) {
     Figure figure = figureOf(object, nullptr, area, art);
-    if (figure.parts.empty() || (figure.depth == Depth::Marker && figure.real == nullptr) ||
+    if (figure.parts.empty() ||
+        (figure.depth == Depth::Marker && figure.real == nullptr && !isNote(object)) ||
         (isHider(object) && AnyHider::hiddenItem(object) == 0)) {
         return art.sprites().image(traitsOf(object).picture, pixels);
     }

@@ -35,6 +35,8 @@ struct Figure {
     QVarLengthArray<Part, 3> parts;
     /// A megaphone's call order.
     std::optional<int> number;
+    /// Which of several kinds of scenery with one picture it is.
+    std::optional<int> variant;
     std::size_t object = 0;
 
     QRectF bounds() const { return box.translated(centre); }

@@ -10,14 +10,21 @@
 #include "editor/games/gruntz/object_list.h"
 #include "editor/games/gruntz/object_palette.h"
 #include "editor/games/gruntz/play/run_view.h"
+#include "editor/games/gruntz/replace_objects_dialog.h"
 #include "editor/games/gruntz/terrain_palette.h"
 #include "editor/games/gruntz/tools/link_tool.h"
 #include "editor/games/gruntz/tools/place_tool.h"
 #include "editor/games/gruntz/tools/select_objects_tool.h"
+#include "editor/games/gruntz/tools/stagger_tool.h"
+#include "editor/games/gruntz/wiring/wiring_table.h"
 #include "editor/panels/layer_list.h"
 #include "editor/panels/tabbed_panel.h"
 #include "editor/panels/tile_palette.h"
+#include "libmaze/gruntz/fields.h"
 #include "libmaze/gruntz/game.h"
+#include "libmaze/gruntz/objects/decorations.h"
+
+#include <QMenu>
 
 namespace editor::gruntz {
 namespace {
@@ -26,21 +33,33 @@ MapCanvas& canvasOf(EditView& view) {
     return static_cast<MapCanvas&>(view);
 }
 
-FieldServices servicesFor(const std::shared_ptr<const MapArt>& art) {
-    const auto offerImageSets = [art](maze::Field& field) {
-        if (const maze::gruntz::Archive* const archive = art->gameArt().archive();
-            archive != nullptr && field.topic == "imageSet") {
-            for (const std::string& name : archive->imageSets(art->terrain().area())) {
-                if (!name.starts_with("GRUNTZ_")) {
-                    field.choices.push_back({name, maze::Text::verbatim(name), {}, "set:" + name});
-                }
-            }
+/// Those of the designer's archive, or else those that we know.
+void offerNames(maze::Field& field, const MapArt& art, const Level& map) {
+    std::set<std::string> names;
+    if (field.topic == "sound") {
+        names = soundNames(map.survey());
+    } else if (field.topic == "imageSet") {
+        names = sceneryNames(map.survey());
+        if (const maze::gruntz::Archive* const archive = art.gameArt().archive()) {
+            std::ranges::copy_if(archive->imageSets(map.area()), std::inserter(names, names.end()),
+                                 [](const std::string& name) { return !name.starts_with("GRUNTZ_"); });
         }
-    };
-    return {[art](const std::string& name) {
+    }
+    for (const std::string& name : names) {
+        field.choices.push_back(
+            {name, maze::gruntz::nameOfResource(name), {}, field.topic == "sound" ? "" : "set:" + name});
+    }
+}
+
+FieldServices servicesFor(const std::shared_ptr<const MapArt>& art, const Level& map) {
+    return {
+        .pictures =
+            [art](const std::string& name) {
                 return lazyIcon([art, name](int pixels) { return art->picture(name, pixels); });
             },
-            offerImageSets};
+        .complete = [art, &map](maze::Field& field) { offerNames(field, *art, map); },
+        .nameOfRawField =
+            [](const std::string& key) { return toQString(maze::gruntz::rawField(key, false, {}).label); }};
 }
 
 class Ui final : public GameUi {
@@ -77,11 +96,13 @@ public:
                 Q_EMIT document.messagePosted(trouble);
             }
         });
-        EditorWidgets widgets{canvas, {}, servicesFor(art)};
+        EditorWidgets widgets{canvas, {}, servicesFor(art, map)};
         if (map.isGruntz()) {
             addPalettes(widgets, *canvas, art);
             auto* const megaphones = new MegaphoneTable(*canvas);
             widgets.tabs.push_back({Panel::Problems, megaphones->windowTitle(), megaphones});
+            auto* const wiring = new WiringTable(*canvas);
+            widgets.tabs.push_back({Panel::Problems, wiring->windowTitle(), wiring});
         }
         widgets.tabs.push_back({Panel::Palette, tr("On the Map"), new ObjectList(*canvas)});
         widgets.tabs.push_back({Panel::Minimap, tr("Minimap"), new Minimap(*canvas)});
@@ -98,12 +119,51 @@ public:
         all.push_back(std::make_unique<SelectObjectsTool>());
         all.push_back(std::make_unique<PlaceTool>());
         all.push_back(std::make_unique<LinkTool>());
+        all.push_back(std::make_unique<StaggerTool>());
         return all;
     }
 
     std::vector<Command> commands(CommandHost& host) override {
         const auto hasObjects = [&host] { return !host.currentView().selected().empty(); };
+        const auto isGruntz = [&host] { return canvasOf(host.currentView()).level().isGruntz(); };
+        const auto offerTeams = [&host] {
+            auto* const menu = new QMenu(&host.currentView());
+            menu->setAttribute(Qt::WA_DeleteOnClose);
+            addTeamActions(*menu, canvasOf(host.currentView()));
+            menu->popup(QCursor::pos());
+        };
+        const auto toggle = [this](const char* id, const QString& text, const QKeySequence& key,
+                                   bool ObjectBox::Shown::* what) {
+            return Command{.id = id,
+                           .text = text,
+                           .keys = {key},
+                           .mode = Mode::Editing,
+                           .run = [this, what] { box().toggle(what); },
+                           .checked = [this, what] { return box().shown().*what; }};
+        };
         return {
+            {.id = "gruntz.selectPuzzle",
+             .text = tr("Select Pu&zzle"),
+             .keys = {Qt::Key_U},
+             .mode = Mode::Editing,
+             .run = [&host] { selectPuzzle(canvasOf(host.currentView())); },
+             .enabled = [&host, isGruntz] { return isGruntz() && host.currentView().hasSelection(); },
+             .menu = Menu::Edit},
+            {.id = "gruntz.team",
+             .text = tr("&Give to Team…"),
+             .mode = Mode::Editing,
+             .run = offerTeams,
+             .enabled = [&host] { return hasTeamObjects(canvasOf(host.currentView())); },
+             .menu = Menu::Edit},
+            {.id = "gruntz.replace",
+             .text = tr("Fin&d and Replace Objects…"),
+             .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_H},
+             .mode = Mode::Editing,
+             .run = [&host] { askToReplaceObjects(canvasOf(host.currentView())); },
+             .enabled = isGruntz},
+            toggle("gruntz.allLinks", tr("Show All Lin&ks"), Qt::SHIFT | Qt::Key_K,
+                   &ObjectBox::Shown::allLinks),
+            toggle("gruntz.notes", tr("Show &Notes"), Qt::Key_N, &ObjectBox::Shown::notes),
             {.id = "gruntz.duplicate",
              .text = tr("D&uplicate Objects"),
              .keys = {Qt::CTRL | Qt::Key_D},
@@ -128,7 +188,7 @@ public:
              .text = tr("Mend &Edges…"),
              .mode = Mode::Editing,
              .run = [&host] { askToMendEdges(canvasOf(host.currentView())); },
-             .enabled = [&host] { return canvasOf(host.currentView()).level().isGruntz(); }},
+             .enabled = isGruntz},
             {.id = "gruntz.calcCowId",
              .text = tr("&CalcCowID"),
              .mode = Mode::Editing,

@@ -73,7 +73,7 @@ const MapArt::Scene& MapArt::scene() const {
               art_->generation(),
               {},
               {},
-              isGruntz ? linksOf(level_.survey()) : std::vector<maze::gruntz::Link>()};
+              isGruntz ? bundlesOf(linksOf(level_.survey())) : std::vector<maze::gruntz::Bundle>()};
     scene_.figures.reserve(figures.size());
     for (const auto& [depth, y, index] : order) {
         const QRectF bounds = drawnBoundsOf(scene_.figures.emplace_back(std::move(figures[index])));
@@ -130,6 +130,32 @@ QImage MapArt::render(std::span<const maze::Plane> planes, maze::Area cells, int
         const Figure& figure = all.figures[index];
         if (view.intersects(drawnBoundsOf(figure)) && !(*layers_)[layerOf(figure)].hidden) {
             figure.draw(image, origin, tilePixels, quality, *art_);
+        }
+    }
+    return image;
+}
+
+QImage MapArt::render(const maze::gruntz::Clipping& clipping, maze::Cell pixels, maze::Area cells,
+                      int tilePixels, Quality quality) const {
+    using maze::gruntz::tileSide;
+    const maze::Cell step{maze::floorDiv(pixels.x + (tileSide / 2), tileSide),
+                          maze::floorDiv(pixels.y + (tileSide / 2), tileSide)};
+    QImage image(QSize(cells.size.width, cells.size.height) * tilePixels,
+                 QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    maze::Plane plane{maze::TileGrid(cells.size, maze::gruntz::emptyTile), {cells.size}};
+    for (const maze::CellEdit& edit : clipping.tiles) {
+        if (cells.contains(edit.cell + step)) {
+            plane.tiles[edit.cell + step - cells.origin] = edit.tile;
+        }
+    }
+    terrain().draw(image, plane, level_.mainPlane(), plane.tiles.cells(), tilePixels, quality);
+    for (maze::gruntz::Object object : clipping.objects) {
+        shiftBy(object, pixels);
+        if (cells.grown(overhang).contains(object.tile())) {
+            figureOf(object, nullptr, terrain().area(), *art_)
+                .draw(image, QPoint(cells.origin.x, cells.origin.y) * -tilePixels, tilePixels, quality,
+                      *art_);
         }
     }
     return image;

@@ -5,8 +5,9 @@
 #include "editor/document/layers.h"
 #include "editor/games/gruntz/figure.h"
 #include "editor/games/gruntz/terrain_art.h"
+#include "libmaze/gruntz/edit/clipping.h"
 #include "libmaze/gruntz/edit/overlays.h"
-#include "libmaze/gruntz/edit/wiring.h"
+#include "libmaze/gruntz/edit/puzzles.h"
 #include "libmaze/gruntz/level.h"
 
 namespace editor::gruntz {
@@ -17,6 +18,9 @@ using maze::gruntz::Overlay;
 /// A map as it looks while it is edited: its planes and its objects.
 class MapArt final : public TileArt {
 public:
+    /// How many tiles a picture may reach beyond its object.
+    static constexpr int overhang = 4;
+
     /// With a document, it follows the edits to that.
     MapArt(std::shared_ptr<GameArt> art, const Level& level, const Document* document = nullptr);
 
@@ -33,7 +37,7 @@ public:
 
     /// Back to front. These two last until the map changes.
     std::span<const Figure> figures() const { return scene().figures; }
-    std::span<const maze::gruntz::Link> links() const { return scene().links; }
+    std::span<const maze::gruntz::Bundle> bundles() const { return scene().bundles; }
 
     QImage render(std::span<const maze::Plane> planes, maze::Area cells, int tilePixels,
                   Quality quality) const override;
@@ -44,6 +48,10 @@ public:
     QImage picture(const maze::gruntz::Object& object, int pixels) const {
         return pictureOf(object, level_.area(), pixels, *art_);
     }
+    /// The tiles and objects of a clipping that lie in `cells` once it has moved by `pixels`. The rest is
+    /// clear.
+    QImage render(const maze::gruntz::Clipping& clipping, maze::Cell pixels, maze::Area cells, int tilePixels,
+                  Quality quality) const;
     /// One that a field's choice names.
     QImage picture(const std::string& name, int pixels) const;
 
@@ -54,7 +62,7 @@ private:
         std::vector<Figure> figures;
         /// The top and bottom of each, packed so that a strip of the map finds its own quickly.
         std::vector<std::pair<float, float>> extents;
-        std::vector<maze::gruntz::Link> links;
+        std::vector<maze::gruntz::Bundle> bundles;
     };
     const Scene& scene() const;
 

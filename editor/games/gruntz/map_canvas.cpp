@@ -3,14 +3,19 @@
 #include "editor/art/icons.h"
 #include "editor/common/words.h"
 #include "editor/games/gruntz/locks.h"
+#include "editor/games/gruntz/map_labels.h"
 #include "editor/games/gruntz/map_marks.h"
 #include "editor/games/gruntz/object_edits.h"
 #include "libmaze/gruntz/edit/advice.h"
+#include "libmaze/gruntz/edit/mirroring.h"
+#include "libmaze/gruntz/edit/moving.h"
+#include "libmaze/gruntz/format/binary.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
 
 #include <QKeyEvent>
 #include <QMenu>
+#include <QToolTip>
 
 namespace editor::gruntz {
 
@@ -20,8 +25,13 @@ using maze::gruntz::Draft;
 MapCanvas::MapCanvas(Document& document, ObjectBox& box, const std::shared_ptr<const MapArt>& art,
                      const Preferences& preferences)
     : TileCanvas(document, box, art, preferences, art->layers()), box_(box), art_(art) {
-    document.setLockGuard([layers = art->layers()](maze::Level& map, const maze::Operation& operation) {
-        return applyUnlessLocked(*layers, map, operation);
+    document.setLockGuard([this](maze::Level& map, const maze::Operation& operation) {
+        // Strokes make their own mirror images.
+        const bool isOnObjects = isHandlingObjects() || !selected().empty();
+        const maze::Symmetry symmetry = isOnObjects ? box_.symmetry() : maze::Symmetry();
+        return applyUnlessLocked(*art_->layers(), map, [&](maze::Level& same) {
+            return maze::gruntz::applyMirrored(same, operation, symmetry);
+        });
     });
     bench().carrier = [this](maze::Level& map, const maze::Operation& carry) {
         return isEditable(Overlay::Scenery) ? carry(map) : maze::gruntz::carryWithoutScenery(map, carry);
@@ -118,16 +128,61 @@ void MapCanvas::selectAll() {
     document().select(Selection::ofObjects(std::move(all)));
 }
 
-void MapCanvas::copy() {
-    if (!copyWithObjects(*this)) {
-        TileCanvas::copy();
+bool MapCanvas::isInFocus(std::size_t object) const {
+    return std::ranges::binary_search(inFocus_, object);
+}
+
+std::vector<std::size_t> MapCanvas::objectsInSelection() const {
+    std::vector<std::size_t> objects(selected().begin(), selected().end());
+    if (level().isGruntz()) {
+        for (const Cell cell : document().selection().cells()) {
+            std::ranges::copy(level().survey().objectsOn(cell), std::back_inserter(objects));
+        }
+    }
+    std::ranges::sort(objects);
+    return objects;
+}
+
+void MapCanvas::showMoment(std::vector<maze::CellEdit> tiles) {
+    if (tiles != moment_) {
+        moment_ = std::move(tiles);
+        update();
     }
 }
 
-void MapCanvas::paste() {
-    if (!pasteWithObjects(*this)) {
-        TileCanvas::paste();
+void MapCanvas::previewChanged(const Preview& old) {
+    TileCanvas::previewChanged(old);
+    // With more, bold arrows would only be a thicket.
+    constexpr std::size_t mostSelected = 200;
+    std::vector<std::size_t> focus;
+    if (level().isGruntz()) {
+        if (const auto cell = hoveredCell(); cell && isHandlingObjects()) {
+            focus = level().survey().objectsOn(*cell);
+        }
+        if (selected().size() <= mostSelected) {
+            std::ranges::copy(selected(), std::back_inserter(focus));
+        }
+        focus = withCompanions(focus, level().survey());
     }
+    if (focus != inFocus_) {
+        inFocus_ = std::move(focus);
+        update();
+    }
+}
+
+bool MapCanvas::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return TileCanvas::event(event);
+    }
+    const auto* const help = static_cast<QHelpEvent*>(event);
+    QStringList tips;
+    for (const std::size_t index : objectsAt(boardPointAt(help->pos()))) {
+        if (const maze::gruntz::Object& object = level().objects()[index]; !object.name.empty()) {
+            tips << editor::toolTip(toQString(nameOf(object)), toQString(maze::gruntz::textOf(object.name)));
+        }
+    }
+    QToolTip::showText(help->globalPos(), tips.join(QString()), this);
+    return true;
 }
 
 void MapCanvas::eraseSelection() {
@@ -166,8 +221,16 @@ void MapCanvas::showPlace(const maze::Place& place) {
 
 void MapCanvas::paintOver(QPainter& painter, maze::Area exposed) {
     const MapMarks marks{*this, painter, exposed};
+    if (!moment_.empty()) {
+        const maze::Area cells = exposed.intersected(board());
+        painter.drawImage(pixelsOf(cells).topLeft(),
+                          art_->render({{}, moment_}, {}, cells, tilePixels(), quality()));
+    }
     marks.selection();
     marks.links();
+    if (moment_.empty()) {
+        paintLabels(marks);
+    }
     if (!preview().replacesHandles) {
         marks.ranges(selectedRanges(*this), box_.holds(selectToolId));
     }
@@ -211,6 +274,10 @@ void MapCanvas::showMenuFor(std::span<const std::size_t> objects, QPointF point)
     menu->addAction(tr("&Properties…"), this, &MapCanvas::dialogRequested);
     menu->addAction(icon("duplicate"), tr("D&uplicate"), this, [this] { duplicateSelected(*this); });
     menu->addAction(icon("delete"), tr("&Delete"), this, &MapCanvas::eraseSelection);
+    menu->addAction(tr("Select Pu&zzle"), this, [this] { selectPuzzle(*this); });
+    if (hasTeamObjects(*this)) {
+        addTeamActions(*menu->addMenu(tr("&Give to Team")), *this);
+    }
     menu->addSeparator();
     if (objects.size() > 1) {
         for (const std::size_t index : objects) {

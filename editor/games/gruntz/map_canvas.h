@@ -24,6 +24,14 @@ public:
     std::vector<std::size_t> objectsAt(QPointF point) const;
     std::vector<std::size_t> objectsCentredIn(const QRectF& rect) const;
 
+    /// Whether it is under the pointer, or among a few that are selected. Its links are then shown in full.
+    bool isInFocus(std::size_t object) const;
+    /// The selected objects, or those on the selected tiles. Sorted.
+    std::vector<std::size_t> objectsInSelection() const;
+    /// Shows these tiles in the place of the map's own, until the next call.
+    void showMoment(std::vector<maze::CellEdit> tiles);
+    const std::vector<maze::CellEdit>& moment() const { return moment_; }
+
     /// Opens the dialog of the object that is double-clicked. False if there is none.
     bool openObjectAt(const Pointer& pointer);
 
@@ -33,11 +41,24 @@ public:
 
     void selectAll() override;
     void copy() override;
-    void paste() override;
     void eraseSelection() override;
     void showPlace(const maze::Place& place) override;
 
+    // These are in map_pieces.cpp.
+    maze::Fragment pieceOn(std::span<const maze::Cell> cells) const override;
+    maze::Fragment selectedPiece() const override;
+    std::optional<maze::Fragment> pieceInHand() const override;
+    maze::Result<void> takePiece(const maze::Fragment& piece) override;
+    QImage pictureOf(const maze::Fragment& piece, QSize room) const override;
+    void transform(maze::Transform transform) override;
+
+Q_SIGNALS:
+    /// The designer has turned to the links of what is selected.
+    void wiringWanted();
+
 protected:
+    bool event(QEvent* event) override;
+    void previewChanged(const Preview& old) override;
     void paintOver(QPainter& painter, maze::Area exposed) override;
     QString describe(maze::Cell cell) const override;
     std::unique_ptr<Gesture> rightPress(const Pointer& pointer) override;
@@ -54,6 +75,8 @@ private:
 
     ObjectBox& box_;
     std::shared_ptr<const MapArt> art_;
+    std::vector<std::size_t> inFocus_;
+    std::vector<maze::CellEdit> moment_;
 };
 
 } // namespace editor::gruntz

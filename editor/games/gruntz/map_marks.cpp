@@ -16,9 +16,6 @@ using maze::gruntz::Ranges;
 using maze::gruntz::tileSide;
 using maze::gruntz::Word;
 
-/// With more selected than this, bold arrows would only be a thicket.
-constexpr std::size_t mostWithBoldLinks = 200;
-constexpr std::size_t mostDrawnInFull = 40;
 constexpr QColor rimColor(16, 18, 28);
 constexpr QColor dangerColor(255, 120, 96);
 constexpr QColor wanderColor(255, 226, 110);
@@ -81,27 +78,40 @@ void MapMarks::selection() const {
 void MapMarks::links() const {
     const MapArt& art = canvas.mapArt();
     const Arrows arrows = arrowsFor(*this);
-    const auto isBold = [this](const maze::gruntz::Link& link) {
-        return canvas.selected().size() <= mostWithBoldLinks &&
-               (canvas.isSelected(link.source) || canvas.isSelected(link.target));
-    };
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
+    std::vector<const maze::gruntz::Bundle*> inFocus;
     // From far away the lines would hide the map.
     constexpr double farAway = 0.3;
-    if (!(*art.layers())[art.layerOf(Overlay::Links)].hidden && canvas.zoom() > farAway) {
-        const bool areMany = art.links().size() > mostDrawnInFull;
-        for (const maze::gruntz::Link& link : art.links()) {
-            if (areMany && canvas.quality() == Quality::Sharp) {
-                arrows.faint(link);
-            } else if (!areMany && !isBold(link)) {
-                arrows.bold(link.from, link.to, colorOf(link.kind), 0.5);
-            }
+    const bool showsRest =
+        !(*art.layers())[art.layerOf(Overlay::Links)].hidden && canvas.quality() == Quality::Sharp;
+    const bool showsAll = canvas.box().shown().allLinks;
+    painter.setOpacity(showsAll ? 1 : 0.45);
+    for (const maze::gruntz::Bundle& bundle : art.bundles()) {
+        if (canvas.isInFocus(bundle.arrow.source) ||
+            std::ranges::any_of(bundle.targets,
+                                [this](std::size_t target) { return canvas.isInFocus(target); })) {
+            inFocus.push_back(&bundle);
+        } else if (showsRest && showsAll) {
+            arrows.bold(bundle.arrow.from, bundle.arrow.to, colorOf(bundle.arrow.kind), 0.5);
+        } else if (showsRest && canvas.zoom() > farAway) {
+            arrows.faint(bundle.arrow);
         }
     }
-    for (const maze::gruntz::Link& link : art.links()) {
-        if (isBold(link)) {
-            arrows.bold(link.from, link.to, colorOf(link.kind));
+    painter.setOpacity(1);
+    const Overlays overlays{painter, canvas.tilePixels(), canvas.devicePixelRatioF()};
+    for (const maze::gruntz::Bundle* const bundle : inFocus) {
+        if (bundle->arrow.kind == maze::gruntz::LinkKind::Switch) {
+            overlays.region(Selection(bundle->cells), exposed, colorOf(bundle->arrow.kind));
+        }
+    }
+    // More would be a starburst, and their targets are outlined anyway.
+    constexpr std::size_t mostBold = 8;
+    for (const maze::gruntz::Bundle* const bundle : inFocus) {
+        if (inFocus.size() > mostBold) {
+            arrows.faint(bundle->arrow);
+        } else {
+            arrows.bold(bundle->arrow.from, bundle->arrow.to, colorOf(bundle->arrow.kind));
         }
     }
     painter.restore();
@@ -158,33 +168,14 @@ void MapMarks::ghost(const maze::gruntz::Clipping& clipping, Cell pixels) const 
     const Cell step{maze::floorDiv(pixels.x + (tileSide / 2), tileSide),
                     maze::floorDiv(pixels.y + (tileSide / 2), tileSide)};
     const maze::Area bounds = clipping.bounds();
-    constexpr int overhang = 4;
     const maze::Area cells =
-        maze::Area{bounds.origin + step, bounds.size}.grown(overhang).intersected(exposed);
+        maze::Area{bounds.origin + step, bounds.size}.grown(MapArt::overhang).intersected(exposed);
     if (cells.empty()) {
         return;
     }
-    const MapArt& art = canvas.mapArt();
-    const QRect covered = canvas.pixelsOf(cells);
-    QImage image(covered.size(), QImage::Format_ARGB32_Premultiplied);
-    image.fill(Qt::transparent);
-    maze::Plane plane{maze::TileGrid(cells.size, maze::gruntz::emptyTile), {cells.size}};
-    for (const maze::CellEdit& edit : clipping.tiles) {
-        if (cells.contains(edit.cell + step)) {
-            plane.tiles[edit.cell + step - cells.origin] = edit.tile;
-        }
-    }
-    art.terrain().draw(image, plane, canvas.level().mainPlane(), plane.tiles.cells(), canvas.tilePixels(),
-                       canvas.quality());
-    for (maze::gruntz::Object object : clipping.objects) {
-        shiftBy(object, pixels);
-        if (cells.grown(overhang).contains(object.tile())) {
-            figureOf(object, nullptr, art.terrain().area(), art.gameArt())
-                .draw(image, -covered.topLeft(), canvas.tilePixels(), canvas.quality(), art.gameArt());
-        }
-    }
     painter.setOpacity(0.75);
-    painter.drawImage(covered.topLeft(), image);
+    painter.drawImage(canvas.pixelsOf(cells).topLeft(),
+                      canvas.mapArt().render(clipping, pixels, cells, canvas.tilePixels(), canvas.quality()));
     painter.setOpacity(1);
 }
 

@@ -81,7 +81,7 @@ MegaphoneTable::MegaphoneTable(MapCanvas& canvas) : canvas_(canvas), rows_(new R
     rows_->setObjectName(QStringLiteral("megaphones"));
     rows_->setAccessibleName(tr("Megaphones"));
     rows_->setColumnCount(4);
-    rows_->setHeaderHidden(true);
+    rows_->setHeaderLabels({tr("Order"), tr("Item called"), tr("Tile"), QString()});
     rows_->setRootIsDecorated(false);
     rows_->setUniformRowHeights(true);
     rows_->setIconSize({20, 20});
@@ -155,7 +155,7 @@ void MegaphoneTable::refill() {
                               std::string(called == 0 ? "item-nothing" : maze::gruntz::pictureOfItem(called)),
                               pixels);
                       }));
-        item->setText(2, tr("at %1, %2").arg(megaphone.tile().x).arg(megaphone.tile().y) + gap);
+        item->setText(2, tr("%1, %2").arg(megaphone.tile().x).arg(megaphone.tile().y) + gap);
         item->setText(3, isHider(megaphone) ? tr("hidden") : QString());
         item->setSizeHint(0, {36, fontMetrics().height() + 10});
         ++row;

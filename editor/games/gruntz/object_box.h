@@ -28,9 +28,28 @@ public:
         takeTool(*find(placeToolId));
     }
 
-    void take(maze::gruntz::Clipping clipping) {
+    /// That for which its terrain is numbered.
+    int clippingArea() const { return clippingArea_; }
+
+    void take(maze::gruntz::Clipping clipping, int area) {
         takeTool(*find(placeToolId));
+        clippingArea_ = area;
         clipping_ = std::move(clipping);
+        Q_EMIT changed();
+    }
+
+    /// Between the delays that the Stagger tool gives, in milliseconds.
+    int staggerStep() const { return staggerStep_; }
+    void setStaggerStep(int step) { staggerStep_ = step; }
+
+    /// What the canvases show on request.
+    struct Shown {
+        bool allLinks = false;
+        bool notes = false;
+    };
+    const Shown& shown() const { return shown_; }
+    void toggle(bool Shown::* what) {
+        shown_.*what = !(shown_.*what);
         Q_EMIT changed();
     }
 
@@ -39,6 +58,9 @@ public:
 private:
     maze::gruntz::Object prototype_ = maze::gruntz::prototypes().front().object;
     std::optional<maze::gruntz::Clipping> clipping_;
+    int clippingArea_ = 1;
+    int staggerStep_ = 500;
+    Shown shown_;
 };
 
 } // namespace editor::gruntz

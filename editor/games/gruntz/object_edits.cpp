@@ -1,43 +1,27 @@
 #include "editor/games/gruntz/object_edits.h"
 
-#include "editor/canvas/clipboard.h"
+#include "editor/art/icons.h"
 #include "editor/common/words.h"
 #include "editor/document/subject.h"
 #include "editor/games/gruntz/map_canvas.h"
 #include "editor/tools/cell_request.h"
 #include "editor/tools/selection_edits.h"
 #include "libmaze/gruntz/edit/copying.h"
-#include "libmaze/gruntz/edit/fragments.h"
 #include "libmaze/gruntz/edit/moving.h"
+#include "libmaze/gruntz/edit/turned.h"
 #include "libmaze/gruntz/object_fields.h"
 #include "libmaze/gruntz/objects/addresses.h"
+#include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/logics.h"
+#include "libmaze/gruntz/objects/teams.h"
+
+#include <QMenu>
 
 namespace editor::gruntz {
 namespace {
 
-using maze::gruntz::Clipping;
 using maze::gruntz::Decorations;
 using maze::gruntz::Draft;
-
-bool objectsGoWithTiles(const MapCanvas& canvas) {
-    return canvas.level().isGruntz() && canvas.bench().planeIndex == canvas.level().mainPlane() &&
-           canvas.isEditable(Overlay::Objects);
-}
-
-Decorations decorationsFor(const MapCanvas& canvas) {
-    return canvas.isEditable(Overlay::Scenery) ? Decorations::Take : Decorations::Leave;
-}
-
-QString listOfObjects(const Clipping& clipping) {
-    QStringList lines;
-    for (const maze::gruntz::Object& object : clipping.objects) {
-        lines << MapCanvas::tr("%1 at %2, %3")
-                     .arg(toQString(nameOf(object)), QString::number(object.tile().x),
-                          QString::number(object.tile().y));
-    }
-    return lines.join(u'\n');
-}
 
 void deleteSelected(MapCanvas& canvas) {
     const std::size_t expected = canvas.level().objectCount() - canvas.selected().size();
@@ -146,39 +130,53 @@ void linkSelected(MapCanvas& canvas, maze::Cell tile) {
     const std::string key = linkFieldOf(canvas.level(), canvas.selected().front(), tile).value();
     const maze::Field& field = *std::ranges::find(fields, key, &maze::Field::key);
     subject.set(field, subject.valueWith(field, tile));
+    Q_EMIT canvas.wiringWanted();
 }
 
-bool copyWithObjects(const MapCanvas& canvas) {
-    const Level& level = canvas.level();
-    Clipping clipping;
-    QString text;
-    if (!canvas.selected().empty() && level.isGruntz()) {
-        clipping = clipObjects(level.survey(), canvas.selected());
-        text = listOfObjects(clipping);
-    } else if (objectsGoWithTiles(canvas)) {
-        clipping = copyCells(level.survey(), wholeSelection(canvas.bench()).cells(), decorationsFor(canvas));
-        text = toQString(level.tileSet().toText(selectedTiles(canvas.bench())));
-    }
-    if (clipping.objects.empty()) {
-        return false;
-    }
-    copyToClipboard(fragmentOf(clipping), text);
-    return true;
+bool objectsGoWithTiles(const MapCanvas& canvas) {
+    return canvas.level().isGruntz() && canvas.bench().planeIndex == canvas.level().mainPlane() &&
+           canvas.isEditable(Overlay::Objects);
 }
 
-bool pasteWithObjects(MapCanvas& canvas) {
-    const auto fragment = fragmentOnClipboard(canvas.level().game());
-    if (!fragment) {
-        return false;
+Decorations decorationsFor(const MapCanvas& canvas) {
+    return canvas.isEditable(Overlay::Scenery) ? Decorations::Take : Decorations::Leave;
+}
+
+void turnSelected(MapCanvas& canvas, maze::Transform transform) {
+    canvas.edit(MapCanvas::tr("Turn Objects"),
+                [&](Draft& draft) { return turnObjects(draft, canvas.selected(), transform); });
+}
+
+void selectPuzzle(MapCanvas& canvas) {
+    std::vector<std::size_t> puzzle = puzzleAround(canvas.level().survey(), canvas.objectsInSelection());
+    canvas.box().putAway();
+    canvas.selectObjects(std::move(puzzle), Selection::Combine::Replace);
+    Q_EMIT canvas.wiringWanted();
+}
+
+bool hasTeamObjects(const MapCanvas& canvas) {
+    return canvas.level().isGruntz() &&
+           std::ranges::any_of(canvas.objectsInSelection(), [&](std::size_t index) {
+               return teamOf(canvas.level().objects()[index]).has_value();
+           });
+}
+
+void addTeamActions(QMenu& menu, MapCanvas& canvas) {
+    using namespace maze::gruntz;
+    constexpr int teams = 4;
+    for (int team = 0; team < teams; ++team) {
+        const QIcon flag = lazyIcon([&canvas, team](int pixels) {
+            return canvas.mapArt().picture(tinted("object-flag", colourOfTeam(team)), pixels);
+        });
+        menu.addAction(flag, toQString(nameOfTeam(team)), &canvas, [&canvas, team] {
+            canvas.edit(MapCanvas::tr("Give to Team"), [&](Draft& draft) {
+                for (const std::size_t index : canvas.objectsInSelection()) {
+                    giveToTeam(draft[index], team);
+                }
+                return maze::Result<void>();
+            });
+        });
     }
-    auto clipping = maze::gruntz::clippingIn(*fragment);
-    if (!clipping || clipping->objects.empty()) {
-        return false;
-    }
-    canvas.selectNone();
-    canvas.box().take(std::move(*clipping));
-    Q_EMIT canvas.document().messagePosted(MapCanvas::tr("Click to place the copy, or press Esc."));
-    return true;
 }
 
 bool eraseWithObjects(MapCanvas& canvas) {

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "libmaze/core/geometry.h"
+#include "libmaze/gruntz/edit/copying.h"
 #include "libmaze/gruntz/objects/logic_table.h"
 
 #include <QString>
+
+class QMenu;
 
 /// What can be done to the selected objects of a map. Each edit is one undo step.
 namespace editor::gruntz {
@@ -23,10 +26,18 @@ void askForSwitchTarget(MapCanvas& canvas, maze::Cell tile);
 /// Asks for a click on each tile that the one selected teleporter needs.
 void askForTargets(MapCanvas& canvas, maze::gruntz::Logic logic);
 
-// These also serve selected tiles, whose objects go along. They do nothing, and return false, where there
-// are only tiles to deal with.
-bool copyWithObjects(const MapCanvas& canvas);
-bool pasteWithObjects(MapCanvas& canvas);
+void turnSelected(MapCanvas& canvas, maze::Transform transform);
+
+// These also serve selected tiles, whose objects go along.
+void selectPuzzle(MapCanvas& canvas);
+bool hasTeamObjects(const MapCanvas& canvas);
+/// One for each team, which gives it the selection.
+void addTeamActions(QMenu& menu, MapCanvas& canvas);
+/// False, and it does nothing, where there are only tiles to deal with.
 bool eraseWithObjects(MapCanvas& canvas);
+
+/// They do not on another plane, or if they are hidden or locked.
+bool objectsGoWithTiles(const MapCanvas& canvas);
+maze::gruntz::Decorations decorationsFor(const MapCanvas& canvas);
 
 } // namespace editor::gruntz

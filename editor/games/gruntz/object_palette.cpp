@@ -4,11 +4,12 @@
 #include "editor/common/words.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/areas.h"
+#include "libmaze/gruntz/objects/decorations.h"
 
 namespace editor::gruntz {
 
 ObjectPalette::ObjectPalette(ObjectBox& box, std::shared_ptr<const MapArt> art, Document& document)
-    : Palette(tr("Search objects")), box_(box), art_(std::move(art)) {
+    : Palette(tr("Search objects")), box_(box), art_(std::move(art)), level_(Level::of(document.level())) {
     connect(this, &Palette::taken, this, [this](std::size_t index) { box_.take(objects_[index]); });
     connect(&box, &PaintBox::changed, this, &ObjectPalette::follow);
     connect(&art_->gameArt(), &GameArt::changed, this, &ObjectPalette::refill);
@@ -46,6 +47,12 @@ void ObjectPalette::refill() {
                     tr("Scenery, which never blocks."), tr("This area's pictures"));
             }
         }
+    } else {
+        for (const std::string& name : sceneryNames(level_.survey())) {
+            add(maze::gruntz::makeObject(maze::gruntz::Logic::EyeCandy, name, {}),
+                toQString(maze::gruntz::nameOfResource(name)), tr("Scenery, which never blocks."),
+                tr("This area's pictures"));
+        }
     }
     setEntries(std::move(entries));
     follow();
@@ -59,7 +66,8 @@ void ObjectPalette::follow() {
         const ToolInfo& tool = (isOwnTool ? box_.tool() : box_.firstOf(ToolGroup::Objects)).info();
         setCurrent({icon(tool.icon), tool.plainName(), tool.help});
     } else if (box_.clipping()) {
-        setCurrent({icon("paste"), tr("Pasted objects"), tr("Click to place them, or press Esc.")});
+        setCurrent({icon("paste"), tr("Pasted objects"),
+                    tr("Click to place it. X and Y flip it, Z turns it, Esc drops it.")});
     } else {
         setCurrent(static_cast<std::size_t>(found - objects_.begin()));
     }

@@ -19,6 +19,7 @@ private:
 
     ObjectBox& box_;
     std::shared_ptr<const MapArt> art_;
+    const Level& level_;
     std::vector<maze::gruntz::Object> objects_;
     int area_ = 0;
 };

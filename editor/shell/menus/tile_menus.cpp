@@ -88,39 +88,6 @@ void addMirrors(QMenu* menu, const TileCommands& tiles) {
         &maze::Symmetry::topBottom);
 }
 
-void addStampCommands(QMenu* menu, const TileCommands& tiles) {
-    const auto add = [&](const char* name, const QString& text, const QKeySequence& key,
-                         maze::Transform transform) {
-        tiles.add(menu, {std::string("stamp.") + name, text, name, key,
-                         [transform](TileCanvas& canvas) { canvas.transform(transform); }});
-    };
-    add("flip-horizontal", TileMenus::tr("Flip &Horizontally"), Qt::Key_X, maze::Transform::FlipHorizontally);
-    add("flip-vertical", TileMenus::tr("Flip &Vertically"), Qt::Key_Y, maze::Transform::FlipVertically);
-    add("rotate-right", TileMenus::tr("Rotate &Right"), Qt::Key_Z, maze::Transform::RotateClockwise);
-    add("rotate-left", TileMenus::tr("Rotate &Left"), Qt::SHIFT | Qt::Key_Z,
-        maze::Transform::RotateAnticlockwise);
-
-    QMenu* const store = menu->addMenu(TileMenus::tr("&Store Stamp"));
-    QMenu* const recall = menu->addMenu(TileMenus::tr("Re&call Stamp"));
-    for (std::size_t slot = 0; slot < PaintBox::storedStamps; ++slot) {
-        const auto key = static_cast<Qt::Key>(Qt::Key_1 + slot);
-        const std::string number = std::to_string(slot + 1);
-        tiles.add(store, {"stamp.store" + number, TileMenus::tr("Store Stamp &%1").arg(slot + 1), nullptr,
-                          Qt::CTRL | key, [slot](TileCanvas& canvas) {
-                              canvas.bench().paintBox.store(slot);
-                              Q_EMIT canvas.bench().document.messagePosted(
-                                  TileMenus::tr("Stamp stored. Press %1 to take it up again.").arg(slot + 1));
-                          }});
-        tiles.add(recall, {"stamp.recall" + number,
-                           TileMenus::tr("Recall Stamp &%1").arg(slot + 1),
-                           nullptr,
-                           key,
-                           [slot](TileCanvas& canvas) { canvas.bench().paintBox.recall(slot); },
-                           {},
-                           [slot](const Workbench& bench) { return bench.paintBox.hasStored(slot); }});
-    }
-}
-
 void addPlaneCommands(QMenu* menu, const TileCommands& tiles) {
     using Question = std::function<bool(const Workbench&)>;
     const auto add = [&](const char* id, const QString& text, const QKeySequence& key, void (*run)(Layers&),
@@ -162,7 +129,7 @@ void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     }
     addMirrors(menu, tiles);
     menu->addSeparator();
-    addStampCommands(menu, tiles);
+    addPieceCommands(menu, commands, workspace);
 }
 
 void addLevelCommands(QMenu* menu, Commands& commands, Workspace& workspace) {

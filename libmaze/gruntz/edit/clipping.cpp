@@ -27,10 +27,9 @@ void addCopies(Draft& draft, std::vector<Object> copies, const Places& placeOf) 
     }
     for (Object& copy : copies) {
         const Cell step = placeOf(copy.tile()).value() - copy.tile();
-        // A hazard's path is part of the hazard, while a teleporter's destination is a place on the map.
-        const bool ownsPath = followsWaypoints(copy) || hasLogic(copy, Logic::KitchenSlime);
-        moveTargets(copy,
-                    [&](Cell target) { return placeOf(target).value_or(ownsPath ? target + step : target); });
+        moveTargets(copy, [&, carries = ownsPath(copy)](Cell target) {
+            return placeOf(target).value_or(carries ? target + step : target);
+        });
         shiftBy(copy, pixelsOf(step));
         std::vector<std::int32_t> switches;
         for (const std::int32_t address : switchesOf(copy)) {

@@ -6,8 +6,9 @@
 /// Between a clipping, which edits work with, and the form that all games share.
 namespace maze::gruntz {
 
-Fragment fragmentOf(const Clipping& clipping);
-/// The fragment must be of this game.
-Result<Clipping> clippingIn(const Fragment& fragment);
+/// `area` is that of the map from which it comes.
+Fragment fragmentOf(const Clipping& clipping, int area);
+/// With the numbers that its terrain has in `area`. The fragment must be of this game.
+Result<Clipping> clippingIn(const Fragment& fragment, int area);
 
 } // namespace maze::gruntz

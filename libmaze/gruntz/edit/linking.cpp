@@ -39,6 +39,18 @@ std::optional<std::size_t> linkSourceAt(const Level& level, Cell tile) {
     return found == objects.end() ? std::nullopt : std::optional(*found);
 }
 
+std::optional<Cell> switchLinkedByBox(const Level& level, std::span<const std::size_t> selected, Cell from,
+                                      Cell to) {
+    if (from == to || selected.size() != 1 || !level.isGruntz() || !isSwitchObject(level, selected.front())) {
+        return std::nullopt;
+    }
+    // A drag from a target to a switch links those two.
+    const auto pressed = linkSourceAt(level, from);
+    const bool startsLink = pressed && (!isTrigger(level.objects()[*pressed]) ||
+                                        level.survey().find(to, Logic::TileTriggerSwitch) != nullptr);
+    return startsLink ? std::nullopt : std::optional(level.objects()[selected.front()].tile());
+}
+
 LinkClick interpretLinkClick(const Level& level, std::span<const std::size_t> selected, Cell from, Cell to) {
     const std::optional<std::size_t> pressed = linkSourceAt(level, from);
     std::optional<std::size_t> source;

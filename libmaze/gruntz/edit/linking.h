@@ -23,6 +23,10 @@ struct LinkClick {
     friend bool operator==(LinkClick, LinkClick) = default;
 };
 
+/// The tile of the selected switch, if a drag between these two means the box that they span.
+std::optional<Cell> switchLinkedByBox(const Level& level, std::span<const std::size_t> selected, Cell from,
+                                      Cell to);
+
 /// For a drag between two tiles, or a click if they are the same.
 LinkClick interpretLinkClick(const Level& level, std::span<const std::size_t> selected, Cell from, Cell to);
 

@@ -1,5 +1,6 @@
 #include "libmaze/gruntz/edit/moving.h"
 
+#include "libmaze/gruntz/edit/hiding.h"
 #include "libmaze/gruntz/edit/terrain.h"
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/objects/addresses.h"
@@ -177,7 +178,16 @@ Result<void> moveObjects(Draft& draft, std::span<const std::size_t> objects, Cel
     }
     edits.insert(edits.end(), placed.begin(), placed.end());
     paintTiles(draft, edits);
+    std::vector<std::size_t> arrivals;
+    std::ranges::copy_if(all, std::back_inserter(arrivals), [&](std::size_t index) {
+        return tileAfter(draft[index], pixels) != draft[index].tile();
+    });
     shiftAll(draft, moves);
+    for (const std::size_t index : arrivals) {
+        if (auto hidden = hideIfOnRock(draft, index); !hidden) {
+            return hidden;
+        }
+    }
     return {};
 }
 

@@ -1,9 +1,11 @@
 #include "libmaze/gruntz/edit/placing.h"
 
+#include "libmaze/gruntz/edit/hiding.h"
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/areas.h"
 #include "libmaze/gruntz/objects/choices.h"
+#include "libmaze/gruntz/objects/decorations.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/meanings.h"
@@ -68,21 +70,15 @@ std::vector<Prototype> makePrototypes() {
             addItems(all, Text::tr("Powerups and curses"),
                      [](int id) { return item::isPowerup(id) || item::isCurse(id); });
             addEnemies(all);
+        } else if (traits.logic == Logic::EyeCandy) {
+            all.push_back({makeNote(), Text::tr("Note"),
+                           Text::tr("A remark for designers. The game shows nothing."), traits.group});
         }
         if (!traits.group.empty()) {
             all.push_back({withUsualValues(traits.logic), traits.label, traits.help, traits.group});
         }
     }
     return all;
-}
-
-/// The object that says what a rock hides, which is added if need be; none if there is no rock.
-std::optional<std::size_t> hiderFor(Draft& draft, Cell tile) {
-    const Attribute top = draft.attributeAt(tile);
-    if (top == Attribute::Rock || top == Attribute::RockOnAlternate) {
-        return draft.findOrAdd(tile, Logic::CoveredPowerup);
-    }
-    return draft.giantRockOver(tile);
 }
 
 void hide(Draft& draft, std::size_t hider, int id) {

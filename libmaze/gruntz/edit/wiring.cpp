@@ -85,16 +85,6 @@ Result<void> link(Draft& draft, Cell from, Cell target) {
     return {};
 }
 
-void unlink(Draft& draft, Cell from, Cell target) {
-    for (const std::size_t index : draft.objectsOn(target)) {
-        std::vector<std::int32_t> switches = switchesOf(draft[index]);
-        if (isTrigger(draft[index]) && has(switches, addressOf(from))) {
-            std::erase(switches, addressOf(from));
-            draft.relink(index, switches);
-        }
-    }
-}
-
 void addPathLinks(std::vector<Link>& links, const Survey& survey, std::size_t index) {
     const Object& object = survey.objects()[index];
     const std::vector<TileProperty> targets = targetPropertiesOf(object);
@@ -156,6 +146,16 @@ std::vector<Cell> targetsOf(const Survey& survey, Cell switchTile) {
         }
     }
     return targets;
+}
+
+void unlink(Draft& draft, Cell from, Cell target) {
+    for (const std::size_t index : draft.objectsOn(target)) {
+        std::vector<std::int32_t> switches = switchesOf(draft[index]);
+        if (isTrigger(draft[index]) && has(switches, addressOf(from))) {
+            std::erase(switches, addressOf(from));
+            draft.relink(index, switches);
+        }
+    }
 }
 
 Result<void> setTargets(Draft& draft, Cell switchTile, std::span<const Cell> targets) {

@@ -29,6 +29,9 @@ std::vector<Link> linksOf(const Survey& survey);
 /// The tiles whose triggers list the switch on this tile.
 std::vector<Cell> targetsOf(const Survey& survey, Cell switchTile);
 
+/// `from` is the tile of the switch.
+void unlink(Draft& draft, Cell from, Cell target);
+
 /// Gives each new target a trigger if it has none that fits. A trigger that loses its last switch goes.
 Result<void> setTargets(Draft& draft, Cell switchTile, std::span<const Cell> targets);
 

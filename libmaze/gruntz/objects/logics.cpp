@@ -4,6 +4,7 @@
 #include "libmaze/gruntz/format/binary.h"
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/objects/choices.h"
+#include "libmaze/gruntz/objects/decorations.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/views.h"
 
@@ -52,6 +53,15 @@ bool followsWaypoints(const Object& object) {
     return traitsOf(object).family == LogicFamily::PathHazard;
 }
 
+bool ownsPath(const Object& object) {
+    return followsWaypoints(object) || hasLogic(object, Logic::KitchenSlime);
+}
+
+bool isNote(const Object& object) {
+    return hasLogic(object, Logic::EyeCandy) && object.imageSet == noteImageSet &&
+           (object[Word::DrawFlags] & draw_flag::notDrawn) != 0;
+}
+
 bool isOnePerTile(const Object& object) {
     return traitsOf(object).isOnePerTile;
 }
@@ -71,8 +81,12 @@ Text nameOf(const Object& object) {
     if (traits.logic == Logic::GruntStartingPoint && GruntStart::isEnemy(object)) {
         return nameOfEnemy(object);
     }
-    if (traits.family == LogicFamily::Scenery) {
-        return Text::tr("%1: %2").arg(traits.label).arg(excerpt(textOf(object.imageSet)));
+    if (isNote(object)) {
+        return Text::tr("Note");
+    }
+    if (traits.family == LogicFamily::Scenery ||
+        (traits.family == LogicFamily::Sound && !object.animation.empty())) {
+        return Text::tr("%1: %2").arg(traits.label).arg(nameOfDecoration(object));
     }
     return traits.label;
 }

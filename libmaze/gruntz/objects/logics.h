@@ -12,6 +12,10 @@ bool isSound(const Object& object);
 /// Scenery and sounds, which keep their exact position.
 bool isDecoration(const Object& object);
 bool followsWaypoints(const Object& object);
+/// A hazard's path is part of the hazard, while a teleporter's destination is a place on the map.
+bool ownsPath(const Object& object);
+/// Whether it is there only for its note. To the game it is scenery that is not drawn.
+bool isNote(const Object& object);
 /// Whether a second one on the same tile is a mistake.
 bool isOnePerTile(const Object& object);
 

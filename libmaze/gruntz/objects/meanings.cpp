@@ -1,9 +1,11 @@
 #include "libmaze/gruntz/objects/meanings.h"
 
+#include "libmaze/gruntz/edit/timing.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/views.h"
+#include "libmaze/gruntz/play/figures.h"
 
 #include <map>
 
@@ -23,16 +25,14 @@ struct Subject {
     int behaviour() const { return GruntStart::behaviour(object); }
     bool isOn(Attribute kind) const { return switchKind(survey.effectiveAt(object.tile())) == kind; }
     bool isOnAutomaticBridge() const { return isAutomaticBridge(survey.effectiveAt(object.tile())); }
-    bool isTimed() const {
-        const auto worksByTime = [this](std::int32_t address) {
-            const auto kind = switchKind(survey.effectiveAt(tileAt(address)));
-            return kind == Attribute::TimerSwitch || kind == Attribute::SecretSwitch;
-        };
-        return isOnAutomaticBridge() || std::ranges::any_of(switchesOf(object), worksByTime);
-    }
+    bool isTimed() const { return hasTimes(object, survey); }
 };
 
 using Condition = bool (*)(const Subject&);
+
+bool isNoNote(const Subject& it) {
+    return !isNote(it.object);
+}
 
 Logics logicsOf(LogicFamily family) {
     Logics members;
@@ -75,6 +75,10 @@ Meaning time(std::string_view key, TimeProperty property, Text label, Text zero 
             .zeroLabel = std::move(zero)};
 }
 
+Text usually(int milliseconds) {
+    return Text::tr("as usual (%1 ms)").arg(milliseconds);
+}
+
 Meaning flag(std::string_view key, FlagProperty property, Text label, Text help = {}) {
     return {.key = key,
             .storage = Storage::Flag,
@@ -115,6 +119,9 @@ public:
     std::map<Logic, std::vector<Row>> rows;
 
     Table() {
+        const Meaning note =
+            stored("note", Storage::Note, Text::tr("Note"), Text::tr("For you; the game ignores it."));
+        add(Logic::EyeCandy, note, [](const Subject& it) { return isNote(it.object); });
         addItems();
         addGrunts();
         addSwitches();
@@ -124,8 +131,7 @@ public:
         for (const LogicTraits& traits : logics()) {
             add(traits.logic, stored("tile", Storage::Position, Text::tr("Tile"),
                                      Text::tr("Where it stands: column and row.")));
-            add(traits.logic,
-                stored("note", Storage::Note, Text::tr("Note"), Text::tr("For you; the game ignores it.")));
+            add(traits.logic, note, isNoNote);
         }
     }
 
@@ -183,7 +189,7 @@ private:
                  Text::tr("A grunt of this team takes the toy; any other has to play with it.")),
             toyBox);
         add(Logic::InGameIcon, pick("toyInside", ToyBox::toy, List::Toy, Text::tr("Toy inside")), toyBox);
-        add(all, time("duration", AnyItem::duration, Text::tr("Duration"), Text::tr("as usual")),
+        add(all, time("duration", AnyItem::duration, Text::tr("Duration"), usually(figures::powerup)),
             [](const Subject& it) { return item::hasDuration(it.item()); });
         add(all, pick("spell", AnyItem::spell, List::Spell, Text::tr("Spell")),
             [](const Subject& it) { return holdsSpell(it.object); });
@@ -330,10 +336,16 @@ private:
             flag("anticlockwise", KitchenSlime::anticlockwise, Text::tr("Anticlockwise")));
         add(onPaths, stored("waypoints", Storage::Waypoints, Text::tr("Waypoints"),
                             Text::tr("Up to 12, visited after its own tile and then round again.")));
-        add({Logic::RollingBall, Logic::KitchenSlime, Logic::RainCloud, Logic::Ufo, Logic::PathHazard},
-            time("timePerTile", MovingHazard::timePerTile, Text::tr("Time per tile"), usual));
+        const auto pace = [](int usualPace) {
+            return time("timePerTile", MovingHazard::timePerTile, Text::tr("Time per tile"),
+                        usually(usualPace));
+        };
+        add(Logic::RollingBall, pace(figures::ballPace));
+        add(Logic::KitchenSlime, pace(figures::slimePace));
+        add(onPaths, pace(figures::cloudPace));
         add(onPaths, time("wait", PathHazard::wait, Text::tr("Wait at each"), Text::tr("none")));
-        add(Logic::Ufo, time("beamTime", Ufo::halfTurn, Text::tr("Beams' half turn"), usual));
+        add(Logic::Ufo,
+            time("beamTime", Ufo::halfTurn, Text::tr("Beams' half turn"), usually(figures::halfTurn)));
         add(Logic::RollingBall,
             time("lifetime", RollingBall::lifetime, Text::tr("Lifetime"), Text::tr("unlimited")));
         add(Logic::RollingBall,
@@ -343,10 +355,11 @@ private:
         add(Logic::StaticHazard, time("pause", StaticHazard::pause, Text::tr("Pause"), Text::tr("none"),
                                       Text::tr("Between bursts.")));
         add(Logic::SpotLight, tiles("radius", Spotlight::radius, Text::tr("Radius"), {}, usual));
-        add(Logic::SpotLight, time("halfTurn", Spotlight::halfTurn, Text::tr("Time per half turn"), usual));
+        add(Logic::SpotLight, time("halfTurn", Spotlight::halfTurn, Text::tr("Time per half turn"),
+                                   usually(figures::halfTurn)));
         add(Logic::SpotLight, flag("clockwise", Spotlight::clockwise, Text::tr("Clockwise")));
         add(Logic::SpotLight, flag("startsOpposite", Spotlight::startsOpposite, Text::tr("Starts opposite")));
-        add(Logic::TimeBomb, time("fuse", TimeBomb::fuse, Text::tr("Fuse"), usual));
+        add(Logic::TimeBomb, time("fuse", TimeBomb::fuse, Text::tr("Fuse"), usually(figures::fuse)));
     }
 
     void addSoundAndScenery() {
@@ -381,14 +394,15 @@ private:
         const Logics scenery = logicsOf(LogicFamily::Scenery);
         add(scenery,
             stored("picture", Storage::ImageSet, Text::tr("Picture"),
-                   Text::tr("An image set of the game. With your own GRUNTZ.REZ you can pick from a list.")));
+                   Text::tr("An image set of the game. With your own GRUNTZ.REZ the list has them all.")),
+            isNoNote);
         add({Logic::EyeCandyAni, Logic::BehindCandyAni, Logic::FrontCandyAni, Logic::AniCycle},
             stored("motion", Storage::Animation, Text::tr("Animation"),
                    Text::tr("If empty, the frames are shown in turn.")));
-        add(scenery, drawFlag("notDrawn", draw_flag::notDrawn, Text::tr("Not drawn")));
-        add(scenery, drawFlag("mirrored", draw_flag::mirrored, Text::tr("Mirrored")));
-        add(scenery, drawFlag("inverted", draw_flag::inverted, Text::tr("Upside down")));
-        add(scenery, drawFlag("flashing", draw_flag::flashing, Text::tr("Flashing")));
+        add(scenery, drawFlag("notDrawn", draw_flag::notDrawn, Text::tr("Not drawn")), isNoNote);
+        add(scenery, drawFlag("mirrored", draw_flag::mirrored, Text::tr("Mirrored")), isNoNote);
+        add(scenery, drawFlag("inverted", draw_flag::inverted, Text::tr("Upside down")), isNoNote);
+        add(scenery, drawFlag("flashing", draw_flag::flashing, Text::tr("Flashing")), isNoNote);
     }
 };
 

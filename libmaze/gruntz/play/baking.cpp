@@ -38,7 +38,7 @@ void suckUpPuddle(State& state, const Grunt& grunt, Cell cell) {
     int& well = state.bakeries[static_cast<std::size_t>(grunt.team)].well;
     if (state.isPlayers(grunt)) {
         well = std::min(fullWell, well + goo);
-        logEvent(state, cell, Text::tr("The well is %1 % full").arg(well));
+        logEvent(state, cell, withTeam(state, Text::tr("The well is %1 % full").arg(well), grunt.team));
     } else {
         well = 0;
         logEvent(state, cell,

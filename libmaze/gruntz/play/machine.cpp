@@ -66,10 +66,13 @@ void runMachine(State& state, int team) {
     ++machine.delivered;
     if (std::cmp_less(inColumn, shelfColumn)) {
         machine.shelf.push_back(id);
-        logEvent(state, std::nullopt, Text::tr("The grunt machine delivered: %1").arg(nameOfItem(id)));
+        logEvent(state, std::nullopt,
+                 withTeam(state, Text::tr("The grunt machine delivered: %1").arg(nameOfItem(id)), team));
     } else {
         logEvent(state, std::nullopt,
-                 Text::tr("The shelf was full, so this was destroyed: %1").arg(nameOfItem(id)),
+                 withTeam(state,
+                          Text::tr("The shelf was full, so this was destroyed: %1").arg(nameOfItem(id)),
+                          team),
                  Event::Kind::Loss);
     }
 }
@@ -80,7 +83,9 @@ int callMachine(State& state, const Grunt& grunt) {
     const Stage& stage = *state.stage;
     Machine& machine = machineOf(state, grunt.team);
     const std::size_t place = machine.delivered + static_cast<std::size_t>(machine.callsWaiting);
-    const auto say = [&](const Text& text, Event::Kind kind) { logEvent(state, grunt.at, text, kind); };
+    const auto say = [&](const Text& text, Event::Kind kind) {
+        logEvent(state, grunt.at, withTeam(state, text, grunt.team), kind);
+    };
     const auto waiting = std::span(stage.calls).first(std::min(place + 1, stage.calls.size()));
     if (stage.isBattlez) {
         ++machine.callsWaiting;

@@ -1,6 +1,8 @@
 // How the rules tell an observer what happens.
 #include "libmaze/gruntz/play/rules.h"
 
+#include "libmaze/gruntz/objects/choices.h"
+
 namespace maze::gruntz {
 
 Text withPlace(const Text& text, Cell cell) {
@@ -9,7 +11,11 @@ Text withPlace(const Text& text, Cell cell) {
 
 Text nameOf(const State& state, const Grunt& grunt) {
     const Text pattern = state.isPlayers(grunt) ? Text::tr("Grunt %1") : Text::tr("Enemy %1");
-    return pattern.arg(state.indexOf(grunt) + 1);
+    return withTeam(state, pattern.arg(state.indexOf(grunt) + 1), grunt.team);
+}
+
+Text withTeam(const State& state, const Text& text, int team) {
+    return state.stage->isBattlez ? Text::tr("%1 [%2]").arg(text).arg(nameOfTeam(team)) : text;
 }
 
 void logEvent(const State& state, std::optional<Cell> cell, Text text, Event::Kind kind) {

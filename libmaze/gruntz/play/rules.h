@@ -12,6 +12,8 @@ namespace maze::gruntz {
 /// The place goes in at %1 and %2, ahead of the text's own arguments.
 Text withPlace(const Text& text, Cell cell);
 Text nameOf(const State& state, const Grunt& grunt);
+/// In Battlez, says which team is meant.
+Text withTeam(const State& state, const Text& text, int team);
 void logEvent(const State& state, std::optional<Cell> cell, Text text, Event::Kind kind = Event::Kind::Plain);
 /// Something at which the real game would stop.
 void reportFault(const State& state, std::string_view code, Cell cell, const Text& text);

@@ -414,7 +414,50 @@ private:
         first->tool = first->toy = 0;
         equip(*first, tool);
         equip(*first, toy);
+        if (options_.start) {
+            gatherCompanions(state_.indexOf(*first));
+        }
         return {};
+    }
+
+    /// Free tiles that can be walked to from `start`, nearest first. None is a switch, which he would press.
+    std::vector<Cell> placesAround(Cell start, std::size_t count) const {
+        std::vector<Cell> reached{start};
+        std::set<Cell> seen{start};
+        std::vector<Cell> places;
+        for (std::size_t next = 0; next < reached.size() && places.size() < count; ++next) {
+            const Cell cell = reached[next];
+            if (state_.gruntAt(cell) == nullptr && !switchKind(state_.attributeAt(cell))) {
+                places.push_back(cell);
+            }
+            for (const Direction direction : allDirections) {
+                const Cell beside = cell + offsetOf(direction);
+                if (isSafeGround(state_.attributeAt(beside)) && seen.insert(beside).second) {
+                    reached.push_back(beside);
+                }
+            }
+        }
+        return places;
+    }
+
+    /// The player's other grunts come first, with what they carry, and then new ones.
+    void gatherCompanions(std::size_t leader) {
+        const int team = state_.grunts[leader].team;
+        const auto count =
+            static_cast<std::size_t>(std::clamp(options_.setting("grunts", 1), 1, fullTeam) - 1);
+        std::size_t next = leader + 1;
+        for (const Cell cell : placesAround(state_.grunts[leader].at, count)) {
+            while (next < state_.grunts.size() && state_.grunts[next].team != team) {
+                ++next;
+            }
+            if (next < state_.grunts.size()) {
+                moveTo(state_, state_.grunts[next], cell);
+                state_.grunts[next].from = cell;
+            } else if (place(team, cell) != nullptr) {
+                stage_->creationOrder.push_back(next);
+            }
+            ++next;
+        }
     }
 
     const Level& level_;

@@ -5,8 +5,8 @@
 
 namespace maze::gruntz {
 
-/// The settings `tool` and `toy` equip the player's first grunt, and `start` moves him. `asleep` and
-/// `invulnerable` help a designer to test.
+/// The settings `tool` and `toy` equip the player's first grunt, and `start` moves him, with as many `grunts`
+/// as that says in all. `asleep` and `invulnerable` help a designer to test.
 Result<State> startState(const Level& level, const PlayOptions& options, Observer* observer = nullptr);
 
 // These two are for an enemy's GruntStartingPoint.

@@ -1,3 +1,5 @@
+#include "libmaze/gruntz/edit/timing.h"
+#include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/play/rules.h"
 
@@ -11,25 +13,19 @@ bool isDown(const State& state, Cell cell) {
     return switchKind(ground) && ground != switchKind(ground);
 }
 
-/// Switches, pyramids, bridges and two-way arrows come in pairs, with the odd attribute first.
 TileId toggled(const State& state, TileId tile) {
-    const bool isFirst = static_cast<int>(state.attributeOf(tile)) % 2 == 1;
-    return static_cast<TileId>(numberOf(tile) + (isFirst ? 1 : -1));
+    return gruntz::toggled(tile, state.attributeOf(tile));
 }
 
 void toggle(State& state, Cell cell) {
     state.tiles.set(cell, toggled(state, state.tiles[cell]));
 }
 
-bool isRed(Attribute ground) {
-    return ground == RedPyramid || ground == LoweredRedPyramid;
-}
-
 /// Returns whether the game goes on to the switch's next target.
 bool flip(State& state, Cell cell) {
-    if (isRed(state.attributeAt(cell))) {
+    if (isRedPyramid(state.attributeAt(cell))) {
         state.tiles.transform(
-            [&](TileId tile) { return isRed(state.attributeOf(tile)) ? toggled(state, tile) : tile; });
+            [&](TileId tile) { return isRedPyramid(state.attributeOf(tile)) ? toggled(state, tile) : tile; });
         return false;
     }
     if (!canFlip(state.attributeAt(cell))) {
@@ -72,13 +68,32 @@ void swapTile(State& state, std::size_t index) {
     state.tiles.set(trigger.cell, next);
 }
 
+/// `news` takes the words for the first of `cells`.
+void logTargets(const State& state, const Text& news, std::span<const Cell> cells) {
+    if (cells.empty()) {
+        return;
+    }
+    const Text first = withPlace(Text::tr("%3 at %1, %2"), cells.front())
+                           .arg(tileSet().describe(state.tiles[cells.front()]).label);
+    logEvent(
+        state, cells.front(),
+        news.arg(cells.size() == 1 ? first : Text::tr("%1 and %2 more").arg(first).arg(cells.size() - 1)));
+}
+
 void startTimers(State& state, const Switch& source) {
+    if (state.observer != nullptr) {
+        std::vector<Cell> cells;
+        for (const std::size_t trigger : source.targets) {
+            cells.push_back(state.stage->triggers[trigger].cell);
+        }
+        logTargets(state, Text::tr("Timers are running for: %1"), cells);
+    }
     for (const std::size_t trigger : targetsOf(state, source)) {
         startTimer(state, trigger);
     }
 }
 
-void flipTargets(State& state, const Switch& source) {
+void flipUntilStopped(State& state, const Switch& source) {
     for (const std::size_t index : targetsOf(state, source)) {
         const Trigger& trigger = state.stage->triggers[index];
         if (trigger.kind == Trigger::Kind::Checkpoint) {
@@ -99,6 +114,24 @@ void flipTargets(State& state, const Switch& source) {
             return;
         }
     }
+}
+
+void flipTargets(State& state, const Switch& source) {
+    if (state.observer == nullptr) {
+        flipUntilStopped(state, source);
+        return;
+    }
+    const TileOverlay before = state.tiles;
+    flipUntilStopped(state, source);
+    std::set<Cell> moved;
+    for (const TileOverlay* const tiles : std::array<const TileOverlay*, 2>{&before, &state.tiles}) {
+        for (const auto& change : tiles->changes()) {
+            if (before[change.cell] != state.tiles[change.cell]) {
+                moved.insert(change.cell);
+            }
+        }
+    }
+    logTargets(state, Text::tr("The switch moved: %1"), std::vector(moved.begin(), moved.end()));
 }
 
 bool areAllDown(const State& state, std::span<const std::int32_t> switches) {

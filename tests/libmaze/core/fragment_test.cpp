@@ -39,7 +39,7 @@ private Q_SLOTS:
         map.objects().back().logic = "Caf\xE9\x81";
         const maze::gruntz::Level level(map);
         const auto clipping = clipCells(level.survey(), std::array{Cell{2, 2}, cell});
-        const auto read = maze::gruntz::clippingIn(throughJson(fragmentOf(clipping))).value();
+        const auto read = maze::gruntz::clippingIn(throughJson(fragmentOf(clipping, 1)), 1).value();
         QCOMPARE(read.objects.size(), 1U);
         QVERIFY(read.objects == clipping.objects);
         QVERIFY(read.tiles == clipping.tiles);

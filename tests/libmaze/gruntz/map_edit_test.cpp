@@ -197,7 +197,8 @@ private Q_SLOTS:
         source.wire();
         const Clipping copied =
             clipObjects(source.survey(), std::array{source.at({4, 2}), source.at({6, 2})});
-        const Clipping both = maze::readFragment(jsonFormOf(fragmentOf(copied))).and_then(clippingIn).value();
+        const Clipping both =
+            clippingIn(maze::readFragment(jsonFormOf(fragmentOf(copied, 1))).value(), 1).value();
         Edited other;
         for (Edited* const map : {&source, &other}) {
             QVERIFY(map->tryEdit([&](Draft& draft) { return paste(draft, both, {10, 1}); }));

@@ -6,6 +6,9 @@
 #include "editor/games/gruntz/play/event_log.h"
 #include "editor/games/gruntz/play/side_panel.h"
 
+#include "editor/canvas/minimap.h"
+#include "editor/games/gruntz/play/grunt_list.h"
+#include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/play/figures.h"
 
 #include <QGridLayout>
@@ -31,6 +34,7 @@ RunView::RunView(PlaySession& session, const Level& level, const std::shared_ptr
     auto* const column = new QVBoxLayout(side);
     column->setContentsMargins(10, 8, 8, 0);
     column->addWidget(new SidePanel(*commander_, runArt));
+    column->addWidget(makeOverview(runArt));
     column->addWidget(log, 1);
     auto* const layout = new QGridLayout(this);
     layout->setContentsMargins(0, 0, 0, 0);
@@ -60,6 +64,39 @@ RunView::RunView(PlaySession& session, const Level& level, const std::shared_ptr
         session.setRunning(true);
     });
     session.setRunning(true);
+}
+
+QWidget* RunView::makeOverview(const std::shared_ptr<RunArt>& art) {
+    auto* const minimap = new Minimap(*board_, [this, art](int tilePixels) {
+        return art->render(commander_->run(), commander_->team(), board_->board(), tilePixels,
+                           Quality::Sharp);
+    });
+    const auto follow = [this, minimap] {
+        std::vector<Minimap::Dot> dots;
+        for (const Grunt& grunt : commander_->state().grunts) {
+            if (grunt.isAlive()) {
+                dots.push_back({placeOf(grunt), commander_->commands(grunt)
+                                                    ? QColor(Qt::white)
+                                                    : QColor(colourNumbered(grunt.colour).rgb)});
+            }
+        }
+        minimap->setDots(std::move(dots));
+        constexpr int redrawMs = 2000;
+        minimap->markStale(redrawMs);
+    };
+    connect(&commander_->session(), &PlaySession::advanced, minimap, follow);
+    follow();
+    auto* const grunts = new GruntList(*commander_, art);
+    connect(grunts, &GruntList::placeChosen, board_, &RunBoard::showCell);
+    auto* const overview = new QWidget;
+    overview->setFixedHeight(fontMetrics().height() * 6);
+    auto* const row = new QHBoxLayout(overview);
+    row->setContentsMargins(0, 0, 0, 0);
+    row->setSpacing(0);
+    row->addWidget(grunts, 1);
+    row->addWidget(minimap, 1);
+    grunts->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return overview;
 }
 
 bool RunView::cancel() {

@@ -20,6 +20,8 @@ public:
     bool cancel() override;
 
 private:
+    /// The list of grunts and the minimap.
+    QWidget* makeOverview(const std::shared_ptr<RunArt>& art);
     void showCard();
 
     Commander* commander_;

@@ -98,6 +98,16 @@ QWidget* SidePanel::makeChoices() {
     }
     const Grunt* const first = commander_.leader();
     if (first != nullptr && commander_.session().options().start) {
+        auto* const count = new QComboBox;
+        count->setObjectName(QStringLiteral("gruntCount"));
+        count->setFocusPolicy(Qt::TabFocus);
+        for (int grunts = 1; grunts <= fullTeam; ++grunts) {
+            count->addItem(QString::number(grunts));
+        }
+        count->setCurrentIndex(commander_.session().options().setting("grunts", 1) - 1);
+        connect(count, &QComboBox::activated, this,
+                [this](int index) { commander_.session().restartWith("grunts", index + 1); });
+        form->addRow(tr("Grunts here"), count);
         form->addRow(tr("Start with tool"),
                      makeEquipmentBox(tr("Bare hands"), "tool", 1, item::firstToy - 1, first->tool));
         form->addRow(tr("Start with toy"),

@@ -17,6 +17,10 @@ public:
         if (!canvas_.board().contains(to)) {
             return {};
         }
+        if (const auto owner = switchForBox(drag)) {
+            return {.selection = Selection(linkableIn(canvas_.level().survey(), *owner, boxOf(drag))),
+                    .frame = boxOf(drag)};
+        }
         Preview shown{.frame = {to, {1, 1}}};
         if (const auto source = sourceOf(drag)) {
             const maze::Cell from = canvas_.level().objects()[*source].tile();
@@ -28,6 +32,12 @@ public:
     }
 
     void commit(const Drag& drag) override {
+        if (const auto owner = switchForBox(drag)) {
+            canvas_.edit(MapCanvas::tr("Link Targets"),
+                         [&](maze::gruntz::Draft& draft) { return linkBox(draft, *owner, boxOf(drag)); });
+            Q_EMIT canvas_.wiringWanted();
+            return;
+        }
         using Meaning = maze::gruntz::LinkClick::Meaning;
         const maze::gruntz::LinkClick click =
             interpretLinkClick(canvas_.level(), canvas_.selected(), drag.from.cell, drag.to.cell);
@@ -38,6 +48,7 @@ public:
             break;
         case Meaning::ChooseSource:
             canvas_.selectObject(click.object);
+            Q_EMIT canvas_.wiringWanted();
             Q_EMIT canvas_.document().messagePosted(MapCanvas::tr(
                 "Now click what it should lead to. A second click removes a link, and Esc lets go."));
             break;
@@ -49,6 +60,12 @@ public:
     }
 
 private:
+    static maze::Area boxOf(const Drag& drag) { return maze::Area::spanning(drag.from.cell, drag.to.cell); }
+
+    std::optional<maze::Cell> switchForBox(const Drag& drag) const {
+        return switchLinkedByBox(canvas_.level(), canvas_.selected(), drag.from.cell, drag.to.cell);
+    }
+
     /// What is being dragged from, or else what is selected.
     std::optional<std::size_t> sourceOf(const Drag& drag) const {
         const auto dragged = drag.hasMoved ? linkSourceAt(canvas_.level(), drag.from.cell) : std::nullopt;
@@ -68,13 +85,12 @@ private:
 class LinkTool final : public ToolFor<MapCanvas> {
 public:
     LinkTool()
-        : ToolFor(
-              {.id = "gruntz.link",
-               .name = Tool::tr("Link"),
-               .icon = "link",
-               .keys = {Qt::Key_K},
-               .help = Tool::tr("Drag from a switch, teleporter or hazard to its target. Or click one, and "
-                                "then each target.")}) {}
+        : ToolFor({.id = "gruntz.link",
+                   .name = Tool::tr("Link"),
+                   .icon = "link",
+                   .keys = {Qt::Key_K},
+                   .help = Tool::tr("Drag from a switch, teleporter or hazard to its target. Or click one, "
+                                    "and then each target, or drag a box round many.")}) {}
 
 private:
     Preview hover(MapCanvas& canvas, const Pointer& pointer) const override {

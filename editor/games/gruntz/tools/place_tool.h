@@ -6,6 +6,7 @@
 #include "editor/games/gruntz/object_edits.h"
 #include "libmaze/gruntz/edit/advice.h"
 #include "libmaze/gruntz/edit/copying.h"
+#include "libmaze/gruntz/edit/fragments.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/logics.h"
 
@@ -39,7 +40,10 @@ public:
             return;
         }
         if (const auto& pasted = canvas_.box().clipping()) {
-            placePasted(*pasted, drag.to.cell);
+            // It may have been taken up in a map of another area.
+            placePasted(maze::gruntz::clippingIn(canvas_.pieceInHand().value(), canvas_.level().area())
+                            .value_or(*pasted),
+                        drag.to.cell);
         } else {
             placeNew(canvas_.box().prototype(), drag.to.cell);
         }
@@ -56,7 +60,6 @@ private:
     }
 
     void placeNew(const maze::gruntz::Object& prototype, maze::Cell cell) {
-        const std::size_t countBefore = canvas_.level().objectCount();
         const maze::gruntz::Object* const old = objectReplacedBy(prototype, cell, canvas_.level());
         const QString replaced = old != nullptr ? toQString(nameOf(*old)) : QString();
         const auto add = [&](maze::gruntz::Draft& draft) { return place(draft, prototype, cell); };
@@ -65,9 +68,12 @@ private:
         if (!isPlaced) {
             return;
         }
-        // An item that has gone under a rock may have joined an object that was already there.
+        // Not its mirror images. An item that has gone under a rock may have joined an object that was there.
+        const std::vector<std::size_t> here = canvas_.level().survey().objectsOn(cell);
         const std::vector<std::size_t> hit = canvas_.objectsAt({cell.x + 0.5, cell.y + 0.5});
-        if (canvas_.level().objectCount() == countBefore && !hit.empty()) {
+        if (!here.empty() && canvas_.isSelected(here.back())) {
+            canvas_.selectObject(here.back());
+        } else if (!hit.empty()) {
             canvas_.selectObject(hit.front());
         }
         if (!replaced.isEmpty()) {
@@ -76,6 +82,8 @@ private:
         }
         if (needsDestination(prototype)) {
             askForTargets(canvas_, logicOf(prototype));
+        } else if (isNote(prototype)) {
+            Q_EMIT canvas_.dialogRequested();
         }
     }
 

@@ -35,6 +35,7 @@ public:
         } else if (modifiers == Qt::NoModifier) {
             canvas_.selectNone();
         }
+        Q_EMIT canvas_.wiringWanted();
     }
 
 protected:
