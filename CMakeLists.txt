@@ -18,7 +18,7 @@ add_subdirectory(libmaze)
 add_subdirectory(app/mazetool)
 
 if(MAZEWRIGHT_EDITOR)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Network Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Network PrintSupport Svg Widgets)
     add_subdirectory(editor)
     add_subdirectory(app/mazewright)
     include(cmake/Messages.cmake)

@@ -16,7 +16,7 @@ foreach(library libgcc_s_seh-1 libstdc++-6 libwinpthread-1 zlib1)
         OUTPUT_VARIABLE file OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
     ship(bin ${file})
 endforeach()
-ship(bin ${prefix}/bin/libutf8proc.dll)
+ship(bin ${prefix}/bin/libutf8proc.dll ${prefix}/bin/libcsv.dll)
 
 if(NOT MAZEWRIGHT_EDITOR)
     return()

@@ -5,7 +5,7 @@ add_sources_under(editor .)
 compile_in_groups(editor)
 set_target_properties(editor PROPERTIES AUTOMOC ON)
 target_precompile_headers(editor PRIVATE ${common_pch} <QtWidgets>)
-target_link_libraries(editor PUBLIC maze Qt6::Widgets PRIVATE Qt6::Network Qt6::Svg Threads::Threads)
+target_link_libraries(editor PUBLIC maze Qt6::Widgets PRIVATE Qt6::Network Qt6::PrintSupport Qt6::Svg Threads::Threads)
 target_compile_definitions(editor
     PUBLIC QT_NO_KEYWORDS
     PRIVATE MAZEWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -13,7 +13,7 @@ namespace {
 
 /// A kind of thing that a file can hold.
 struct Content {
-    enum class Kind : std::uint8_t { Level, ForeignMap, Picture, Replay, Other };
+    enum class Kind : std::uint8_t { Level, ForeignMap, Picture, Pdf, Table, Replay, Other };
 
     Kind kind = Kind::Other;
     /// Of a level.
@@ -32,8 +32,7 @@ Content contentOf(const Level& level) {
 }
 
 /// By its start alone, since a picture may be larger than any file that we read whole.
-bool holdsPng(const fs::path& path) {
-    constexpr std::string_view signature = "\x89PNG\r\n\x1A\n";
+bool startsWith(const fs::path& path, std::string_view signature) {
     Bytes start(signature.size(), '\0');
     const File file = openFile(path, "rb");
     return file && std::fread(start.data(), 1, start.size(), file.get()) == start.size() &&
@@ -41,14 +40,20 @@ bool holdsPng(const fs::path& path) {
 }
 
 Content contentAt(const fs::path& path) {
-    if (holdsPng(path)) {
+    if (startsWith(path, "\x89PNG\r\n\x1A\n")) {
         return {Content::Kind::Picture};
+    }
+    if (startsWith(path, "%PDF-")) {
+        return {Content::Kind::Pdf};
     }
     const auto bytes = readFile(path);
     if (const auto level = bytes.and_then(readLevel)) {
         return contentOf(**level);
     }
-    return {bytes.and_then(parseReplay) ? Content::Kind::Replay : Content::Kind::Other};
+    if (bytes.and_then(parseReplay)) {
+        return {Content::Kind::Replay};
+    }
+    return {hasExtension(path, ".csv") ? Content::Kind::Table : Content::Kind::Other};
 }
 
 Text nameOf(const Content& content) {
@@ -56,6 +61,8 @@ Text nameOf(const Content& content) {
     case Content::Kind::Level: return Text::tr("a level of %1").arg(content.game->name());
     case Content::Kind::ForeignMap: return Text::tr("a map of another game");
     case Content::Kind::Picture: return Text::tr("a picture");
+    case Content::Kind::Pdf: return Text::tr("a PDF document");
+    case Content::Kind::Table: return Text::tr("a table");
     case Content::Kind::Replay: return Text::tr("a replay");
     case Content::Kind::Other: break;
     }
@@ -120,6 +127,14 @@ Result<void> checkLevelOutput(const Level& level, const fs::path& path) {
 
 Result<void> checkPictureOutput(const fs::path& path) {
     return checkFileOutput({Content::Kind::Picture}, path);
+}
+
+Result<void> checkPdfOutput(const fs::path& path) {
+    return checkFileOutput({Content::Kind::Pdf}, path);
+}
+
+Result<void> checkTableOutput(const fs::path& path) {
+    return checkFileOutput({Content::Kind::Table}, path);
 }
 
 Result<void> checkReplayOutput(const fs::path& path) {

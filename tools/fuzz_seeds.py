@@ -36,6 +36,7 @@ def seeds():
         "level": levels + contents(DATA, "mcminos/traces/*.asx"),
         "wwd": maps + [inflated(wwd) for wwd in maps],
         "rez": [],
+        "questions": [],
         "pid": [struct.pack("<8i", 10, flags, 2, 2, 0, 0, 0, 0) + b"\x02\x01\x02\x82\xc2\x01" + bytes(768)
                 for flags in (0, 0x20, 0x81)],
         "room": [b"\f".join(rooms), rooms[0], b"\f".join(rooms[:2])],

@@ -23,6 +23,10 @@
         <source>Remove</source>
         <translation>Entfernen</translation>
     </message>
+    <message>
+        <source>%1 cannot be used here: in the game&apos;s file it separates one entry from the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>GoToDialog</name>
@@ -37,6 +41,13 @@
     <message>
         <source>&amp;Row</source>
         <translation>&amp;Zeile</translation>
+    </message>
+</context>
+<context>
+    <name>MapPainter</name>
+    <message>
+        <source>no key</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -82,12 +93,36 @@ Beispiele:
         <translation>kein Bildschirm für ein Fenster: Weder DISPLAY noch WAYLAND_DISPLAY ist gesetzt</translation>
     </message>
     <message>
-        <source>Let that image replace a file that is no picture.</source>
-        <translation>Dieses Bild darf eine Datei ersetzen, die kein Bild ist.</translation>
-    </message>
-    <message>
         <source>Do not open the levels in an editor that is already running.</source>
         <translation>Die Level nicht in einem schon laufenden Editor öffnen.</translation>
+    </message>
+    <message>
+        <source>--export-sheet needs exactly one maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--play needs exactly one level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The level cannot be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let an export replace a file of another kind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a maze&apos;s map, questions and answer key into a PDF file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play the level, with no editor behind it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>choose one of --export-image, --export-sheet and --play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -561,6 +596,58 @@ Beispiele:
     <message>
         <source>this Mazewright reads only prefabs whose &quot;version&quot; is the number %1</source>
         <translation>dieses Mazewright liest nur Bausteine, deren &quot;version&quot; die Zahl %1 ist</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total seconds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reached the exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Nein</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Challenger</source>
+        <translation>Aufgabensteller</translation>
     </message>
 </context>
 <context>
@@ -1144,6 +1231,13 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::OpenDialog</name>
+    <message>
+        <source>Open Level</source>
+        <translation>Level öffnen</translation>
+    </message>
+</context>
+<context>
     <name>editor::Palette</name>
     <message>
         <source>Palette</source>
@@ -1236,10 +1330,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>&amp;Weiter</translation>
     </message>
     <message>
-        <source>Step One &amp;Tick</source>
-        <translation>Einen &amp;Takt weiter</translation>
-    </message>
-    <message>
         <source>&amp;Restart</source>
         <translation>&amp;Neu starten</translation>
     </message>
@@ -1256,12 +1346,24 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>&amp;Regeln</translation>
     </message>
     <message>
-        <source>Step Bac&amp;k One Tick</source>
-        <translation>Einen Takt zurüc&amp;k</translation>
-    </message>
-    <message>
         <source>R&amp;ewind a Second</source>
         <translation>&amp;Eine Sekunde zurück</translation>
+    </message>
+    <message>
+        <source>The level cannot be played.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Play as a P&amp;upil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One S&amp;tep On</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One Step Bac&amp;k</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1317,6 +1419,41 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Forgets what was recorded after this moment. So does any move or order of yours.</source>
         <translation>Verwirft, was nach diesem Moment aufgezeichnet wurde. Das tut auch jeder eigene Zug oder Befehl.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::PlayerWindow</name>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Start Again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Are You Sure?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The result has not been saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the game?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1840,6 +1977,22 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Only a search can find that, so it is not listed under Problems.</source>
         <translation>Das lässt sich nur durch eine Suche feststellen und steht daher nicht unter „Probleme“.</translation>
     </message>
+    <message>
+        <source>Searching for a win…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be won.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unknown.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>editor::StartPage</name>
@@ -2168,6 +2321,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Winnable: verified, as documented</source>
         <translation>Gewinnbar: bestätigt, wie dokumentiert</translation>
     </message>
+    <message>
+        <source>The winning run now fails at move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>editor::Workspace</name>
@@ -2186,10 +2343,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Levels (%1 *.json);;All files (*)</source>
         <translation>Level (%1 *.json);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open Level</source>
-        <translation>Level öffnen</translation>
     </message>
     <message>
         <source>Open a Maze or a Level Set</source>
@@ -2330,6 +2483,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Add a passage</source>
         <translation>Durchgang hinzufügen</translation>
     </message>
+    <message>
+        <source>Make It a Sum</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>editor::challenge::MazeCanvas</name>
@@ -2376,6 +2533,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Join Rooms</source>
         <translation>Räume verbinden</translation>
+    </message>
+    <message>
+        <source>Paste Questions</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2485,10 +2646,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Ausgang</translation>
     </message>
     <message>
-        <source>Entering it ends the maze. Click an exit to make it an ordinary room.</source>
-        <translation>Wer ihn betritt, beendet das Labyrinth. Ein Klick auf einen Ausgang macht ihn zum gewöhnlichen Raum.</translation>
-    </message>
-    <message>
         <source>Challengers</source>
         <translation>Aufgabensteller</translation>
     </message>
@@ -2552,6 +2709,383 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>How the passage of a wall looks and sounds.</source>
         <translation>Wie der Durchgang einer Wand aussieht und klingt.</translation>
     </message>
+    <message>
+        <source>Entering it ends the maze. The exit moves to the room that you click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another exit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A second way out. Click an exit to make it an ordinary room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>editor::challenge::NewMazeDialog</name>
+    <message>
+        <source>New Maze from Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy the rows of your spreadsheet (question, answer, and points if you like) and paste them here. A sum such as “What is [2-9] × [2-9]?” needs no answer, and gets new numbers in every game.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Erstellen</translation>
+    </message>
+    <message>
+        <source>The maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Side branches with keys and locked doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another Layout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze will appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+</context>
+<context>
+    <name>editor::challenge::Pages</name>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Answer key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antwort</translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>* With the numbers of the question sheet. On the computer, each game has others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The way out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (take: %2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From room 1: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Entrance</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Exit</source>
+        <translation>Ausgang</translation>
+    </message>
+    <message>
+        <source>Sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door: answer to open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked: find the key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chest</source>
+        <translation>Truhe</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>editor::challenge::PrintDialog</name>
+    <message>
+        <source>Print or Export as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as PDF</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>PDF files (*.pdf)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The PDF file was not written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Map, without secrets or hidden passages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Question sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Answer key with the way out, on its own pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>editor::challenge::PupilView</name>
+    <message>
+        <source>Finish Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What is your name?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the Maze</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Tries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Result…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop here, and show how far you have come?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Well done, %1! You have found the way out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is how far you came, %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points: %1   ·   Time: %2 min %3 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>editor::challenge::QuestionModel</name>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Challenger</source>
+        <translation>Aufgabensteller</translation>
+    </message>
+    <message>
+        <source>Put | between answers that are all right. A sum needs none, unless it is told as a story: then write its formula, such as NUM1 + NUM2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a question, or paste rows from a spreadsheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(worked out)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(no answer yet)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>editor::challenge::QuestionTable</name>
+    <message>
+        <source>Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy some rows in your spreadsheet first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paste Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted. Row %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No question was imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>editor::challenge::RoomMenu</name>
+    <message>
+        <source>Remove the Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Word Challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Number Challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make It the Entrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make It the Exit</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>editor::challenge::RoomScene</name>
@@ -2561,11 +3095,22 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
-    <name>editor::challenge::Ui</name>
+    <name>editor::challenge::TableFiles</name>
     <message>
-        <source>A maze made from nothing plays here, but expect it not to run in the real program, whose line numbers we do not know, until you transfer it onto a real maze. None of this has been tried in that program.</source>
-        <translation>Ein von Grund auf neues Labyrinth ist hier spielbar. Im Originalprogramm, dessen Zeilennummern unbekannt sind, läuft es aber wohl erst, wenn es auf ein echtes Labyrinth übertragen wurde. Nichts davon wurde in jenem Programm erprobt.</translation>
+        <source>Tables (*.csv)</source>
+        <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>The table was not saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>editor::challenge::Ui</name>
     <message>
         <source>Palette</source>
         <translation>Palette</translation>
@@ -2605,10 +3150,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Drag out of a wall</source>
         <translation>Aus einer Wand herausziehen</translation>
-    </message>
-    <message>
-        <source>Make a room, or join two</source>
-        <translation>Raum anlegen oder zwei verbinden</translation>
     </message>
     <message>
         <source>Double-click</source>
@@ -2689,6 +3230,30 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>The result opens as a new maze. Neither of the two is changed.</source>
         <translation>Das Ergebnis öffnet sich als neues Labyrinth. Die beiden anderen bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>A maze made from nothing plays here, but expect it not to run in the real program until you transfer it onto one of that program&apos;s own mazes. None of this has been tried there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Maze from Quest&amp;ions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Print or Export as PDF…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a row of rooms, or join two</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Maze…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3311,6 +3876,10 @@ Trotzdem kopieren?</translation>
         <source>Orders can still be given. Space goes on.</source>
         <translation>Befehle sind weiterhin möglich. Weiter mit der Leertaste.</translation>
     </message>
+    <message>
+        <source>R plays again.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::SidePanel</name>
@@ -3919,6 +4488,14 @@ Trotzdem kopieren?</translation>
         <source>Paused</source>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>R plays again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arrow keys move, 1 to 7 use tools.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>editor::mcminos::SetDialogs</name>
@@ -4292,10 +4869,6 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>Make it open</source>
         <translation>Öffnen</translation>
-    </message>
-    <message>
-        <source>The room cannot be reached</source>
-        <translation>Der Raum ist unerreichbar</translation>
     </message>
     <message>
         <source>No exit can be reached</source>
@@ -4846,10 +5419,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Frage</translation>
     </message>
     <message>
-        <source>In a number challenge, NUM1, NUM2 and so on give way to the numbers that are drawn.</source>
-        <translation>In einer Rechenaufgabe werden NUM1, NUM2 usw. durch die gezogenen Zahlen ersetzt.</translation>
-    </message>
-    <message>
         <source>Right answers</source>
         <translation>Richtige Antworten</translation>
     </message>
@@ -4942,14 +5511,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Beleuchtung</translation>
     </message>
     <message>
-        <source>%1 picture</source>
-        <translation>Bild %1</translation>
-    </message>
-    <message>
-        <source>%1 picture 2</source>
-        <translation>Zweites Bild %1</translation>
-    </message>
-    <message>
         <source>Drawn over the first.</source>
         <translation>Wird über das erste gezeichnet.</translation>
     </message>
@@ -4966,24 +5527,12 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>An den Wänden</translation>
     </message>
     <message>
-        <source>%1 prize</source>
-        <translation>Preis %1</translation>
-    </message>
-    <message>
         <source>Won by solving the challenge. Its points are among the maze&apos;s own properties.</source>
         <translation>Gibt es für das Lösen der Aufgabe. Die Punkte dafür stehen in den Eigenschaften des Labyrinths.</translation>
     </message>
     <message>
-        <source>%1 chest</source>
-        <translation>Truhe %1</translation>
-    </message>
-    <message>
         <source>How the chest looks.</source>
         <translation>Wie die Truhe aussieht.</translation>
-    </message>
-    <message>
-        <source>%1 door</source>
-        <translation>Tür %1</translation>
     </message>
     <message>
         <source>How the passage looks and sounds.</source>
@@ -4998,10 +5547,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Geheimnis im Raum</translation>
     </message>
     <message>
-        <source>The player recovers it here, once it has been revealed. A new name makes a new secret.</source>
-        <translation>Der Spieler findet es hier, sobald es enthüllt ist. Ein neuer Name legt ein neues Geheimnis an.</translation>
-    </message>
-    <message>
         <source>Passages that it adds</source>
         <translation>Neue Durchgänge</translation>
     </message>
@@ -5012,10 +5557,6 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>Cutscene on recovering it</source>
         <translation>Zwischensequenz beim Finden</translation>
-    </message>
-    <message>
-        <source>Unlocked by</source>
-        <translation>Entriegelt durch</translation>
     </message>
     <message>
         <source>Holding this secret opens the room&apos;s locked passages.</source>
@@ -5064,10 +5605,6 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>On entering</source>
         <translation>Beim Betreten</translation>
-    </message>
-    <message>
-        <source>Looks and chests</source>
-        <translation>Aussehen und Truhen</translation>
     </message>
     <message>
         <source>Secret</source>
@@ -10044,6 +10581,246 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>No effect: %1</source>
         <translation>Ohne Wirkung: %1</translation>
+    </message>
+    <message>
+        <source>not a maze, so it has no questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sheet would replace the maze itself</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the question&apos;s sum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The answer depends on the random number NUM%1, which the question never shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question shows another sum than the answer, which is worked out as %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a challenge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 chest: only a challenge opens it, and this room has none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question is still the example that it started with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question can be skipped: an exit can be reached without this room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question can be skipped: the way on is open</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close the doors that lead on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the way leads through the exit, room %1, where the maze ends</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the way leads through a locked door in room %1, whose key cannot be had</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the way leads through a door in room %1, which has no challenge to open it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room cannot be reached: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rooms cannot be reached (%2): %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move the exit to room %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no passage leads there from the entrance</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The maze has no exit, before which new rooms would go.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit has no free wall to build on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type a sum with ranges, such as [2-9] × [2-9], for numbers that are drawn afresh. They are then called NUM1, NUM2 and so on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chest holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chest type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The player recovers it here, once it has been revealed. Typing another name renames it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no questions yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the points &quot;%1&quot; could be thousands or a fraction; write them without a point or comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the points must be a whole number, not &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is no room number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands beyond the last column; a cell with a comma or semicolon in it needs quotation marks</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are more than %1 questions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there are no questions with answers; each row needs a question, and its answer in the next column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>both commas and semicolons could separate the columns; put a first row with the headings Question and Answer above them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table is larger than %1 MB</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this is no table of text; in the spreadsheet, save it as CSV, or copy its rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum breaks off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum is not understood at &quot;%1&quot;. It may have numbers, NUM1 and so on, + − × ÷ and brackets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game works from left to right, and no order of this sum gives the result that it has at school. Make it two questions.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no NUM%1. NUM1 is the first range in the question.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sum has more than %1 numbers and signs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The question does not show its sum. Give that as the answer, such as NUM1 + NUM2, where NUM1 is the question&apos;s first range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the row has no question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no answer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points must be a whole number, not &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The program&apos;s records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Locked doors</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West wall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or type it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As at school, such as NUM1 + NUM2 × 3. It is put into the order in which the game gets the same result.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a cell starts with a quotation mark, but does not end with one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The winning replay %1 now fails at move %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a PDF document</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a table</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

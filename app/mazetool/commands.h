@@ -39,9 +39,20 @@ struct NewArguments {
     std::string game;
     std::string output;
     std::vector<std::string> assignments;
+    /// A table to lay a maze out from.
+    std::string questions;
+    std::uint64_t seed = 1;
+    bool withKeys = false;
     bool force = false;
 };
 Exit newLevel(const NewArguments& arguments);
+
+struct QuestionsArguments {
+    std::string path;
+    std::string import;
+    bool json = false;
+};
+Exit questions(const QuestionsArguments& arguments);
 
 struct SetArguments {
     std::string path;

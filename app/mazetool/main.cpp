@@ -61,11 +61,33 @@ void addNewCommand(CLI::App& app, Exit& exit) {
     command.add_option("OUT", arguments.output, "JSON if it ends in .json, else the game's format")
         ->required();
     command.add_option("ASSIGNMENTS", arguments.assignments, keysHelp);
+    CLI::Option* const questions = command
+                                       .add_option("--questions", arguments.questions,
+                                                   "Lay out a maze from this CSV file; without a header, its "
+                                                   "columns are question, answer, points")
+                                       ->transform(onlyMatchOf)
+                                       ->excludes("ASSIGNMENTS");
+    command.add_option("--seed", arguments.seed, "Which layout (1)")->needs(questions);
+    command.add_flag("--keys", arguments.withKeys, "Add side branches with keys, and locked doors")
+        ->needs(questions);
     command.add_flag("--force", arguments.force, forceHelp);
+}
+
+void addQuestionsCommand(CLI::App& app, Exit& exit) {
+    auto [command, arguments] =
+        addCommand(app, exit, questions, "questions", "Print a maze's questions as CSV, or read them back",
+                   "\"My Maze\" --import questions.csv");
+    addInput(command, "MAZE", arguments.path, "A maze's folder, or its JSON form");
+    command
+        .add_option("--import", arguments.import, "Put this table's rows into the maze, and save in place")
+        ->transform(onlyMatchOf);
+    command.add_flag("--force", forceInPlaceHelp);
+    command.add_flag("--json", arguments.json, jsonHelp);
 }
 
 void addCommands(CLI::App& app, Exit& exit) {
     addNewCommand(app, exit);
+    addQuestionsCommand(app, exit);
     {
         auto [command, arguments] =
             addCommand(app, exit, info, "info", "Show what a level holds", "yard.asx --json");

@@ -1,5 +1,9 @@
 #include "app/mazetool/commands.h"
 #include "app/mazetool/files.h"
+#include "libmaze/challenge/game.h"
+#include "libmaze/challenge/level.h"
+#include "libmaze/challenge/questions/maze_from_questions.h"
+#include "libmaze/challenge/questions/question_file.h"
 #include "libmaze/core/strings.h"
 #include "libmaze/games.h"
 #include "libmaze/outputs.h"
@@ -29,16 +33,33 @@ maze::Result<maze::FieldValues> valuesFor(const maze::Game& game, std::span<cons
     return values;
 }
 
+maze::Result<std::unique_ptr<maze::Level>> create(const maze::Game& game, const NewArguments& arguments) {
+    if (arguments.questions.empty()) {
+        return valuesFor(game, arguments.assignments).and_then([&](const maze::FieldValues& values) {
+            return game.create(values);
+        });
+    }
+    if (&game != &maze::challenge::game()) {
+        return maze::fail(maze::Text::tr("--questions is for the game challenge"));
+    }
+    return maze::challenge::readQuestions(maze::pathFromUtf8(arguments.questions))
+        .and_then([&](const auto& rows) {
+            return mazeFromQuestions(rows, {.seed = arguments.seed, .withKeys = arguments.withKeys});
+        })
+        .map([](maze::challenge::Maze made) -> std::unique_ptr<maze::Level> {
+            return std::make_unique<maze::challenge::Level>(std::move(made));
+        });
+}
+
 } // namespace
 
 Exit newLevel(const NewArguments& arguments) {
     // The command line takes only the IDs of these games.
     const maze::Game& game = **std::ranges::find(maze::games(), arguments.game, &maze::Game::id);
-    const auto level = valuesFor(game, arguments.assignments).and_then([&](const maze::FieldValues& values) {
-        return game.create(values);
-    });
+    const auto level = create(game, arguments);
     if (!level) {
-        return complain({level.error().cause, 0, arguments.output});
+        return complain({level.error().cause, level.error().line,
+                         arguments.questions.empty() ? arguments.output : arguments.questions});
     }
     const std::filesystem::path output = maze::pathFromUtf8(arguments.output);
     if (!arguments.force) {

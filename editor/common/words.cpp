@@ -10,13 +10,14 @@ QString toQString(std::string_view utf8) {
     return QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size()));
 }
 
+std::string translated(const char* pattern) {
+    std::string found = QCoreApplication::translate(maze::Text::context, pattern).toStdString();
+    // After some declarations lupdate loses the namespace, and files a message under the bare class name.
+    return found != pattern ? found : QCoreApplication::translate("Text", pattern).toStdString();
+}
+
 QString toQString(const maze::Text& text) {
-    return toQString(text.render([](const char* pattern) {
-        std::string translated = QCoreApplication::translate(maze::Text::context, pattern).toStdString();
-        // After some declarations lupdate loses the namespace, and files a message under the bare class name.
-        return translated != pattern ? translated
-                                     : QCoreApplication::translate("Text", pattern).toStdString();
-    }));
+    return toQString(text.render(translated));
 }
 
 QLabel* plainLabel(const QString& text, QWidget* parent) {

@@ -11,6 +11,8 @@ class QWidget;
 namespace editor {
 
 QString toQString(std::string_view utf8);
+/// A `maze::Text::Translator` into the editor's language.
+std::string translated(const char* pattern);
 /// Translates.
 QString toQString(const maze::Text& text);
 

@@ -18,6 +18,7 @@ class Level;
 
 namespace editor {
 
+class Document;
 class EditView;
 
 /// When a command is on offer. A shortcut may be used once for editing and once for playing.
@@ -49,6 +50,8 @@ struct Command {
     std::optional<QList<QKeySequence>> objectKeys = {};
     /// Where the window puts a game's command.
     Menu menu = Menu::Level;
+    /// Whether a game's command has a button on the start page.
+    bool isOnStartPage = false;
 };
 
 /// What a game's commands can ask of the window.
@@ -58,6 +61,8 @@ public:
 
     /// That of the current level, of which there must be one.
     virtual EditView& currentView() const = 0;
+    /// Null on the start page.
+    virtual const Document* currentDocument() const = 0;
     virtual QWidget* dialogParent() = 0;
     /// Opens a tab for a level that has no file yet. Null, from a dialog that was cancelled, opens nothing.
     virtual void openUnsaved(std::unique_ptr<maze::Level> level) = 0;

@@ -58,6 +58,10 @@ public:
 
     virtual EditorWidgets createEditor(Document& document) = 0;
     virtual PlayView* createPlayView(PlaySession& session, const Document& document) = 0;
+    /// A PDF of what goes with the level on paper.
+    virtual maze::Result<QByteArray> sheetOf(const maze::Level& /*level*/, const QString& /*title*/) {
+        return maze::fail(maze::Text::tr("not a maze, so it has no questions"));
+    }
     /// Its views offer these, and the first is in hand to begin with.
     virtual Tools tools() const = 0;
     /// Those that only this game has.

@@ -28,6 +28,8 @@ struct FieldServices {
         createEditor = {};
     /// The name by which designers know a raw field, if that is not its key.
     std::function<QString(const std::string& key)> nameOfRawField = {};
+    /// A picture to go above a group's fields, or null.
+    std::function<QWidget*(const maze::FieldGroup&)> illustrate = {};
 };
 
 /// A box that is no wider than its column, while its list shows every entry in full.

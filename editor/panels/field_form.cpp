@@ -28,6 +28,10 @@ FieldForm::FieldForm(std::span<const maze::Field> fields, FieldStore store, cons
     grid->setSpacing(4);
     grid->setColumnStretch(1, 1);
     int line = 0;
+    if (QWidget* const picture =
+            services.illustrate && !fields.empty() ? services.illustrate(fields.front().group) : nullptr) {
+        grid->addWidget(picture, line++, 0, 1, 3);
+    }
     for (const maze::Field& field : fields) {
         const auto set = [this, field, index = rows_.size()](const std::string& value) {
             store_.set(field, value);

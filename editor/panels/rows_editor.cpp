@@ -9,6 +9,7 @@
 #include <QCoreApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QRegularExpressionValidator>
 #include <QToolButton>
 #include <QVBoxLayout>
@@ -18,8 +19,8 @@ namespace editor {
 using Kind = RowsForm::Column::Kind;
 
 RowsEditor::RowsEditor(const maze::Field& field, RowsForm form, Setter set, QWidget* parent)
-    : FieldEditor(field, std::move(set), new QWidget(parent)), form_(std::move(form)),
-      list_(new QVBoxLayout) {
+    : FieldEditor(field, std::move(set), new QWidget(parent)), form_(std::move(form)), list_(new QVBoxLayout),
+      refusal_(plainLabel()) {
     auto* const add = new QToolButton;
     add->setText(form_.addText);
     add->setIcon(icon("add"));
@@ -37,6 +38,8 @@ RowsEditor::RowsEditor(const maze::Field& field, RowsForm form, Setter set, QWid
         }
         if (auto* const line = row->findChild<QLineEdit*>()) {
             line->setFocus(Qt::TabFocusReason);
+        } else if (auto* const box = row->findChild<QPlainTextEdit*>()) {
+            box->setFocus(Qt::TabFocusReason);
         }
     });
     list_->setSpacing(3);
@@ -44,10 +47,46 @@ RowsEditor::RowsEditor(const maze::Field& field, RowsForm form, Setter set, QWid
     layout->setContentsMargins(0, 0, 0, 0);
     layout->setSpacing(2);
     layout->addLayout(list_);
+    refusal_->setWordWrap(true);
+    layout->addWidget(refusal_);
+    refusal_->hide();
     layout->addWidget(add, 0, Qt::AlignLeft);
 
     widget()->setFocusProxy(add);
     widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void RowsEditor::sayWhatIsReserved() {
+    const QStringList signs = form_.reserved.split(QString(), Qt::SkipEmptyParts);
+    refusal_->setText(
+        QCoreApplication::translate(
+            "FieldEditor", "%1 cannot be used here: in the game's file it separates one entry from the next.")
+            .arg(signs.join(u' ')));
+    refusal_->show();
+}
+
+QWidget* RowsEditor::makeParagraph(const QString& text, const std::function<void(const QString&)>& set) {
+    auto* const box = new QPlainTextEdit(text);
+    box->setTabChangesFocus(true);
+    box->setUndoRedoEnabled(false);
+    box->setFixedHeight((box->fontMetrics().lineSpacing() * 4) + 12);
+    connect(box, &QPlainTextEdit::textChanged, this, [this, box, set, accepted = text]() mutable {
+        const QString typed = box->toPlainText();
+        if (std::ranges::none_of(form_.reserved, [&](QChar sign) { return typed.contains(sign); })) {
+            accepted = typed;
+            // The value is one line of a file.
+            set(QString(typed).replace(u'\n', u' '));
+            return;
+        }
+        const QSignalBlocker blocker(box);
+        const qsizetype position = box->textCursor().position() - (typed.size() - accepted.size());
+        box->setPlainText(accepted);
+        QTextCursor cursor = box->textCursor();
+        cursor.setPosition(static_cast<int>(std::clamp<qsizetype>(position, 0, accepted.size())));
+        box->setTextCursor(cursor);
+        sayWhatIsReserved();
+    });
+    return box;
 }
 
 void RowsEditor::edited() {
@@ -77,6 +116,7 @@ void RowsEditor::display(const std::optional<std::string>& value) {
 }
 
 void RowsEditor::rebuild() {
+    refusal_->hide();
     while (const std::unique_ptr<QLayoutItem> item{list_->takeAt(0)}) {
         item->widget()->hide();
         item->widget()->deleteLater();
@@ -154,13 +194,16 @@ QWidget* RowsEditor::makeCell(qsizetype index, qsizetype column) {
         return box;
     }
     QWidget* cell = nullptr;
-    if (form.kind == Kind::Text) {
+    if (form.kind == Kind::Paragraph) {
+        cell = makeParagraph(value, set);
+    } else if (form.kind == Kind::Text) {
         auto* const line = new QLineEdit(value);
         line->setPlaceholderText(form.text);
         line->setCursorPosition(0);
         line->setValidator(new QRegularExpressionValidator(
             QRegularExpression(QStringLiteral("[^%1]*").arg(form_.reserved)), line));
         connect(line, &QLineEdit::textEdited, this, set);
+        connect(line, &QLineEdit::inputRejected, this, &RowsEditor::sayWhatIsReserved);
         cell = line;
     } else {
         auto* const box = new NarrowComboBox(nullptr);

@@ -2,6 +2,7 @@
 
 #include "editor/panels/field_editor.h"
 
+class QLabel;
 class QToolButton;
 class QVBoxLayout;
 
@@ -14,7 +15,7 @@ struct RowsForm {
     using Choices = QList<std::pair<QString, QString>>;
 
     struct Column {
-        enum class Kind : std::uint8_t { Text, Choice, Check, Caption };
+        enum class Kind : std::uint8_t { Paragraph, Text, Choice, Check, Caption };
         Kind kind = Kind::Text;
         /// A placeholder, or the words of a check box or caption. In a caption, %1 is the row's number.
         QString text = {};
@@ -48,6 +49,8 @@ private:
     void rebuild();
     QWidget* makeRow(qsizetype index);
     QWidget* makeCell(qsizetype index, qsizetype column);
+    QWidget* makeParagraph(const QString& text, const std::function<void(const QString&)>& set);
+    void sayWhatIsReserved();
     void edited();
 
     RowsForm form_;
@@ -59,6 +62,7 @@ private:
     QList<RowsForm::Choices> choices_;
     QVBoxLayout* list_;
     QToolButton* add_;
+    QLabel* refusal_;
 };
 
 } // namespace editor

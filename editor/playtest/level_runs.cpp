@@ -80,6 +80,7 @@ void LevelRuns::markCauses() {
 }
 
 void LevelRuns::takeSolution() {
+    winBar_->hide();
     markCauses();
     const maze::Solution* const solution = solver_->solution();
     if (solution == nullptr || !solution->replay) {
@@ -107,6 +108,8 @@ void LevelRuns::runWon(const maze::Recording& recording) {
 
 void LevelRuns::offerToStore(const maze::Replay& win) {
     const bool hasOne = wins_.isVerified();
+    // One banner at a time.
+    solver_->dismiss();
     std::vector<NoticeBar::Choice> choices{{tr("Close"), [this] { winBar_->hide(); }}};
     if (hasOne || !view_.document().path().isEmpty()) {
         choices.insert(choices.begin(), {hasOne ? tr("Keep This One") : tr("Store It Now"), [this, win] {

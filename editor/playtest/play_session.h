@@ -31,6 +31,10 @@ public:
     const maze::PlayOptions& options() const { return recording_.options(); }
     /// Whether it goes by inputs, with no clock.
     bool goesByTurns() const { return simulation().ticksPerSecond() == 0; }
+    /// Whether it is played for its own sake, with no editor behind it and no help for testing.
+    bool isForPlayer() const { return isForPlayer_; }
+    /// Before it gets a view.
+    void handToPlayer() { isForPlayer_ = true; }
     bool isRunning() const { return timer_.isActive(); }
     bool isOver() const { return simulation().outcome() != maze::Outcome::Undecided; }
     double speed() const { return speed_; }
@@ -71,6 +75,7 @@ private:
     const maze::Level& level_;
     maze::Recording recording_;
     double speed_ = 1;
+    bool isForPlayer_ = false;
     QTimer timer_;
     QElapsedTimer sinceFrame_;
     double ticksOwed_ = 0;

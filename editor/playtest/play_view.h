@@ -6,7 +6,7 @@ namespace editor {
 
 class BoardView;
 
-/// How one game shows a play-test and takes its keys.
+/// How one game shows a play-test and takes its keys. A player's window shows its actions as buttons.
 class PlayView : public QWidget {
     Q_OBJECT
 
@@ -17,6 +17,8 @@ public:
     virtual BoardView* board() = 0;
     /// Backs out of a choice that is open. False if there is none.
     virtual bool cancel() = 0;
+    /// Whether a player would lose something by leaving a run that is over.
+    virtual bool hasUnsavedResult() const { return false; }
 
 Q_SIGNALS:
     void leaveRequested();

@@ -45,7 +45,8 @@ void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
     progress_->show();
     clock_.start();
     ticker_.start(100);
-    const QString searching = tr("Searching for a win with seed %1…").arg(seed);
+    const QString searching =
+        dependsOnLuck() ? tr("Searching for a win with seed %1…").arg(seed) : tr("Searching for a win…");
     const auto stop = [this] {
         wasStopped_ = true;
         searcher_.requestStop();
@@ -74,6 +75,12 @@ void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
 }
 
 QString SolverBar::verdictText(Verdict verdict, std::uint64_t seed) const {
+    if (!dependsOnLuck() && verdict == Verdict::Solved) {
+        return tr("It can be won.");
+    }
+    if (!dependsOnLuck() && verdict == Verdict::Unknown) {
+        return wasStopped_ ? tr("Stopped.") : tr("Unknown.");
+    }
     if (verdict == Verdict::Solved) {
         return tr("It can be won (seed %1).").arg(seed);
     }
@@ -102,6 +109,8 @@ void SolverBar::showVerdict(const maze::SolveOptions& options) {
         choices.push_back({tr("Search Longer"), [=, this] {
                                search(options.reading, options.seed, std::min(longestSearch, 6 * seconds));
                            }});
+    }
+    if (solution.verdict == Verdict::Unknown && dependsOnLuck()) {
         choices.push_back(
             {tr("Next Seed"), [=, this] { search(options.reading, options.seed + 1, seconds); }});
     }

@@ -31,6 +31,8 @@ Q_SIGNALS:
     void storeWanted(maze::Replay win);
 
 private:
+    /// In a game of turns, luck only picks the numbers of its sums.
+    bool dependsOnLuck() const { return !document_.level().game().goesByTurns(); }
     QString verdictText(maze::Verdict verdict, std::uint64_t seed) const;
     void showVerdict(const maze::SolveOptions& options);
 

@@ -79,7 +79,9 @@ QString WinKeeper::status() const {
         return tr("Winnable: checking…");
     }
     if (failure_) {
-        return tr("The winning run now fails at tick %1").arg(failure_->tick);
+        return (document_.level().game().goesByTurns() ? tr("The winning run now fails at move %1")
+                                                       : tr("The winning run now fails at tick %1"))
+            .arg(failure_->tick);
     }
     return win_->options.reading == maze::Reading::AsDocumented ? tr("Winnable: verified, as documented")
                                                                 : tr("Winnable: verified");

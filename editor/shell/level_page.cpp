@@ -134,6 +134,8 @@ void LevelPage::showStorage() {
                                      stopPlaying();
                                      document_->file().reload();
                                  }};
+    // One banner at a time, and this one matters most.
+    runs_->setVisible(document_->file().state() == DocumentFile::State::AsSeen);
     switch (document_->file().state()) {
     case DocumentFile::State::AsSeen: storageBar_->hide(); break;
     case DocumentFile::State::Changed:

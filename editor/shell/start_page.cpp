@@ -12,6 +12,7 @@
 #include <QLabel>
 #include <QPainter>
 #include <QPushButton>
+#include <QTimer>
 
 namespace editor {
 namespace {
@@ -121,7 +122,7 @@ QLabel* quietText(const QString& text) {
 
 } // namespace
 
-StartPage::StartPage(const GameUis& games, const Preferences& preferences) {
+StartPage::StartPage(const GameUis& games, const Preferences& preferences, CommandHost& host) {
     setAccessibleName(tr("Start page"));
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -130,14 +131,18 @@ StartPage::StartPage(const GameUis& games, const Preferences& preferences) {
     auto* const row = new QHBoxLayout(columns);
     row->setContentsMargins(36, 26, 36, 26);
     row->setSpacing(40);
-    row->addWidget(makeSideColumn(preferences));
+    std::vector<Command> commands;
+    for (const auto& gameUi : games.all()) {
+        std::ranges::copy_if(gameUi->commands(host), std::back_inserter(commands), &Command::isOnStartPage);
+    }
+    row->addWidget(makeSideColumn(preferences, commands));
     row->addLayout(makeSamples(games), 1);
     auto* const content = new QWidget;
     (new QGridLayout(content))->addWidget(columns);
     setWidget(content);
 }
 
-QWidget* StartPage::makeSideColumn(const Preferences& preferences) {
+QWidget* StartPage::makeSideColumn(const Preferences& preferences, const std::vector<Command>& commands) {
     auto* const side = new QWidget;
     side->setFixedWidth(260);
     auto* const column = new QVBoxLayout(side);
@@ -155,16 +160,21 @@ QWidget* StartPage::makeSideColumn(const Preferences& preferences) {
     column->addWidget(quietText(tr("Paint a level, see its problems at once, and press F5 to play it.")));
     column->addSpacing(12);
 
-    const auto addButton = [&](const char* picture, const QString& text, void (StartPage::*signal)()) {
+    const auto addButton = [&](const char* picture, const QString& text, const auto& run) {
         auto* const button = new QPushButton(icon(picture), text);
         button->setMinimumHeight(36);
         button->setIconSize({20, 20});
-        connect(button, &QPushButton::clicked, this, signal);
+        connect(button, &QPushButton::clicked, this, run);
         column->addWidget(button);
         column->addSpacing(4);
         return button;
     };
     FlatStyle::makePrimary(addButton("add", tr("New Level…"), &StartPage::newRequested));
+    for (const Command& command : commands) {
+        // Later, because opening a level deletes this page.
+        addButton(command.icon, command.text,
+                  [this, run = command.run] { QTimer::singleShot(0, window(), run); });
+    }
     addButton("open", tr("Open Level…"), &StartPage::openRequested);
 
     column->addSpacing(14);

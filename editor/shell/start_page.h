@@ -11,7 +11,7 @@ class StartPage : public QScrollArea {
     Q_OBJECT
 
 public:
-    StartPage(const GameUis& games, const Preferences& preferences);
+    StartPage(const GameUis& games, const Preferences& preferences, CommandHost& host);
 
 Q_SIGNALS:
     void newRequested();
@@ -20,7 +20,7 @@ Q_SIGNALS:
     void sampleChosen(const QString& resource);
 
 private:
-    QWidget* makeSideColumn(const Preferences& preferences);
+    QWidget* makeSideColumn(const Preferences& preferences, const std::vector<Command>& commands);
     QLayout* makeSamples(const GameUis& games);
 };
 

@@ -12,6 +12,7 @@
 #include "libmaze/games.h"
 #include "libmaze/sets.h"
 
+#include "editor/shell/dialogs/open_dialog.h"
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QStandardPaths>
@@ -71,7 +72,7 @@ LevelPage* Workspace::pageFor(const QString& path) const {
 
 void Workspace::showStartPage() {
     if (startPage_.isNull()) {
-        startPage_ = new StartPage(games_, preferences_);
+        startPage_ = new StartPage(games_, preferences_, *this);
         // Queued, because opening a level deletes the page that asked for it.
         connect(startPage_, &StartPage::newRequested, this, &Workspace::askNew, Qt::QueuedConnection);
         connect(startPage_, &StartPage::openRequested, this, &Workspace::askOpen, Qt::QueuedConnection);
@@ -213,7 +214,7 @@ void Workspace::askOpen() {
         patterns << u'*' + extensionToOpen(gameUi->game());
     }
     const QString filters = tr("Levels (%1 *.json);;All files (*)").arg(patterns.join(u' '));
-    for (const QString& path : QFileDialog::getOpenFileNames(this, tr("Open Level"), folder(), filters)) {
+    for (const QString& path : askForLevels(this, folder(), filters)) {
         open(path);
     }
 }

@@ -30,6 +30,9 @@ public:
     LevelPage* pageFor(const QString& path) const;
 
     EditView& currentView() const override { return page()->view(); }
+    const Document* currentDocument() const override {
+        return page() != nullptr ? &page()->document() : nullptr;
+    }
     QWidget* dialogParent() override { return this; }
     void openUnsaved(std::unique_ptr<maze::Level> level) override;
 

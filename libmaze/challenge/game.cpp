@@ -2,7 +2,7 @@
 
 #include "libmaze/challenge/checks/kinds.h"
 #include "libmaze/challenge/edit/brushes.h"
-#include "libmaze/challenge/edit/rooms.h"
+#include "libmaze/challenge/edit/new_maze.h"
 #include "libmaze/challenge/format/folder.h"
 #include "libmaze/challenge/format/json_form.h"
 #include "libmaze/challenge/level.h"
@@ -16,22 +16,6 @@ std::unique_ptr<maze::Level> levelOf(Maze maze) {
     return std::make_unique<Level>(std::move(maze));
 }
 
-/// An entrance, and north of it an exit.
-Result<Maze> newMaze(const std::string& roomType) {
-    Maze maze(
-        FileSet{{std::string(nameOf(SideFile::Secrets)), Settings(SideFile::Secrets, {}).file().bytes()}});
-    return defaultRoom()
-        .with({{Entry::RoomType, roomType}})
-        .and_then([&](const RoomFile& room) {
-            maze.add(entrance, room, {});
-            maze.add(maze.nextNumber(), room, {0, -1});
-            return join(maze, 0, Direction::Up, 1);
-        })
-        .and_then([&] { return setExit(maze, 1, exitKeys.front()); })
-        .and_then([&] { return setSetting(maze, SideFile::Scoring, "showHint", "Yes"); })
-        .map([&] { return std::move(maze); });
-}
-
 class ChallengeMaze final : public Game, public LevelFolders {
 public:
     std::string_view id() const override { return "challenge"; }
@@ -39,6 +23,7 @@ public:
     std::string_view extension() const override { return {}; }
     std::span<const ProblemKind> problemKinds() const override { return kinds::all; }
     bool letsPlayerChoose(std::string_view setting) const override { return setting == "factor"; }
+    bool goesByTurns() const override { return true; }
 
     bool recognises(const FileSet& files) const override {
         return std::ranges::any_of(files,
@@ -99,7 +84,7 @@ public:
     Result<std::unique_ptr<maze::Level>> create(const FieldValues& values) const override {
         const auto type = values.find("roomType");
         return acceptFor(newLevelFields(), "roomType", type == values.end() ? "" : type->second)
-            .and_then(newMaze)
+            .and_then(starterMaze)
             .map(levelOf);
     }
 };

@@ -119,8 +119,8 @@ Solution Level::solve(const SolveOptions& options) const {
     return solveMaze(*this, options);
 }
 
-std::vector<Problem> Level::check(const CheckOptions& /*options*/) const {
-    std::vector<Problem> problems = checkMaze(maze_, data(), inProgress_);
+std::vector<Problem> Level::check(const CheckOptions& options) const {
+    std::vector<Problem> problems = checkMaze(maze_, data(), inProgress_, options.hints);
     if (inProgress_) {
         return problems;
     }

@@ -1,118 +1,14 @@
 #include "libmaze/challenge/edit/brushes.h"
 #include "libmaze/challenge/edit/rooms.h"
+#include "libmaze/challenge/entry_words.h"
 #include "libmaze/challenge/fields.h"
+#include "libmaze/challenge/questions/sums.h"
 #include "libmaze/core/strings.h"
 
 namespace maze::challenge {
 namespace {
 
 using enum Entry;
-
-struct Words {
-    Text label;
-    Text help = {};
-    std::string_view topic = {};
-};
-
-/// A %1 in the label stands for the wall.
-Words wordsFor(Entry family) {
-    const Text record = Text::tr("The program's own record of a game in progress.");
-    switch (family) {
-    case RoomType: return {Text::tr("Room type"), Text::tr("Picks the background and the room's sounds.")};
-    case Passage:
-        return {Text::tr("%1"), Text::tr("Solving this room's challenge opens closed and hidden passages. A "
-                                         "secret opens locked ones.")};
-    case LeadsTo: return {Text::tr("   leads to"), Text::tr("The room behind this passage.")};
-    case ChallengeType: return {Text::tr("Challenge")};
-    case Challenger: return {Text::tr("Challenger"), Text::tr("Who poses the challenge.")};
-    case ChallengeText:
-        return {
-            Text::tr("Question"),
-            Text::tr("In a number challenge, NUM1, NUM2 and so on give way to the numbers that are drawn."),
-            topic::question};
-    case WordAnswer:
-        return {Text::tr("Right answers"), Text::tr("Any one of them will do, in any letter case."),
-                topic::answers};
-    case Ranges:
-        return {Text::tr("Numbers"), Text::tr("Drawn afresh each time that the challenge is met."),
-                topic::ranges};
-    case AffectedByFactor:
-        return {Text::tr("Multiplied by the challenge factor"),
-                Text::tr("Each player chooses a factor, to make the numbers harder."), topic::nums};
-    case Entry::Formula:
-        return {Text::tr("The answer is"), Text::tr("Worked strictly from top to bottom."), topic::formula};
-    case SceneIntro: return {Text::tr("Cutscene before the question"), {}, topic::scene};
-    case SceneWrong: return {Text::tr("Cutscene after a wrong answer"), {}, topic::scene};
-    case SceneSolved: return {Text::tr("Cutscene after the right answer"), {}, topic::scene};
-    case SolvedStatus: return {Text::tr("Solved status"), record};
-    case ChallengePoints: return {Text::tr("Points"), Text::tr("For solving the challenge.")};
-    case RoomPoints: return {Text::tr("Points"), Text::tr("For the first visit.")};
-    case FoundStatus: return {Text::tr("Found status"), record};
-    case FoundSound:
-        return {Text::tr("Sound"), Text::tr("For the first visit: a path that starts from the Data folder.")};
-    case FoundSoundTime: return {Text::tr("Then wait"), Text::tr("In seconds, such as 0.5.")};
-    case Scene: return {Text::tr("Cutscene on entering"), {}, topic::scene};
-    case SceneFrequency: return {Text::tr("Show it")};
-    case Lighting: return {Text::tr("Lighting")};
-    case Decoration1: return {Text::tr("%1 picture")};
-    case Decoration2: return {Text::tr("%1 picture 2"), Text::tr("Drawn over the first.")};
-    case SolvedDecoration:
-        return {Text::tr("Once solved"), Text::tr("A decoration that appears when the challenge is solved.")};
-    case SolvedDecorationWalls: return {Text::tr("On the walls"), {}, topic::walls};
-    case ChestContents:
-        return {Text::tr("%1 prize"),
-                Text::tr("Won by solving the challenge. Its points are among the maze's own properties.")};
-    case ChestType: return {Text::tr("%1 chest"), Text::tr("How the chest looks.")};
-    case PassageType: return {Text::tr("%1 door"), Text::tr("How the passage looks and sounds.")};
-    case SecretStatus: return {Text::tr("It is")};
-    case SecretName:
-        return {
-            Text::tr("Secret kept"),
-            Text::tr(
-                "The player recovers it here, once it has been revealed. A new name makes a new secret.")};
-    case PassagesToAdd:
-        return {Text::tr("Passages that it adds"),
-                Text::tr("Each sets one wall of one room. The way back needs its own."), topic::passages};
-    case SceneSecret: return {Text::tr("Cutscene on recovering it"), {}, topic::scene};
-    case UnlockSecret:
-        return {Text::tr("Unlocked by"), Text::tr("Holding this secret opens the room's locked passages.")};
-    case WebPage: return {Text::tr("Address"), Text::tr("It must start with www. or http://.")};
-    }
-    return {};
-}
-
-std::vector<Choice> keywordsFor(Entry family) {
-    switch (family) {
-    case Passage: {
-        std::vector<Choice> choices{{"", nameOf(Door::None), {}, "passage-none"}};
-        for (const Door door : allDoors) {
-            choices.push_back(
-                {std::string(wordOf(door)), nameOf(door), {}, "passage-" + asciiLower(wordOf(door))});
-        }
-        return choices;
-    }
-    case ChallengeType:
-        return {{"", Text::tr("None")},
-                {"Word", Text::tr("Word"), {}, "mark-word"},
-                {"Number", Text::tr("Number"), {}, "mark-number"}};
-    case SceneFrequency: return {{"", Text::tr("Every time")}, {"once", Text::tr("Once")}};
-    case SecretStatus: return {{"", Text::tr("Not here")}, {"Here", Text::tr("Here")}};
-    default: return {};
-    }
-}
-
-std::string asKeyword(Entry family, std::string_view value) {
-    const std::vector<Choice> keywords = keywordsFor(family);
-    const auto found = std::ranges::find_if(
-        keywords, [&](const Choice& choice) { return sameWord(choice.value, stripped(value)); });
-    return found == keywords.end() ? std::string(value) : found->value;
-}
-
-Text nameOfPart(int part) {
-    return std::array{Text::tr("Room"),        Text::tr("Passages"),         Text::tr("Challenge"),
-                      Text::tr("On entering"), Text::tr("Looks and chests"), Text::tr("Secret"),
-                      Text::tr("Web page")}[static_cast<std::size_t>(part - 1)];
-}
 
 class RoomFields final : public LevelObject {
 public:
@@ -149,7 +45,7 @@ public:
         for (const Entry entry : sheetOrder()) {
             if (const EntryInfo& info = infoOf(entry); isShown(info)) {
                 all.push_back(fieldOf(info, choices));
-                all.back().group = {std::to_string(info.part), nameOfPart(info.part), isProminent(info.part)};
+                all.back().group = groupOf(info);
                 addCompanions(all, entry);
             }
         }
@@ -166,6 +62,10 @@ public:
         }
         if (key == "exit") {
             return maze().exitKeyOf(room().number);
+        }
+        if (key == "formulaText") {
+            const auto formula = formulaOf(room()[Entry::Formula]);
+            return formula ? std::optional(schoolText(*formula)) : std::nullopt;
         }
         if (key == "secretChallenges" && secret() != nullptr) {
             return mazeValue(maze(), secretKey(secret()->index, "Challenges"));
@@ -197,6 +97,9 @@ public:
             switch (family) {
             case ChallengeType: return use(edited, Brush::Kind::Challenge);
             case SecretName:
+                if (isRenaming(stripped(value))) {
+                    return renameSecret(edited, secret()->index, stripped(value));
+                }
                 return stripped(value) == "*" ? write(edited, key, value) : use(edited, Brush::Kind::Secret);
             case ChestContents: return use(edited, Brush::Kind::Chest);
             case Passage:
@@ -211,6 +114,32 @@ private:
     const Room& room() const { return maze().rooms()[index_]; }
     const Secret* secret() const { return maze().findSecret(room()[SecretName]); }
 
+    /// Whether the room's secret gets a name that no other has.
+    bool isRenaming(std::string_view name) const {
+        const Secret* const named = maze().findSecret(name);
+        return secret() != nullptr && !name.empty() && (named == nullptr || named == secret());
+    }
+
+    bool hasLockedDoor() const {
+        return std::ranges::any_of(allDirections,
+                                   [&](Direction wall) { return room()->door(wall) == Door::Locked; });
+    }
+
+    FieldGroup groupOf(const EntryInfo& info) const {
+        if (info.entry == SolvedStatus || info.entry == FoundStatus) {
+            return {"records", Text::tr("The program's records"), level_.isInProgress()};
+        }
+        if (info.entry == UnlockSecret) {
+            return {"lock", Text::tr("Locked doors"), hasLockedDoor()};
+        }
+        if (info.part == 5 && info.wall) {
+            const std::array labels{Text::tr("North wall"), Text::tr("East wall"), Text::tr("South wall"),
+                                    Text::tr("West wall")};
+            return {std::string(wordOf(*info.wall)), labels[static_cast<std::size_t>(*info.wall)], false};
+        }
+        return {std::to_string(info.part), nameOfPart(info.part), isProminent(info.part)};
+    }
+
     /// The documented order, but for a few that read better elsewhere.
     static const std::vector<Entry>& sheetOrder() {
         static const auto order = [] {
@@ -218,53 +147,62 @@ private:
             std::ranges::transform(entries(), std::back_inserter(all), &EntryInfo::entry);
             for (const auto& [moved, before] :
                  {std::pair(Entry::Formula, AffectedByFactor), std::pair(ChallengePoints, ChallengeText),
-                  std::pair(SecretName, SecretStatus), std::pair(UnlockSecret, SecretName),
+                  std::pair(SecretName, SecretStatus), std::pair(UnlockSecret, ChallengeType),
                   std::pair(Scene, FoundStatus), std::pair(SceneFrequency, FoundStatus)}) {
                 std::erase(all, moved);
                 all.insert(std::ranges::find(all, before), moved);
+            }
+            for (const Direction wall : allDirections) {
+                for (const Entry family : {Decoration1, Decoration2, ChestContents, ChestType, PassageType}) {
+                    std::erase(all, onWall(family, wall));
+                    all.insert(std::ranges::find(all, SecretName), onWall(family, wall));
+                }
+            }
+            for (const Entry record : {SolvedStatus, FoundStatus}) {
+                std::erase(all, record);
+                all.push_back(record);
             }
             return all;
         }();
         return order;
     }
 
-    /// What has no effect at present is left out, unless it holds something.
+    /// What has no effect at present is left out.
     bool isShown(const EntryInfo& info) const {
-        if (!room()->has(info.entry) || !room()[info.entry].empty()) {
-            return room()->has(info.entry);
+        if (!room()->has(info.entry)) {
+            return false;
         }
         const ChallengeKind challenge = room()->challenge();
+        const bool isSet = !room()[info.entry].empty();
         switch (info.family) {
-        case LeadsTo: return room()->door(info.wall.value()) != Door::None;
+        case LeadsTo: return isSet || room()->door(info.wall.value()) != Door::None;
         case WordAnswer: return challenge == ChallengeKind::Word;
         case Ranges:
         case AffectedByFactor:
         case Entry::Formula: return challenge == ChallengeKind::Number;
-        case SolvedStatus:
-        case FoundStatus: return level_.isInProgress();
+        case ChallengeType:
+        case SolvedStatus: return true;
+        case UnlockSecret: return isSet || hasLockedDoor();
         case SecretStatus:
         case PassagesToAdd:
-        case SceneSecret: return !room()[SecretName].empty();
-        default: return info.part != 3 || info.entry == ChallengeType || challenge != ChallengeKind::None;
+        case SceneSecret: return isSet || !room()[SecretName].empty();
+        default: return info.part != 3 || challenge != ChallengeKind::None;
         }
     }
 
     bool isProminent(int part) const {
         const auto isSet = [&](const EntryInfo& info) {
-            return info.part == part && !room()[info.entry].empty();
+            return info.part == part && info.entry != UnlockSecret && !room()[info.entry].empty();
         };
-        const bool locked = std::ranges::any_of(
-            allDirections, [&](Direction wall) { return room()->door(wall) == Door::Locked; });
         // The map shows the passages and the looks, and the challenge should be in sight without scrolling.
-        return part == 1 || part == 3 || (part == 6 && locked) ||
-               (part != 2 && part != 5 && std::ranges::any_of(entries(), isSet));
+        return part == 1 || part == 3 || (part != 2 && part != 5 && std::ranges::any_of(entries(), isSet));
     }
 
     /// `choices` keeps the lists that several fields share.
     Field fieldOf(const EntryInfo& info, std::map<int, std::vector<Choice>>& choices) const {
-        const Words words = wordsFor(info.family);
+        const EntryWords words = wordsFor(info.family);
         Field field{.key = info.key,
-                    .label = info.wall ? words.label.arg(nameOf(*info.wall)) : words.label,
+                    .label = info.family == Passage ? words.label.arg(nameOf(*info.wall)) : words.label,
                     .help = words.help,
                     .choices = keywordsFor(info.family),
                     .storedIn = {info.label},
@@ -281,6 +219,9 @@ private:
             field.defaultValue = "0";
             field.minimum = std::numeric_limits<int>::min() + 1;
         } else if (info.family == SecretName || info.family == UnlockSecret) {
+            if (info.family == UnlockSecret) {
+                field.choices.push_back({"", Text::tr("No key")});
+            }
             for (const Secret& each : maze().secrets()) {
                 field.choices.push_back({each.name,
                                          Text::verbatim(each.name),
@@ -331,6 +272,12 @@ private:
         if (after == RoomType) {
             add(numberField());
             add(exitField());
+        } else if (after == Entry::Formula) {
+            add({.key = "formulaText",
+                 .label = Text::tr("Or type it"),
+                 .help = Text::tr("As at school, such as NUM1 + NUM2 × 3. It is put into the order in which "
+                                  "the game gets the same result."),
+                 .storedIn = {infoOf(Entry::Formula).label}});
         } else if (after == SecretStatus && secret() != nullptr) {
             add({.key = "secretChallenges",
                  .label = Text::tr("Revealed by the challenges in"),
@@ -362,6 +309,11 @@ private:
         return acceptFor(fields(), key, value).and_then([&](const std::string& accepted) -> Result<void> {
             if (key == "number") {
                 return renumber(edited, index_, roomNumberOf(accepted).value_or(room().number));
+            }
+            if (key == "formulaText") {
+                return withTypedFormula(*room().file, accepted).and_then([&](const RoomFile::Values& values) {
+                    return setValues(edited, index_, values);
+                });
             }
             if (key == "exit") {
                 return setExit(edited, index_, accepted);

@@ -123,6 +123,8 @@ public:
     virtual std::span<const ProblemKind> problemKinds() const = 0;
     /// Whether a key of `PlayOptions::setup` is one that a player sets in the real game too.
     virtual bool letsPlayerChoose(std::string_view /*setting*/) const { return false; }
+    /// Whether its runs count moves, and no time passes.
+    virtual bool goesByTurns() const { return false; }
 
     /// Judges by content alone.
     virtual bool recognises(const FileSet& files) const = 0;

@@ -119,13 +119,10 @@ std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path, 
     if (!failure) {
         return std::nullopt;
     }
-    Problem problem{replayFails,
-                    Text::tr("The winning replay %1 now fails at tick %2: %3")
-                        .arg(name)
-                        .arg(failure->tick)
-                        .arg(failure->why),
-                    {},
-                    {}};
+    const Text message = level.game().goesByTurns()
+                             ? Text::tr("The winning replay %1 now fails at move %2: %3")
+                             : Text::tr("The winning replay %1 now fails at tick %2: %3");
+    Problem problem{replayFails, message.arg(name).arg(failure->tick).arg(failure->why), {}, {}};
     if (failure->cell && level.capability<TileMap>() != nullptr) {
         problem.place.cells = {*failure->cell};
     }

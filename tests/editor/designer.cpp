@@ -77,7 +77,15 @@ QString Designer::visibleText(const QWidget& root) {
 
 QWidget& Designer::activeWindow() const {
     QWidget* const dialog = QApplication::activeModalWidget();
-    return dialog != nullptr ? *dialog : *window;
+    if (dialog != nullptr) {
+        return *dialog;
+    }
+    for (QWidget* const other : QApplication::topLevelWidgets()) {
+        if (other->isVisible() && other->inherits("editor::PlayerWindow")) {
+            return *other;
+        }
+    }
+    return *window;
 }
 
 void Designer::press(QKeyCombination key) const {

@@ -151,6 +151,7 @@ private Q_SLOTS:
         me.click({0, -1});
         me.clickButton("Add an answer");
         me.type("har|vest");
+        QVERIFY(Designer::visibleText(*me.window).contains("| cannot be used here"));
         COMPARE_TEXT(me.get(2, "challengeWordAnswer"), "autumn|fall|harvest");
         me.press(Qt::CTRL | Qt::Key_Z);
         COMPARE_TEXT(me.get(2, "challengeWordAnswer"), "autumn|fall");

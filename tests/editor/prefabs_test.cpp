@@ -118,13 +118,14 @@ private Q_SLOTS:
             QVERIFY(level->room(1).value()->setValue("passageSouthLeadsTo", "7"));
             const auto& maze = maze::challenge::Level::of(*level).maze();
             const maze::challenge::RoomNumber last = maze.rooms().back().number;
-            QVERIFY(maze::challenge::Level::of(*level).edit([&](maze::challenge::Maze& edited)
-                                                                -> maze::Result<void> {
-                for (std::size_t room = 0; room < edited.rooms().size(); ++room) {
-                    setExit(edited, room, edited.rooms()[room].number == last ? "exitHighest" : "").value();
-                }
-                return {};
-            }));
+            QVERIFY(maze::challenge::Level::of(*level).edit(
+                [&](maze::challenge::Maze& edited) -> maze::Result<void> {
+                    for (std::size_t room = 0; room < edited.rooms().size(); ++room) {
+                        const char* exit = edited.rooms()[room].number == last ? "exitHighest" : "";
+                        MAZE_TRY(setExit(edited, room, exit));
+                    }
+                    return {};
+                }));
             QCOMPARE(verdictOn(*level), maze::Verdict::Solved);
             for (const maze::challenge::Room& room : maze.rooms().subspan(6)) {
                 for (const maze::Direction wall : maze::allDirections) {

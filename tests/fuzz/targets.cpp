@@ -18,6 +18,8 @@
 
 #include <sstream>
 #include <stdexcept>
+#include "libmaze/challenge/questions/maze_from_questions.h"
+#include "libmaze/challenge/questions/question_file.h"
 
 namespace fuzz {
 namespace {
@@ -219,6 +221,19 @@ bool replay(std::string_view input) {
     return true;
 }
 
+/// A table that is read makes a maze, whose own table can be read again.
+bool questions(std::string_view input) {
+    constexpr std::size_t mostRows = 30;
+    const auto rows = challenge::parseQuestions(input);
+    if (!rows) {
+        return false;
+    }
+    if (const auto made = mazeFromQuestions(std::span(*rows).first(std::min(mostRows, rows->size())), {})) {
+        require(challenge::parseQuestions(formatQuestions(questionsOf(*made))).has_value(), "a maze's table can be read");
+    }
+    return true;
+}
+
 /// Whatever piece is read is turned, and placed in a sample level.
 bool prefab(std::string_view input) {
     const auto read = readPrefab(input);
@@ -242,7 +257,7 @@ bool prefab(std::string_view input) {
 } // namespace
 
 std::span<const Target> targets() {
-    static constexpr std::array<Target, 9> all{{{"level", mcminosLevel},
+    static constexpr std::array<Target, 10> all{{{"level", mcminosLevel},
                                                 {"wwd", wwd},
                                                 {"rez", rez},
                                                 {"pid", pid},
@@ -250,8 +265,9 @@ std::span<const Target> targets() {
                                                 {"formula", formula},
                                                 {"json", json},
                                                 {"replay", replay},
-                                                {"prefab", prefab}}};
+                                                {"prefab", prefab}, {"questions", questions}}};
     return all;
 }
+
 
 } // namespace fuzz

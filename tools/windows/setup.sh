@@ -91,6 +91,16 @@ utf8proc() {
     cross_build utf8proc -DBUILD_SHARED_LIBS=ON
 }
 
+# It is one file, and has no CMake build. Its licence wants it to stay a DLL that can be replaced.
+libcsv() {
+    fetch bookworm libcsv
+    mkdir -p "$prefix"/{bin,include,lib}
+    x86_64-w64-mingw32-gcc-posix -O2 -shared -Ilibcsv libcsv/libcsv.c -o "$prefix/bin/libcsv.dll" \
+        -Wl,--out-implib,"$prefix/lib/libcsv.dll.a"
+    cp libcsv/csv.h "$prefix/include"
+    cp libcsv/debian/copyright "$licences/libcsv.txt"
+}
+
 rapidcheck() {
     fetch trixie rapidcheck
     cross_build rapidcheck -DCMAKE_CXX_FLAGS_RELEASE=-O0
@@ -152,7 +162,7 @@ qt_licences() {
 
 for part in "$@"; do
     case $part in
-    libraries) steps=(header_libraries runtime_licences fmt utf8proc) ;;
+    libraries) steps=(header_libraries runtime_licences fmt utf8proc libcsv) ;;
     test_libraries) steps=(rapidcheck) ;;
     qt) steps=(accessibility_headers qt_source qt_host_tools qt_base qt_svg qt_licences) ;;
     *)

@@ -16,6 +16,12 @@
 #include "libmaze/challenge/game.h"
 #include "libmaze/games.h"
 
+#include "editor/games/challenge/pupil_view.h"
+#include "editor/games/challenge/questions/handout.h"
+#include "editor/games/challenge/questions/new_maze_dialog.h"
+#include "editor/games/challenge/questions/print_dialog.h"
+#include "editor/games/challenge/wall_picture.h"
+#include <QAction>
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
@@ -67,16 +73,14 @@ public:
     QIcon emblem() override { return picture("challenger-wizard"); }
 
     QString newLevelCaveat() const override {
-        return tr("A maze made from nothing plays here, but expect it not to run in the real program, whose "
-                  "line numbers we do not know, "
-                  "until you transfer it onto a real maze. None of this has been tried in that program.");
+        return tr(
+            "A maze made from nothing plays here, but expect it not to run in the real program until you "
+            "transfer it onto one of that program's own mazes. None of this has been tried there.");
     }
 
     EditorWidgets createEditor(Document& document) override {
         const Level& level = Level::of(document.level());
-        if (const QString root = preferences_.gamePath(dataKey);
-            (level.data() == nullptr || level.data()->isEmpty()) && !root.isEmpty()) {
-            level.setData(std::make_shared<const DataFolder>(toPath(root)));
+        if (givePreferredData(level)) {
             document.checks().checkAgain();
         }
         auto* const canvas = new MazeCanvas(document, std::make_unique<BrushBox>(tools()), art_);
@@ -88,14 +92,30 @@ public:
                                           QWidget* parent) {
             return createValueEditor(document, field, std::move(set), parent);
         };
+        fields.illustrate = [&document, art = art_](const maze::FieldGroup& group) -> QWidget* {
+            const auto wall = std::ranges::find(maze::allDirections, group.id, [](maze::Direction each) {
+                return maze::challenge::wordOf(each);
+            });
+            return wall != maze::allDirections.end() ? new WallPicture(document, *wall, art) : nullptr;
+        };
         return {canvas,
                 {{Panel::Palette, tr("Palette"), new MazePalette(*canvas, art_)},
-                 {Panel::Minimap, tr("Minimap"), new Minimap(*canvas)}},
+                 {Panel::Minimap, tr("Minimap"), new Minimap(*canvas)},
+                 {Panel::Problems, tr("Questions"), makeQuestionTable(*canvas)}},
                 fields};
     }
 
     PlayView* createPlayView(PlaySession& session, const Document& document) override {
-        return new WalkView(session, art_, Level::of(document.level()).data());
+        const Level& level = Level::of(document.level());
+        if (!session.isForPlayer()) {
+            return new WalkView(session, art_, level.data());
+        }
+        givePreferredData(level);
+        return new PupilView(session, art_, level.data());
+    }
+
+    maze::Result<QByteArray> sheetOf(const maze::Level& level, const QString& title) override {
+        return Handout{titleFromFileName(title)}.pdfOf(Level::of(level), *art_);
     }
 
     Tools tools() const override {
@@ -112,31 +132,43 @@ public:
             const Level& current = Level::of(host.currentView().document().level());
             host.openUnsaved(transferOnto(host.dialogParent(), current));
         };
-        return {{.id = "challenge.fromExisting",
-                 .text = tr("New from &Existing Maze…"),
-                 .run = [this, &host] { host.openUnsaved(copyExisting(host.dialogParent())); },
-                 .menu = Menu::File},
-                {.id = "challenge.transfer",
-                 .text = tr("&Transfer onto a Template…"),
-                 .mode = Mode::Editing,
-                 .run = transferCurrent,
-                 .menu = Menu::File},
-                {.id = "challenge.duplicate",
-                 .text = tr("D&uplicate Rooms"),
-                 .keys = {Qt::CTRL | Qt::Key_D},
-                 .mode = Mode::Editing,
-                 .run = [&host] { canvasOf(host.currentView()).duplicate(); },
-                 .enabled = [&host] { return host.currentView().hasSelection(); },
-                 .menu = Menu::Edit},
-                {.id = "challenge.arrange",
-                 .text = tr("&Arrange Rooms by Their Passages"),
-                 .icon = "arrange",
-                 .mode = Mode::Editing,
-                 .run = [&host] { canvasOf(host.currentView()).rearrange(); }},
-                {.id = "challenge.data",
-                 .text = tr("Choose the &Data Folder…"),
-                 .mode = Mode::Editing,
-                 .run = [this, &host] { askForData(canvasOf(host.currentView())); }}};
+        return {
+            {.id = "challenge.fromQuestions",
+             .text = tr("New Maze from Quest&ions…"),
+             .icon = "room",
+             .run = [this, &host] { host.openUnsaved(askForQuestions(host)); },
+             .menu = Menu::File,
+             .isOnStartPage = true},
+            {.id = "challenge.fromExisting",
+             .text = tr("New from &Existing Maze…"),
+             .run = [this, &host] { host.openUnsaved(copyExisting(host.dialogParent())); },
+             .menu = Menu::File},
+            {.id = "challenge.transfer",
+             .text = tr("&Transfer onto a Template…"),
+             .mode = Mode::Editing,
+             .run = transferCurrent,
+             .menu = Menu::File},
+            {.id = "challenge.print",
+             .text = tr("&Print or Export as PDF…"),
+             .mode = Mode::Editing,
+             .run = [this, &host] { askToPrint(host.dialogParent(), host.currentView().document(), *art_); },
+             .menu = Menu::File},
+            {.id = "challenge.duplicate",
+             .text = tr("D&uplicate Rooms"),
+             .keys = {Qt::CTRL | Qt::Key_D},
+             .mode = Mode::Editing,
+             .run = [&host] { canvasOf(host.currentView()).duplicate(); },
+             .enabled = [&host] { return host.currentView().hasSelection(); },
+             .menu = Menu::Edit},
+            {.id = "challenge.arrange",
+             .text = tr("&Arrange Rooms by Their Passages"),
+             .icon = "arrange",
+             .mode = Mode::Editing,
+             .run = [&host] { canvasOf(host.currentView()).rearrange(); }},
+            {.id = "challenge.data",
+             .text = tr("Choose the &Data Folder…"),
+             .mode = Mode::Editing,
+             .run = [this, &host] { askForData(canvasOf(host.currentView())); }}};
     }
 
     std::vector<GamePath> paths() const override {
@@ -144,13 +176,49 @@ public:
     }
 
     std::vector<KeyHelp> keyHelp() const override {
-        return {{tr("Drag out of a wall"), tr("Make a room, or join two")},
+        return {{tr("Drag out of a wall"), tr("Make a row of rooms, or join two")},
                 {tr("Double-click"), tr("Add a room by itself")},
                 {tr("Arrows"), tr("In play: go ahead, right, back or left")},
                 {tr("F8"), tr("In play: open the room's web page")}};
     }
 
 private:
+    /// Null if the preferences name none.
+    std::shared_ptr<const DataFolder> preferredData() const {
+        const QString root = preferences_.gamePath(dataKey);
+        return root.isEmpty() ? nullptr : std::make_shared<const DataFolder>(toPath(root));
+    }
+
+    /// To a maze that has found none by itself. False if that changes nothing.
+    bool givePreferredData(const Level& level) const {
+        const auto data = level.data() == nullptr || level.data()->isEmpty() ? preferredData() : nullptr;
+        if (data) {
+            level.setData(data);
+        }
+        return data != nullptr;
+    }
+
+    static QWidget* makeQuestionTable(MazeCanvas& canvas) {
+        auto* const table = new QuestionTable(canvas.document());
+        QObject::connect(table, &QuestionTable::roomChosen, &canvas, [&canvas](std::size_t room) {
+            canvas.selectObject(room);
+            canvas.showPlace({.object = room});
+        });
+        table->addButton(tr("New Maze…"), [&canvas] {
+            canvas.window()->findChild<QAction*>(QStringLiteral("challenge.fromQuestions"))->trigger();
+        });
+        return table;
+    }
+
+    std::unique_ptr<maze::Level> askForQuestions(CommandHost& host) const {
+        const Document* const document = host.currentDocument();
+        const auto* const current =
+            document != nullptr ? dynamic_cast<const Level*>(&document->level()) : nullptr;
+        NewMazeDialog dialog(current != nullptr ? &current->maze() : nullptr, preferredData(), art_,
+                             host.dialogParent());
+        return dialog.exec() == QDialog::Accepted ? dialog.level() : nullptr;
+    }
+
     void askForData(MazeCanvas& canvas) {
         const QString root = QFileDialog::getExistingDirectory(
             &canvas, tr("Find the Data Folder Beside Challenge Maze.exe"), preferences_.gamePath(dataKey));

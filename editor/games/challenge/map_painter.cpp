@@ -3,6 +3,7 @@
 #include "editor/art/theme.h"
 #include "editor/common/words.h"
 
+#include <QCoreApplication>
 #include <QPainter>
 
 namespace editor::challenge {
@@ -43,14 +44,16 @@ MapPainter::~MapPainter() {
 }
 
 QImage MapPainter::render(MazeArt& art, const Maze& maze, maze::Area cells, int cellPixels,
-                          const QColor& background) {
+                          const QColor& background, Reader reader) {
     QImage image(QSize(cells.size.width, cells.size.height) * cellPixels,
                  QImage::Format_ARGB32_Premultiplied);
     if (!image.isNull()) {
         image.fill(background);
         QPainter painter(&image);
         painter.translate(QPoint(cells.origin.x, cells.origin.y) * -cellPixels);
-        MapPainter(painter, art, maze, cellPixels).paint(cells);
+        MapPainter map(painter, art, maze, cellPixels);
+        map.reader = reader;
+        map.paint(cells);
     }
     return image;
 }
@@ -64,7 +67,18 @@ QPointF MapPainter::portOf(const Room& room, Direction wall) const {
 }
 
 MapPainter::Passage MapPainter::passageOf(const Room& room, Direction wall) const {
-    return walk != nullptr ? walk->passage(room, wall) : Passage{room->door(wall), room->target(wall), {}};
+    const Passage passage =
+        walk != nullptr ? walk->passage(room, wall) : Passage{room->door(wall), room->target(wall), {}};
+    if (reader == Reader::Designer) {
+        return passage;
+    }
+    // On paper, the far side of a hidden passage would give it away.
+    const Room* const behind = walk == nullptr ? maze_.find(passage.target) : nullptr;
+    const bool endsHidden =
+        behind != nullptr && std::ranges::any_of(maze::allDirections, [&](Direction back) {
+            return (*behind)->door(back) == Door::Hidden && (*behind)->target(back) == room.number;
+        });
+    return passage.door == Door::Hidden || endsHidden ? Passage() : passage;
 }
 
 QPainterPath MapPainter::route(const Room& from, Direction wall, const Room& to, Direction back) const {
@@ -90,37 +104,47 @@ void MapPainter::paint(maze::Area exposed) {
     }
     for (const bool onTop : {false, true}) {
         for (const Room& room : maze_.rooms()) {
-            if (isSelected(room) == onTop && view_.contains(centreOf(room))) {
+            if (isSelected(room) == onTop && view_.contains(centreOf(room)) && isKnown(room)) {
                 paintRoom(room);
             }
         }
     }
     if (walk != nullptr) {
         paintPlayer();
-    } else if (cellPixels_ >= detailedFrom) {
+    } else if (cellPixels_ >= detailedFrom && reader == Reader::Designer) {
         paintSecretLinks();
     }
 }
 
+std::optional<Direction> MapPainter::wallBack(const Room& from, Direction wall, const Room& to) const {
+    for (const int quarters : {2, 1, 3, 0}) {
+        const Direction side = turnedClockwise(wall, quarters);
+        if (passageOf(to, side).target == from.number && (&to != &from || side != wall)) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
 void MapPainter::paintCorridors(const Room& room, bool outline) {
+    const QPen pen(outline ? ink : corridor, corridorWidth + (outline ? 2 * wallWidth : 0), Qt::SolidLine,
+                   Qt::FlatCap);
     for (const Direction wall : maze::allDirections) {
         const Passage passage = passageOf(room, wall);
         const Room* const target = passage.door == Door::None ? nullptr : maze_.find(passage.target);
-        if (target == nullptr ||
+        if (target == nullptr || !isKnown(room) ||
             !view_.intersects(
                 QRectF(centreOf(room), centreOf(*target)).normalized().adjusted(-1, -1, 1, 1))) {
             continue;
         }
-        std::optional<Direction> back;
-        for (const int quarters : {0, 3, 1, 2}) {
-            const Direction side = turnedClockwise(wall, quarters);
-            back = passageOf(*target, side).target == room.number && (target != &room || side != wall) ? side
-                                                                                                       : back;
+        if (!isKnown(*target)) {
+            painter_.setPen(pen);
+            painter_.drawLine(QLineF(portOf(room, wall), portOf(room, wall) + (towards(wall) * 0.14)));
+            continue;
         }
+        const std::optional<Direction> back = wallBack(room, wall, *target);
         const QPainterPath path = route(room, wall, *target, back.value_or(opposite(wall)));
-        painter_.strokePath(path,
-                            QPen(outline ? ink : corridor, corridorWidth + (outline ? 2 * wallWidth : 0),
-                                 Qt::SolidLine, Qt::FlatCap));
+        painter_.strokePath(path, pen);
         if (!outline && !back) {
             arrowhead(path.pointAtPercent(0.5) +
                           ((path.pointAtPercent(0.55) - path.pointAtPercent(0.45)) / path.length() * 0.9),
@@ -162,10 +186,11 @@ void MapPainter::paintMarks(const Room& room) {
     if (room->challenge() != ChallengeKind::None && (walk == nullptr || !walk->isSolved(room))) {
         marks.emplace_back(room->challenge() == ChallengeKind::Word ? "mark-word" : "mark-number");
     }
-    if (!room->keptSecret().empty() && (walk == nullptr || !walk->gaveSecret(room))) {
+    if (reader == Reader::Designer && !room->keptSecret().empty() &&
+        (walk == nullptr || !walk->gaveSecret(room))) {
         marks.push_back(MazeArt::pictureFor(Media::Secret, room->keptSecret()));
     }
-    if (!room[Entry::Scene].empty() && walk == nullptr && marks.size() < 2) {
+    if (reader == Reader::Designer && !room[Entry::Scene].empty() && walk == nullptr && marks.size() < 2) {
         marks.emplace_back("mark-cutscene");
     }
     const double side =
@@ -203,11 +228,28 @@ void MapPainter::paintDoor(const Room& room, Direction wall) {
     }
     if (passage.door == Door::Locked && cellPixels_ >= detailedFrom) {
         icon("mark-lock", port + (towards(wall) * 0.04), 0.2);
+        paintKeyName(room, wall);
     }
     if (maze_.find(passage.target) == nullptr) {
         stroke({port, port + (towards(wall) * 0.08)}, faultColor, corridorWidth);
         label(QStringLiteral("?"), port + (towards(wall) * 0.17), 0.18, faultColor);
     }
+}
+
+void MapPainter::paintKeyName(const Room& room, Direction wall) {
+    if (walk != nullptr || reader == Reader::Pupil || cellPixels_ < 2 * detailedFrom) {
+        return;
+    }
+    constexpr qsizetype longest = 14;
+    QString name = toQString(room[Entry::UnlockSecret]);
+    if (name.size() > longest) {
+        name = name.left(longest - 1) + u'…';
+    }
+    // In the gap between two rows of rooms, which no other room covers.
+    const QPointF place = offsetOf(wall).x == 0 ? (towards(wall) * 0.5) + QPointF(0.5, 0)
+                                                : QPointF(offsetOf(wall).x * 0.45, 0.42);
+    label(name.isEmpty() ? QCoreApplication::translate("MapPainter", "no key") : name, centreOf(room) + place,
+          0.105, name.isEmpty() ? faultColor : secretColor);
 }
 
 void MapPainter::paintWallThings(const Room& room, Direction wall) {

@@ -16,12 +16,16 @@ inline constexpr double roomHalf = 0.32;
 /// Draws a maze from above.
 class MapPainter {
 public:
+    /// A pupil sees no secret and no hidden passage, and during play only the rooms that he has been in.
+    enum class Reader : std::uint8_t { Designer, Pupil };
+
     /// `painter` works in device pixels, with the corner of cell 0, 0 at its origin.
     MapPainter(QPainter& painter, MazeArt& art, const Maze& maze, int cellPixels);
     ~MapPainter();
 
     /// During play: doors as they are now, and rooms not yet found faded.
     const maze::challenge::Walk* walk = nullptr;
+    Reader reader = Reader::Designer;
     /// Sorted.
     std::span<const std::size_t> selected;
     /// How far the selected rooms are being dragged.
@@ -38,7 +42,7 @@ public:
 
     /// The whole map with nothing around it but half a corridor.
     static QImage render(MazeArt& art, const Maze& maze, maze::Area cells, int cellPixels,
-                         const QColor& background);
+                         const QColor& background, Reader reader = Reader::Designer);
 
 private:
     using Passage = maze::challenge::Passage;
@@ -46,15 +50,21 @@ private:
     bool isSelected(const Room& room) const {
         return std::ranges::binary_search(selected, maze_.indexOf(room));
     }
+    bool isKnown(const Room& room) const {
+        return reader == Reader::Designer || walk == nullptr || walk->wasVisited(room);
+    }
     QPointF centreOf(const Room& room) const;
     QPointF portOf(const Room& room, maze::Direction wall) const;
     Passage passageOf(const Room& room, maze::Direction wall) const;
     QPainterPath route(const Room& from, maze::Direction wall, const Room& to, maze::Direction back) const;
 
+    /// The wall of `to` by which the corridor from `from` arrives, if it has a passage back.
+    std::optional<maze::Direction> wallBack(const Room& from, maze::Direction wall, const Room& to) const;
     void paintCorridors(const Room& room, bool outline);
     void paintRoom(const Room& room);
     void paintMarks(const Room& room);
     void paintDoor(const Room& room, maze::Direction wall);
+    void paintKeyName(const Room& room, maze::Direction wall);
     void paintWallThings(const Room& room, maze::Direction wall);
     void paintSecretLinks();
     void paintPlayer();

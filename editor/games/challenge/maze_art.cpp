@@ -34,7 +34,7 @@ std::vector<Suggestion> suggestionsFor(Media media) {
                 {"challenger-dragon", {"dragon"}},
                 {"challenger-knight", {"knight", "guard"}}};
     case Media::Secret:
-        return {{"secret-key", {"key"}},
+        return {{"secret-key", {"key", "schlüssel"}},
                 {"secret-gem", {"gem", "stone", "crystal", "star"}},
                 {"secret-book", {"book", "map", "scroll"}}};
     case Media::Decoration:

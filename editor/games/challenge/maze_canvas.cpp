@@ -10,6 +10,9 @@
 
 #include <QPainter>
 
+#include "editor/games/challenge/maze_edits.h"
+#include "editor/games/challenge/room_menu.h"
+#include "libmaze/challenge/questions/question_file.h"
 #include <numeric>
 
 namespace editor::challenge {
@@ -62,18 +65,7 @@ void MazeCanvas::fitBoardToMaze() {
 
 bool MazeCanvas::edit(const QString& label, const std::function<maze::Result<void>(Maze&)>& operation,
                       bool selectsAdded) {
-    const auto keepingPlaces = [&](Maze& edited) {
-        return operation(edited).map([&] {
-            // Otherwise the next opening would lay the changed maze out in another way.
-            if (edited.rooms().size() != maze().rooms().size()) {
-                edited.keepPositions();
-            }
-        });
-    };
-    return document().apply(
-        {.label = label,
-         .operation = [&](maze::Level& whole) { return Level::of(whole).edit(keepingPlaces); },
-         .selectsAdded = selectsAdded});
+    return editMaze(document(), label, operation, selectsAdded);
 }
 
 void MazeCanvas::addRoomAt(Cell cell) {
@@ -179,11 +171,15 @@ void MazeCanvas::copy() {
 
 void MazeCanvas::paste() {
     const std::optional<Maze> excerpt = roomsOnClipboard(level().game());
-    if (!excerpt) {
-        Q_EMIT document().messagePosted(tr("The clipboard holds no rooms."));
-        return;
+    if (excerpt) {
+        offerPiece(fragmentOf(*excerpt));
+    } else if (const auto rows = maze::challenge::parseQuestions(textOnClipboard())) {
+        edit(tr("Paste Questions"), [&](Maze& edited) { return putQuestions(edited, *rows); });
+    } else {
+        const bool isTable = textOnClipboard().find('\t') != std::string::npos;
+        Q_EMIT document().messagePosted(isTable ? toQString(rows.error().describe())
+                                                : tr("The clipboard holds no rooms."));
     }
-    offerPiece(fragmentOf(*excerpt));
 }
 
 maze::Fragment MazeCanvas::selectedPiece() const {
@@ -237,8 +233,16 @@ void MazeCanvas::eraseSelection() {
     edit(tr("Delete Rooms"), [&](Maze& edited) { return deleteRooms(edited, selected()); });
 }
 
-std::unique_ptr<Gesture> MazeCanvas::rightPress(const Pointer& /*pointer*/) {
-    backOut();
+std::unique_ptr<Gesture> MazeCanvas::rightPress(const Pointer& pointer) {
+    const Spot spot = spotAt(pointer.point);
+    if (!spot.isInside || &box_->tool() != &box_->firstOf(ToolGroup::Objects)) {
+        backOut();
+        return nullptr;
+    }
+    if (!isSelected(spot.room.value())) {
+        selectObject(*spot.room);
+    }
+    showRoomMenu(*this, *spot.room, mapToGlobal(rectOf({spot.cell, {1, 1}}).center().toPoint()));
     return nullptr;
 }
 

@@ -58,7 +58,9 @@ void MazePalette::refill() {
     add(Entrance, "", "mark-entrance", tr("Entrance"),
         tr("Play starts here. The room swaps numbers with room 1."));
     add(Exit, "", "mark-exit", tr("Exit"),
-        tr("Entering it ends the maze. Click an exit to make it an ordinary room."));
+        tr("Entering it ends the maze. The exit moves to the room that you click."));
+    add(FurtherExit, "", "mark-exit", tr("Another exit"),
+        tr("A second way out. Click an exit to make it an ordinary room."));
     group = tr("Challengers");
     addNames(Challenger, Media::Challenger, tr("Poses the room's challenge."));
     group = tr("Room types");

@@ -22,8 +22,8 @@ constexpr std::array<View, 3> views{{{0, "Back"}, {3, "Left"}, {1, "Right"}}};
 /// Draws the layers of a room from the back to the front, each the maker's if he has it and else ours.
 class Stack {
 public:
-    Stack(QPainter& painter, const Walk& walk, MazeArt& art, const DataFolder* data)
-        : painter_(painter), walk_(walk), room_(walk.room()), art_(art), data_(data) {}
+    Stack(QPainter& painter, const Walk& walk, Direction facing, MazeArt& art, const DataFolder* data)
+        : painter_(painter), walk_(walk), room_(walk.room()), facing_(facing), art_(art), data_(data) {}
 
     void draw() {
         const bool outside = walk_.outcome() == maze::Outcome::Won;
@@ -47,9 +47,8 @@ public:
                 walk_.question() ? QRectF(330, 290, 150, 150) : QRectF(438, 270, 180, 180));
         }
         if (const std::string_view name = room_[Entry::Challenger];
-            walk_.question() && !makers(Media::Challenger, name, ".png")) {
-            own(name.empty() ? "challenger-owl" : MazeArt::pictureFor(Media::Challenger, name),
-                {545, 215, 240, 240});
+            walk_.question() && !name.empty() && !makers(Media::Challenger, name, ".png")) {
+            own(MazeArt::pictureFor(Media::Challenger, name), {545, 215, 240, 240});
         }
         drawChest(2, " Front Right.png", {790, 335, 140, 140});
         drawChest(3, " Front Left.png", {170, 335, 140, 140});
@@ -60,7 +59,7 @@ public:
     }
 
 private:
-    Direction wallAt(int quarters) const { return turnedClockwise(walk_.facing(), quarters); }
+    Direction wallAt(int quarters) const { return turnedClockwise(facing_, quarters); }
     void own(const std::string& picture, const QRectF& place) {
         art_.scene(picture).render(&painter_, place);
     }
@@ -143,6 +142,10 @@ private:
         const bool full = !walk_.isSolved(room_) && !sameWord(contents, "Empty");
         if (!makers(Media::Chest, room_[onWall(Entry::ChestType, wallAt(quarters))], ending)) {
             own(full ? "chest-closed" : "chest-open", place);
+            if (!full && !sameWord(contents, "Empty")) {
+                const double side = place.width();
+                own("treasure", place.adjusted(0.16 * side, -0.04 * side, -0.16 * side, -0.36 * side));
+            }
         }
         makers(Media::Contents, full ? contents : "Empty", ending);
     }
@@ -150,11 +153,22 @@ private:
     QPainter& painter_;
     const Walk& walk_;
     const Room& room_;
+    Direction facing_;
     MazeArt& art_;
     const DataFolder* data_;
 };
 
 } // namespace
+
+QImage pictureOfRoom(const Walk& walk, Direction facing, MazeArt& art, const DataFolder* data, QSize room) {
+    QImage picture(stage.size().toSize().scaled(room, Qt::KeepAspectRatio), QImage::Format_RGB32);
+    picture.fill(Qt::black);
+    QPainter painter(&picture);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    painter.scale(picture.width() / stage.width(), picture.height() / stage.height());
+    Stack(painter, walk, facing, art, data).draw();
+    return picture;
+}
 
 RoomScene::RoomScene(std::function<const Walk&()> walk, std::shared_ptr<MazeArt> art, const DataFolder* data)
     : walk_(std::move(walk)), art_(std::move(art)), data_(data) {
@@ -175,13 +189,10 @@ QRect RoomScene::pictureRect() const {
 }
 
 void RoomScene::paintEvent(QPaintEvent* /*event*/) {
-    if (const QSize pixels = pictureRect().size() * devicePixelRatioF(); picture_.size() != pixels) {
-        picture_ = QImage(pixels, QImage::Format_RGB32);
-        picture_.fill(Qt::black);
-        QPainter painter(&picture_);
-        painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-        painter.scale(pixels.width() / stage.width(), pixels.height() / stage.height());
-        Stack(painter, walk_(), *art_, data_).draw();
+    if (const QSize pixels = pictureRect().size() * devicePixelRatioF();
+        picture_.isNull() || drawnFor_ != pixels) {
+        drawnFor_ = pixels;
+        picture_ = pictureOfRoom(walk_(), walk_().facing(), *art_, data_, pixels);
     }
     QPainter painter(this);
     painter.fillRect(rect(), QColor(0x12, 0x14, 0x1C));

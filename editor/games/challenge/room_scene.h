@@ -7,6 +7,10 @@
 
 namespace editor::challenge {
 
+/// The room that the walk is in, no larger than `room`.
+QImage pictureOfRoom(const maze::challenge::Walk& walk, maze::Direction facing, MazeArt& art,
+                     const DataFolder* data, QSize room);
+
 /// The room as the player sees it. A click on a wall tries to go that way.
 class RoomScene : public QWidget {
     Q_OBJECT
@@ -33,6 +37,7 @@ private:
     std::shared_ptr<MazeArt> art_;
     const DataFolder* data_;
     QImage picture_;
+    QSize drawnFor_;
 };
 
 } // namespace editor::challenge

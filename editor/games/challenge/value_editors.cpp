@@ -6,6 +6,9 @@
 #include "libmaze/challenge/edit/rooms.h"
 #include "libmaze/challenge/fields.h"
 
+#include "editor/games/challenge/maze_edits.h"
+#include "editor/games/challenge/question_editor.h"
+#include "libmaze/challenge/questions/table.h"
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLabel>
@@ -19,70 +22,6 @@ using namespace maze::challenge;
 using Row = RowsForm::Row;
 using Rows = QList<Row>;
 using Kind = RowsForm::Column::Kind;
-
-/// One line in the file, but wrapped here, and entered as it is typed.
-class QuestionEditor final : public FieldEditor {
-public:
-    QuestionEditor(const maze::Field& field, Setter set, std::function<QString()> samples, QWidget* parent)
-        : FieldEditor(field, std::move(set), new QWidget(parent)), samples_(std::move(samples)),
-          text_(new QPlainTextEdit), examples_(plainLabel()) {
-        examples_->setObjectName(QStringLiteral("samples"));
-        examples_->setWordWrap(true);
-        examples_->setMargin(6);
-        examples_->setAutoFillBackground(true);
-        examples_->setBackgroundRole(QPalette::AlternateBase);
-        auto* const layout = new QVBoxLayout(widget());
-        layout->setContentsMargins(0, 0, 0, 0);
-        layout->setSpacing(3);
-        layout->addWidget(text_);
-        layout->addWidget(examples_);
-        widget()->setFocusProxy(text_);
-        widget()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Minimum);
-        text_->setAccessibleName(toQString(field.label));
-        text_->installEventFilter(this);
-        text_->setTabChangesFocus(true);
-        text_->setUndoRedoEnabled(false);
-        text_->setFixedHeight((text_->fontMetrics().lineSpacing() * 2) + 12);
-        connect(text_, &QPlainTextEdit::textChanged, this, [this] { enter(typed()); });
-    }
-
-    bool isWide() const override { return true; }
-    bool dependsOnOthers() const override { return true; }
-
-protected:
-    void display(const std::optional<std::string>& value) override {
-        const QString text = isMixed() ? QString() : toQString(value.value_or(""));
-        if (text != typed()) {
-            const QSignalBlocker blocker(text_);
-            text_->setPlainText(text);
-            text_->moveCursor(QTextCursor::End);
-        }
-        examples_->setText(isMixed() ? QString() : samples_());
-        examples_->setVisible(!examples_->text().isEmpty());
-    }
-
-    bool eventFilter(QObject* watched, QEvent* event) override {
-        const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
-        if (key == Qt::Key_Return || key == Qt::Key_Enter) {
-            event->ignore();
-            return true;
-        }
-        return FieldEditor::eventFilter(watched, event);
-    }
-
-private:
-    QString typed() const {
-        return toQString(stripped(text_->document()
-                                      ->toRawText()
-                                      .replace(QChar::ParagraphSeparator, u' ')
-                                      .replace(QChar::LineSeparator, u' ')
-                                      .toStdString()));
-    }
-
-    std::function<QString()> samples_;
-    QPlainTextEdit* text_;
-    QLabel* examples_;
-};
 
 QStringList partsOf(std::string_view value, char separator) {
     QStringList parts;
@@ -300,7 +239,7 @@ private:
                                      {tr("Show an animation"), "GAME-TOP-ANIM"},
                                      {tr("Another instruction"), ""}};
         };
-        RowsForm form{{{Kind::Choice, {}, instructions}, {Kind::Text, tr("Text or file"), {}, true}},
+        RowsForm form{{{Kind::Choice, {}, instructions}, {Kind::Paragraph, tr("Text or file"), {}, true}},
                       tr("Add an action"),
                       "|",
                       {},
@@ -380,8 +319,15 @@ private:
 FieldEditor* createValueEditor(Document& document, const maze::Field& field, FieldEditor::Setter set,
                                QWidget* parent) {
     if (field.topic == topic::question) {
+        const auto adoptRanges = [&document] {
+            if (const auto selected = document.selection().objects(); selected.size() == 1) {
+                editMaze(document, Forms::tr("Make It a Sum"),
+                         [&](Maze& edited) { return adoptTypedRanges(edited, selected.front()); });
+            }
+        };
         return new QuestionEditor(
-            field, std::move(set), [forms = Forms(document)] { return forms.samples(); }, parent);
+            field, std::move(set), [forms = Forms(document)] { return forms.samples(); }, adoptRanges,
+            parent);
     }
     auto form = Forms(document).forTopic(field.topic);
     return form ? new RowsEditor(field, std::move(*form), std::move(set), parent) : nullptr;

@@ -34,11 +34,15 @@ public:
         setAccessibleName(WalkView::tr("Map of the maze"));
         setFocusPolicy(Qt::NoFocus);
         setNaturalTile(112, 0.75);
-        setBoard(view.walk().maze().bounds());
+        setBoard(view.knownCells());
     }
 
     void follow() {
         const maze::Cell cell = view_.walk().room().position;
+        if (const maze::Area known = view_.knownCells(); known != board()) {
+            setBoard(known);
+            isPlaced_ = false;
+        }
         constexpr double legible = 0.4;
         if (isVisible() && !std::exchange(isPlaced_, true)) {
             fit();
@@ -59,6 +63,7 @@ protected:
     void paintBoard(QPainter& painter, maze::Area exposed) override {
         MapPainter map(painter, *art_, view_.walk().maze(), tilePixels());
         map.walk = &view_.walk();
+        map.reader = view_.session_.isForPlayer() ? MapPainter::Reader::Pupil : MapPainter::Reader::Designer;
         map.paint(exposed);
     }
     void showEvent(QShowEvent* /*event*/) override {
@@ -97,6 +102,19 @@ WalkView::WalkView(PlaySession& session, const std::shared_ptr<MazeArt>& art, co
 
 BoardView* WalkView::board() {
     return map_;
+}
+
+maze::Area WalkView::knownCells() const {
+    if (!session_.isForPlayer()) {
+        return walk().maze().bounds();
+    }
+    maze::Area known{walk().room().position, {1, 1}};
+    for (const Room& room : walk().maze().rooms()) {
+        if (walk().wasVisited(room)) {
+            known = known.including(room.position);
+        }
+    }
+    return known;
 }
 
 QWidget* WalkView::makeChalkboard() {
@@ -181,6 +199,9 @@ QLayout* WalkView::makeSideColumn() {
     texts->addWidget(web_);
     texts->addLayout(pad);
     texts->addWidget(factor);
+    if (session_.isForPlayer()) {
+        factor->hide();
+    }
     auto* const column = new QVBoxLayout;
     column->addWidget(map_, 1);
     column->addLayout(texts);
@@ -243,7 +264,7 @@ void WalkView::refresh() {
         keys->setFocus();
     }
     answer_->setVisible(now.question().has_value());
-    reveal_->setVisible(now.question().has_value());
+    reveal_->setVisible(now.question() && !session_.isForPlayer());
     reveal_->setEnabled(now.rightAnswer().has_value());
 }
 
@@ -267,7 +288,9 @@ void WalkView::writeBoard() {
         case BoardLine::Kind::Chalk: write(toQString(line.text), chalk, 1.25); break;
         case BoardLine::Kind::Event: write(toQString(line.text), QColor(0xB4, 0xE6, 0xB0), 1.1); break;
         case BoardLine::Kind::Direction:
-            write(QStringLiteral("[%1]").arg(toQString(line.text)), quiet, 0.95);
+            if (!session_.isForPlayer()) {
+                write(QStringLiteral("[%1]").arg(toQString(line.text)), quiet, 0.95);
+            }
             break;
         case BoardLine::Kind::Answer: write(QStringLiteral("› ") + toQString(line.text), quiet, 1.1); break;
         }
@@ -279,7 +302,9 @@ void WalkView::writeBoard() {
                   .arg(walk().secrets().size())
                   .arg(walk().maze().secrets().size()),
               chalk, 1.25);
-        write(tr("R starts again, and Esc goes back to editing."), quiet, 1);
+        if (!session_.isForPlayer()) {
+            write(tr("R starts again, and Esc goes back to editing."), quiet, 1);
+        }
     } else if (walk().question()) {
         write(toQString(*walk().question()), yellow, 1.4, true);
     } else if (walk().tick() == 0) {

@@ -31,6 +31,8 @@ private:
     const maze::challenge::Walk& walk() const {
         return static_cast<const maze::challenge::Walk&>(session_.simulation());
     }
+    /// What the map shows. A pupil is not told how large the maze is.
+    maze::Area knownCells() const;
     QWidget* makeChalkboard();
     QLayout* makeSideColumn();
     void act(const maze::Json& input);

@@ -261,12 +261,15 @@ void RunView::showCard() {
                        tr("Score %1, after %L2 s")
                            .arg(state.score)
                            .arg(static_cast<double>(state.tick) / maze::mcminos::ticksPerSecond, 0, 'f', 1),
-                       tr("R plays again. Esc goes back to editing."));
+                       session_.isForPlayer() ? tr("R plays again.")
+                                              : tr("R plays again. Esc goes back to editing."));
     } else if (session_.isRunning() || session_.isWatching()) {
         card_->hide();
     } else if (wait_ == Wait::Start) {
         card_->present(story_.title, story_.body,
-                       tr("Arrow keys move, 1 to 7 use tools, Esc goes back to editing."));
+                       session_.isForPlayer()
+                           ? tr("Arrow keys move, 1 to 7 use tools.")
+                           : tr("Arrow keys move, 1 to 7 use tools, Esc goes back to editing."));
     } else if (wait_ == Wait::NextLife) {
         card_->present(tr("Lives left: %1").arg(state.lives), {}, goOn);
     } else if (wait_ == Wait::Door) {

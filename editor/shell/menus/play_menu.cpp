@@ -1,6 +1,8 @@
 #include "editor/art/icons.h"
 #include "editor/shell/commands.h"
 
+#include "editor/common/words.h"
+#include "editor/shell/player_window.h"
 #include <QCoreApplication>
 #include <QMenu>
 
@@ -17,6 +19,21 @@ void showAs(QAction& action, const QString& text, const char* picture) {
         action.setText(text);
         action.setIcon(icon(picture));
     }
+}
+
+/// The editor would show the answers, so it steps aside until the player has left.
+void playInsteadOfEditor(Workspace& workspace) {
+    const Document& document = workspace.page()->document();
+    auto opened = PlayerWindow::create(document.level().clone(), document.fileName(), workspace.games());
+    if (!opened) {
+        showError(&workspace, PlayMenu::tr("The level cannot be played."), toQString(opened.error().cause));
+        return;
+    }
+    PlayerWindow* const player = opened->release();
+    player->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(player, &PlayerWindow::left, workspace.window(), &QWidget::show);
+    player->showMaximized();
+    workspace.window()->hide();
 }
 
 void addStartAndStop(QMenu* menu, Commands& commands, Workspace& workspace) {
@@ -58,6 +75,13 @@ void addStartAndStop(QMenu* menu, Commands& commands, Workspace& workspace) {
                         .keys = {Qt::SHIFT | Qt::Key_F5},
                         .mode = Mode::Editing,
                         .run = fromHere});
+    commands.add(menu,
+                 {.id = "play.asPupil",
+                  .text = PlayMenu::tr("Play as a P&upil"),
+                  .keys = {Qt::CTRL | Qt::Key_F5},
+                  .mode = Mode::Editing,
+                  .run = [&workspace] { playInsteadOfEditor(workspace); },
+                  .applies = [](EditView& view) { return view.document().level().game().goesByTurns(); }});
     commands.add(menu, {.id = "play.leave",
                         .text = PlayMenu::tr("&Back to Editing"),
                         .keys = {Qt::Key_Escape},
@@ -89,7 +113,7 @@ void addTransport(QMenu* menu, Commands& commands, Workspace& workspace) {
                         .update = showPause});
     commands
         .add(menu, {.id = "play.step",
-                    .text = PlayMenu::tr("Step One &Tick"),
+                    .text = PlayMenu::tr("One S&tep On"),
                     .icon = "step",
                     .keys = {Qt::Key_Period, Qt::Key_F10},
                     .mode = Mode::Playing,
@@ -98,7 +122,7 @@ void addTransport(QMenu* menu, Commands& commands, Workspace& workspace) {
         ->setAutoRepeat(true);
     commands
         .add(menu, {.id = "play.stepBack",
-                    .text = PlayMenu::tr("Step Bac&k One Tick"),
+                    .text = PlayMenu::tr("One Step Bac&k"),
                     .keys = {Qt::Key_Comma},
                     .mode = Mode::Playing,
                     .run = [=] { goBack(1); },

@@ -36,6 +36,11 @@ inline constexpr ProblemKind secretNameDuplicate{"secret-name-duplicate", Error}
 inline constexpr ProblemKind passagesToAddUnreadable{"passages-to-add-unreadable", Warning};
 inline constexpr ProblemKind urlPrefix{"url-prefix", Warning};
 inline constexpr ProblemKind assetMissing{"asset-missing", Warning};
+inline constexpr ProblemKind numNotShown{"num-not-shown", Warning};
+inline constexpr ProblemKind operationMismatch{"operation-mismatch", Warning};
+inline constexpr ProblemKind questionPlaceholder{"question-placeholder", Warning};
+inline constexpr ProblemKind chestNeverOpens{"chest-never-opens", Warning};
+inline constexpr ProblemKind challengeSkippable{"challenge-skippable", Note};
 
 inline constexpr std::array all{roomTypeMissing,
                                 passageTargetMissing,
@@ -67,6 +72,11 @@ inline constexpr std::array all{roomTypeMissing,
                                 passagesToAddUnreadable,
                                 urlPrefix,
                                 assetMissing,
+                                numNotShown,
+                                operationMismatch,
+                                questionPlaceholder,
+                                chestNeverOpens,
+                                challengeSkippable,
                                 cannotBeWon};
 
 } // namespace maze::challenge::kinds

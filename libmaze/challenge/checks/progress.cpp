@@ -187,12 +187,12 @@ void checkProgress(Report& report) {
     const Maze& maze = report.maze;
     const Progress progress(maze);
     std::map<std::string, std::vector<const Room*>> roomsBySecret;
+    std::vector<bool> reached;
     for (const Room& room : maze.rooms()) {
         roomsBySecret[folded(room[Entry::SecretName])].push_back(&room);
-        if (!progress.isReached(room)) {
-            report.add(kinds::roomUnreachable, Text::tr("The room cannot be reached"), report.placeOf(room));
-        }
+        reached.push_back(progress.isReached(room));
     }
+    reportUnreached(report, reached);
     std::set<std::string> seen;
     for (const Secret& secret : maze.secrets()) {
         if (seen.insert(folded(secret.name)).second && !progress.isRecovered(secret.name)) {

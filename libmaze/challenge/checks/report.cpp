@@ -59,7 +59,7 @@ Fix choiceFix(Text label, Place place) {
     return {std::move(label), Fix::When::ByChoice, nullptr, false, std::move(place)};
 }
 
-std::vector<Problem> checkMaze(const Maze& maze, const DataFolder* data, bool inProgress) {
+std::vector<Problem> checkMaze(const Maze& maze, const DataFolder* data, bool inProgress, bool hints) {
     Report report{maze, data};
     checkFiles(report);
     checkValues(report);
@@ -69,6 +69,12 @@ std::vector<Problem> checkMaze(const Maze& maze, const DataFolder* data, bool in
         std::ranges::all_of(maze.rooms(), [](const Room& room) { return room->lines().has_value(); });
     if (!inProgress && allRead && maze.find(entrance) != nullptr) {
         checkProgress(report);
+        if (hints) {
+            checkSkipping(report);
+        }
+    }
+    if (!inProgress) {
+        checkQuestions(report);
     }
     std::ranges::stable_sort(report.problems, {}, [](const Problem& problem) {
         return std::tuple(problem.kind.severity, problem.place.room, problem.place.line);

@@ -36,8 +36,13 @@ void checkPassages(Report& report);
 void checkSecrets(Report& report);
 /// Whether each room, secret and exit can be reached.
 void checkProgress(Report& report);
+/// Reports the rooms that cannot be reached, once for each cause.
+void reportUnreached(Report& report, const std::vector<bool>& reached);
+/// Whether a pupil can answer each question, and win each chest.
+void checkQuestions(Report& report);
+void checkSkipping(Report& report);
 
 /// A game in progress is not checked for progress, since the program has already rewritten it.
-std::vector<Problem> checkMaze(const Maze& maze, const DataFolder* data, bool inProgress);
+std::vector<Problem> checkMaze(const Maze& maze, const DataFolder* data, bool inProgress, bool hints);
 
 } // namespace maze::challenge

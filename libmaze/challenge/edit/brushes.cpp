@@ -1,5 +1,6 @@
 #include "libmaze/challenge/edit/brushes.h"
 
+#include "libmaze/challenge/edit/joining.h"
 #include "libmaze/challenge/edit/rooms.h"
 
 #include <set>
@@ -38,9 +39,7 @@ Result<void> paintPassage(Maze& maze, std::size_t index, Direction wall, Door do
     }
     Result<void> done;
     if (behind == nullptr) {
-        const Room* const next = maze.roomAt(room.position + offsetOf(wall));
-        done = (next != nullptr ? maze.indexOf(*next) : addRoom(maze, room.position + offsetOf(wall)))
-                   .and_then([&](std::size_t to) { return join(maze, index, wall, to); });
+        done = drawPassage(maze, index, wall, room.position + offsetOf(wall));
     }
     RoomFile::Values values{{onWall(Entry::Passage, wall), std::string(wordOf(door))}};
     if (door == Door::Locked && room[Entry::UnlockSecret].empty() && !maze.secrets().empty()) {
@@ -58,26 +57,54 @@ Result<void> paintOneWay(Maze& maze, std::size_t index, Direction wall) {
     });
 }
 
-Result<void> paintChallenge(Maze& maze, std::size_t index, std::string_view type) {
+/// A secret that waits for nothing else waits for the challenge of its own room, while that has one.
+Result<void> tieSecretToChallenge(Maze& maze, std::size_t index) {
     const Room& room = maze.rooms()[index];
+    const Secret* const secret = maze.findSecret(room->keptSecret());
+    if (secret == nullptr) {
+        return {};
+    }
+    const std::string key = secretKey(secret->index, "Challenges");
+    const bool hasChallenge = room->challenge() != ChallengeKind::None;
+    const Setting* const setting = maze.settings(SideFile::Secrets).find(key);
+    if (hasChallenge && setting != nullptr && setting->line >= 0 && setting->value.empty()) {
+        return setSetting(maze, SideFile::Secrets, key, valueFor(maze, room.number));
+    }
+    if (!hasChallenge && secret->challenges.size() == 1 && secret->challenges.front() == room.number) {
+        return setSetting(maze, SideFile::Secrets, key, "");
+    }
+    return {};
+}
+
+Result<void> paintChallenge(Maze& maze, std::size_t index, std::string_view type) {
+    constexpr std::string_view exampleSum = "NUM1 + NUM2 = ?";
+    const Room& room = maze.rooms()[index];
+    const bool hadChallenge = room->challenge() != ChallengeKind::None;
     RoomFile::Values values{{Entry::ChallengeType, std::string(type)}};
-    const auto offer = [&](Entry entry, const char* example) {
+    const auto offer = [&](Entry entry, std::string_view example) {
         if (room[entry].empty() && room->has(entry)) {
             values.emplace_back(entry, example);
         }
     };
+    const std::string_view question = room[Entry::ChallengeText];
+    const bool isUnwritten = room->has(Entry::ChallengeText) &&
+                             (question.empty() || question == exampleSum || question == exampleWordQuestion);
     if (challengeKindOf(type) == ChallengeKind::Number) {
-        offer(Entry::ChallengeText, "NUM1 + NUM2 = ?");
+        if (isUnwritten) {
+            values.emplace_back(Entry::ChallengeText, exampleSum);
+        }
         offer(Entry::Ranges, "1~9|1~9");
         offer(Entry::Formula, "NUM1|PLUS|NUM2");
-    } else if (!type.empty() && room[Entry::ChallengeText].empty()) {
-        offer(Entry::ChallengeText, "A, B, C, ?");
-        offer(Entry::WordAnswer, "D");
+    } else if (!type.empty() && isUnwritten) {
+        values.emplace_back(Entry::ChallengeText, exampleWordQuestion);
+        offer(Entry::WordAnswer, exampleWordAnswer);
     }
     if (!type.empty()) {
-        offer(Entry::ChallengePoints, "10");
+        offer(Entry::ChallengePoints, usualPoints);
     }
-    return setValues(maze, index, values);
+    return setValues(maze, index, values).and_then([&] {
+        return hadChallenge == type.empty() ? tieSecretToChallenge(maze, index) : Result<void>();
+    });
 }
 
 Result<void> paintSecret(Maze& maze, std::size_t index, std::string name, const DataFolder* data) {
@@ -97,6 +124,9 @@ Result<void> paintSecret(Maze& maze, std::size_t index, std::string name, const 
         return setValues(maze, index,
                          {{Entry::SecretName, name}, {Entry::SecretStatus, name.empty() ? "" : "Here"}});
     });
+    if (done && isNew) {
+        done = tieSecretToChallenge(maze, index);
+    }
     // Doors that were locked before there was any key get this one.
     for (std::size_t other = 0; other < maze.rooms().size() && done && isNew; ++other) {
         const Room& room = maze.rooms()[other];
@@ -109,9 +139,12 @@ Result<void> paintSecret(Maze& maze, std::size_t index, std::string name, const 
     return done;
 }
 
-Result<void> paintExit(Maze& maze, std::size_t index) {
+Result<void> paintExit(Maze& maze, std::size_t index, Brush::Kind kind) {
     if (maze.isExit(maze.rooms()[index].number)) {
         return setExit(maze, index, "");
+    }
+    if (const Room* const exit = firstExit(maze); exit != nullptr && kind == Brush::Kind::Exit) {
+        return moveExit(maze, maze.indexOf(*exit), index);
     }
     for (const Setting& exit : maze.settings(SideFile::Finish).all()) {
         if (exit.line >= 0 && maze.find(roomNumberOf(exit.value)) == nullptr) {
@@ -194,7 +227,8 @@ Result<void> paint(Maze& maze, const Brush& brush, std::size_t room, Direction w
             .and_then([&] { return setValues(maze, room, {{Entry::Challenger, brush.value}}); });
     case Brush::Kind::Secret: return paintSecret(maze, room, brush.value, data);
     case Brush::Kind::Entrance: return renumber(maze, room, entrance);
-    case Brush::Kind::Exit: return paintExit(maze, room);
+    case Brush::Kind::Exit:
+    case Brush::Kind::FurtherExit: return paintExit(maze, room, brush.kind);
     }
     return {};
 }

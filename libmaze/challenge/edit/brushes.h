@@ -20,7 +20,9 @@ struct Brush {
         Challenger,
         Secret,
         Entrance,
-        Exit
+        /// Moves the best exit there.
+        Exit,
+        FurtherExit
     };
     Kind kind = Kind::Passage;
     /// As it stands in the file. Empty takes the thing away.
@@ -29,6 +31,12 @@ struct Brush {
     bool paintsWalls() const { return kind < Kind::RoomType; }
     friend bool operator==(const Brush&, const Brush&) = default;
 };
+
+/// What a new challenge is worth.
+inline constexpr std::string_view usualPoints = "10";
+/// What a new word challenge asks until it is rewritten.
+inline constexpr std::string_view exampleWordQuestion = "A, B, C, ?";
+inline constexpr std::string_view exampleWordAnswer = "D";
 
 /// Leaves nothing half filled in: a chest gets a type, and a challenge an example to rewrite.
 Result<void> paint(Maze& maze, const Brush& brush, std::size_t room, Direction wall, const DataFolder* data);

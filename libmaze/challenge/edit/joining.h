@@ -10,8 +10,19 @@ namespace maze::challenge {
 std::optional<Direction> returnWall(const Room& from, Direction wall, const Room& to,
                                     std::optional<Direction> pointedAt);
 
-/// Joins a room to the one on `target`, which is made if there is none.
+/// Where a passage from a wall to the empty cell `target` gets its new rooms: straight on, and then to the
+/// side. Just `target` if a room is in the way, or if it lies behind.
+std::vector<Cell> cellsOfRow(const Maze& maze, const Room& from, Direction wall, Cell target);
+
+/// Joins a room to the one on `target`. If there is none, it makes a row of rooms up to there. Building on
+/// from an exit moves the exit along, since nobody gets past it.
 Result<void> drawPassage(Maze& maze, std::size_t from, Direction wall, Cell target,
                          std::optional<Direction> pointedAt = {});
+
+/// Makes `to` the exit that `from` is, if it is one. Their room types change places.
+Result<void> moveExit(Maze& maze, std::size_t from, std::size_t to);
+
+/// Makes the way to the first exit one room longer, and returns that room.
+Result<std::size_t> addRoomBeforeExit(Maze& maze);
 
 } // namespace maze::challenge

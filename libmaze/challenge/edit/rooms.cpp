@@ -280,6 +280,15 @@ Result<void> renumber(Maze& maze, std::size_t room, RoomNumber number) {
         valueWidth);
 }
 
+const Room* firstExit(const Maze& maze) {
+    for (const Setting& exit : maze.settings(SideFile::Finish).all()) {
+        if (const Room* const room = maze.find(roomNumberOf(exit.value))) {
+            return room;
+        }
+    }
+    return nullptr;
+}
+
 Result<void> setExit(Maze& maze, std::size_t room, std::string_view key) {
     const RoomNumber number = maze.rooms()[room].number;
     Result<void> done;

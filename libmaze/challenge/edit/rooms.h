@@ -38,6 +38,8 @@ void rearrange(Maze& maze);
 Result<void> deleteRooms(Maze& maze, std::span<const std::size_t> rooms);
 Result<void> renumber(Maze& maze, std::size_t room, RoomNumber number);
 
+/// The best exit that is a room; null if there is none.
+const Room* firstExit(const Maze& maze);
 /// Makes a room the exit of that key, or with an empty key no exit.
 Result<void> setExit(Maze& maze, std::size_t room, std::string_view key);
 

@@ -14,8 +14,13 @@ public:
 
     Preview preview(const Drag& drag) const override {
         return canvas_.previewOf([this, to = drag.to](MapPainter& map) {
-            const bool isNew = canvas_.maze().roomAt(to.cell) == nullptr;
-            map.outlineRoom(to.cell, canvas_.accent(), isNew ? Qt::DashLine : Qt::SolidLine);
+            if (canvas_.maze().roomAt(to.cell) != nullptr) {
+                map.outlineRoom(to.cell, canvas_.accent(), Qt::SolidLine);
+            } else {
+                for (const maze::Cell cell : cellsOfRow(canvas_.maze(), room(), wall_, to.cell)) {
+                    map.outlineRoom(cell, canvas_.accent(), Qt::DashLine);
+                }
+            }
             map.rubberLine(room(), wall_, to.point, canvas_.accent());
         });
     }

@@ -113,7 +113,9 @@ void RunView::showCard() {
             tr("Time %1, grunts lost: %2").arg(clockText(state.tick * figures::tick)).arg(state.gruntsLost),
             tallyOf(state).join(QStringLiteral("   "))};
         card_->present(state.outcome == maze::Outcome::Won ? tr("Map won!") : tr("Map lost"),
-                       lines.join(u'\n').trimmed(), tr("R plays again. Esc goes back to editing."));
+                       lines.join(u'\n').trimmed(),
+                       commander_->session().isForPlayer() ? tr("R plays again.")
+                                                           : tr("R plays again. Esc goes back to editing."));
     } else if (refusalTimer_.isActive()) {
         card_->present({}, refusal_);
     } else if (!commander_->session().isRunning() && !commander_->session().isWatching()) {

@@ -113,6 +113,9 @@ QWidget* SidePanel::makeChoices() {
         form->addRow(tr("Start with toy"),
                      makeEquipmentBox(tr("No toy"), "toy", item::firstToy, item::lastToy, first->toy));
     }
+    if (commander_.session().isForPlayer()) {
+        return choices;
+    }
     const bool hasEnemies =
         std::ranges::any_of(state.grunts, [&](const Grunt& grunt) { return !state.isPlayers(grunt); });
     if (hasEnemies) {
