@@ -25,7 +25,7 @@
     </message>
     <message>
         <source>%1 cannot be used here: in the game&apos;s file it separates one entry from the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist hier nicht möglich: In der Datei des Spiels trennt es einen Eintrag vom nächsten.</translation>
     </message>
 </context>
 <context>
@@ -47,7 +47,7 @@
     <name>MapPainter</name>
     <message>
         <source>no key</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Schlüssel</translation>
     </message>
 </context>
 <context>
@@ -98,31 +98,31 @@ Beispiele:
     </message>
     <message>
         <source>--export-sheet needs exactly one maze</source>
-        <translation type="unfinished"></translation>
+        <translation>--export-sheet braucht genau ein Labyrinth</translation>
     </message>
     <message>
         <source>--play needs exactly one level</source>
-        <translation type="unfinished"></translation>
+        <translation>--play braucht genau ein Level</translation>
     </message>
     <message>
         <source>The level cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level lässt sich nicht spielen.</translation>
     </message>
     <message>
         <source>Let an export replace a file of another kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Export darf eine Datei anderer Art ersetzen.</translation>
     </message>
     <message>
         <source>Write a maze&apos;s map, questions and answer key into a PDF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte, Fragen und Lösungsblatt eines Labyrinths in eine PDF-Datei schreiben.</translation>
     </message>
     <message>
         <source>Play the level, with no editor behind it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level ohne den Editor spielen.</translation>
     </message>
     <message>
         <source>choose one of --export-image, --export-sheet and --play</source>
-        <translation type="unfinished"></translation>
+        <translation>nur eines von --export-image, --export-sheet und --play ist möglich</translation>
     </message>
 </context>
 <context>
@@ -611,27 +611,27 @@ Beispiele:
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Total points</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte insgesamt</translation>
     </message>
     <message>
         <source>Total seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>Sekunden insgesamt</translation>
     </message>
     <message>
         <source>Reached the exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang erreicht</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
@@ -639,7 +639,7 @@ Beispiele:
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Points</source>
@@ -1351,19 +1351,19 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>The level cannot be played.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Level lässt sich nicht spielen.</translation>
     </message>
     <message>
         <source>Play as a P&amp;upil</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Sch&amp;ulkind spielen</translation>
     </message>
     <message>
         <source>One S&amp;tep On</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt &amp;vor</translation>
     </message>
     <message>
         <source>One Step Bac&amp;k</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Schritt zurüc&amp;k</translation>
     </message>
 </context>
 <context>
@@ -1429,31 +1429,31 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Start Again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen</translation>
     </message>
     <message>
         <source>Leave</source>
-        <translation type="unfinished"></translation>
+        <translation>Verlassen</translation>
     </message>
     <message>
         <source>Are You Sure?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirklich?</translation>
     </message>
     <message>
         <source>The result has not been saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ist noch nicht gespeichert.</translation>
     </message>
     <message>
         <source>This game will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel geht dabei verloren.</translation>
     </message>
     <message>
         <source>Start again?</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu beginnen?</translation>
     </message>
     <message>
         <source>Leave the game?</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel verlassen?</translation>
     </message>
 </context>
 <context>
@@ -1979,19 +1979,19 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Searching for a win…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche nach einem Sieg…</translation>
     </message>
     <message>
         <source>It can be won.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es lässt sich gewinnen.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten.</translation>
     </message>
     <message>
         <source>Unknown.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt.</translation>
     </message>
 </context>
 <context>
@@ -2323,7 +2323,7 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>The winning run now fails at move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Siegeslauf scheitert jetzt bei Zug %1</translation>
     </message>
 </context>
 <context>
@@ -2485,7 +2485,7 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Make It a Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>In Rechenaufgabe umwandeln</translation>
     </message>
 </context>
 <context>
@@ -2536,7 +2536,7 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Paste Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen einfügen</translation>
     </message>
 </context>
 <context>
@@ -2711,26 +2711,26 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Entering it ends the maze. The exit moves to the room that you click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer ihn betritt, beendet das Labyrinth. Der Ausgang wandert in den angeklickten Raum.</translation>
     </message>
     <message>
         <source>Another exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterer Ausgang</translation>
     </message>
     <message>
         <source>A second way out. Click an exit to make it an ordinary room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweiter Weg hinaus. Ein Klick auf einen Ausgang macht ihn zum gewöhnlichen Raum.</translation>
     </message>
 </context>
 <context>
     <name>editor::challenge::NewMazeDialog</name>
     <message>
         <source>New Maze from Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Labyrinth aus Fragen</translation>
     </message>
     <message>
         <source>Copy the rows of your spreadsheet (question, answer, and points if you like) and paste them here. A sum such as “What is [2-9] × [2-9]?” needs no answer, and gets new numbers in every game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren Sie die Zeilen Ihrer Tabelle (Frage, Antwort, nach Wunsch Punkte) und fügen Sie sie hier ein. Eine Rechenaufgabe wie „Was ist [2-9] × [2-9]?“ braucht keine Antwort und bekommt in jedem Spiel neue Zahlen.</translation>
     </message>
     <message>
         <source>Create</source>
@@ -2738,19 +2738,19 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>The maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labyrinth</translation>
     </message>
     <message>
         <source>Side branches with keys and locked doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Seitengänge mit Schlüsseln und verschlossenen Türen</translation>
     </message>
     <message>
         <source>Another Layout</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Grundriss</translation>
     </message>
     <message>
         <source>The maze will appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheint das Labyrinth.</translation>
     </message>
     <message>
         <source>Key</source>
@@ -2765,11 +2765,11 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Name:</translation>
     </message>
     <message>
         <source>Room</source>
@@ -2781,7 +2781,7 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Your answer</source>
-        <translation type="unfinished"></translation>
+        <translation>Deine Antwort</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2789,7 +2789,7 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Answer key</source>
-        <translation type="unfinished"></translation>
+        <translation>Lösungsblatt</translation>
     </message>
     <message>
         <source>Answer</source>
@@ -2797,27 +2797,27 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message>
         <source>* With the numbers of the question sheet. On the computer, each game has others.</source>
-        <translation type="unfinished"></translation>
+        <translation>* Mit den Zahlen des Fragenblatts. Am Computer hat jedes Spiel andere.</translation>
     </message>
     <message>
         <source>The way out</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg hinaus</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu %2</translation>
     </message>
     <message>
         <source>%1 (take: %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (mitnehmen: %2)</translation>
     </message>
     <message>
         <source>From room 1: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von Raum 1: %1.</translation>
     </message>
     <message>
         <source>Entrance</source>
@@ -2829,15 +2829,15 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenaufgabe</translation>
     </message>
     <message>
         <source>Door: answer to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür: Die Antwort öffnet sie</translation>
     </message>
     <message>
         <source>Locked: find the key</source>
-        <translation type="unfinished"></translation>
+        <translation>Schloss: Finde den Schlüssel</translation>
     </message>
     <message>
         <source>Chest</source>
@@ -2845,69 +2845,69 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>No way back</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rückweg</translation>
     </message>
 </context>
 <context>
     <name>editor::challenge::PrintDialog</name>
     <message>
         <source>Print or Export as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken oder als PDF exportieren</translation>
     </message>
     <message>
         <source>Print…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken…</translation>
     </message>
     <message>
         <source>Save as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern…</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel</translation>
     </message>
     <message>
         <source>Save as PDF</source>
-        <translation type="unfinished"></translation>
+        <translation>Als PDF speichern</translation>
     </message>
     <message>
         <source>PDF files (*.pdf)</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF-Dateien (*.pdf)</translation>
     </message>
     <message>
         <source>The PDF file was not written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die PDF-Datei wurde nicht geschrieben.</translation>
     </message>
     <message>
         <source>&amp;Map, without secrets or hidden passages</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karte, ohne Geheimnisse und versteckte Durchgänge</translation>
     </message>
     <message>
         <source>&amp;Question sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fragenblatt</translation>
     </message>
     <message>
         <source>&amp;Answer key with the way out, on its own pages</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lösungsblatt mit dem Weg hinaus, auf eigenen Seiten</translation>
     </message>
 </context>
 <context>
     <name>editor::challenge::PupilView</name>
     <message>
         <source>Finish Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt aufhören</translation>
     </message>
     <message>
         <source>What is your name?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie heißt du?</translation>
     </message>
     <message>
         <source>Enter the Maze</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins Labyrinth</translation>
     </message>
     <message>
         <source>Results</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnisse</translation>
     </message>
     <message>
         <source>Question</source>
@@ -2915,47 +2915,47 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Tries</source>
-        <translation type="unfinished"></translation>
+        <translation>Versuche</translation>
     </message>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöst</translation>
     </message>
     <message>
         <source>Save the Result…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis speichern…</translation>
     </message>
     <message>
         <source>Stop here, and show how far you have come?</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier aufhören und zeigen, wie weit du gekommen bist?</translation>
     </message>
     <message>
         <source>Well done, %1! You have found the way out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gut gemacht, %1! Du hast den Ausgang gefunden.</translation>
     </message>
     <message>
         <source>This is how far you came, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit bist du gekommen, %1.</translation>
     </message>
     <message>
         <source>Points: %1   ·   Time: %2 min %3 s</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte: %1   ·   Zeit: %2 min %3 s</translation>
     </message>
     <message>
         <source>yes</source>
-        <translation type="unfinished"></translation>
+        <translation>ja</translation>
     </message>
     <message>
         <source>no</source>
-        <translation type="unfinished"></translation>
+        <translation>nein</translation>
     </message>
     <message>
         <source>Save the Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis speichern</translation>
     </message>
     <message>
         <source>Result of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis von %1</translation>
     </message>
 </context>
 <context>
@@ -2970,7 +2970,7 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>Antworten</translation>
     </message>
     <message>
         <source>Points</source>
@@ -2982,109 +2982,109 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>Put | between answers that are all right. A sum needs none, unless it is told as a story: then write its formula, such as NUM1 + NUM2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere richtige Antworten werden mit | getrennt. Eine Rechenaufgabe braucht keine, außer als Textaufgabe: Dann steht hier ihre Formel, etwa NUM1 + NUM2.</translation>
     </message>
     <message>
         <source>Type a question, or paste rows from a spreadsheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage eintippen oder Zeilen aus einer Tabelle einfügen</translation>
     </message>
     <message>
         <source>(worked out)</source>
-        <translation type="unfinished"></translation>
+        <translation>(wird berechnet)</translation>
     </message>
     <message>
         <source>(no answer yet)</source>
-        <translation type="unfinished"></translation>
+        <translation>(noch keine)</translation>
     </message>
     <message>
         <source>Edit Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage bearbeiten</translation>
     </message>
     <message>
         <source>Add Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>editor::challenge::QuestionTable</name>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>Paste Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen einfügen</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren…</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportieren…</translation>
     </message>
     <message>
         <source>Questions: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen: %1</translation>
     </message>
     <message>
         <source>Copy some rows in your spreadsheet first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuerst in der Tabellenkalkulation einige Zeilen kopieren.</translation>
     </message>
     <message>
         <source>Paste Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen einfügen</translation>
     </message>
     <message>
         <source>Nothing was pasted. Row %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde eingefügt. Zeile %1: %2</translation>
     </message>
     <message>
         <source>Nothing was pasted: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde eingefügt: %1</translation>
     </message>
     <message>
         <source>Remove Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen entfernen</translation>
     </message>
     <message>
         <source>Import Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen importieren</translation>
     </message>
     <message>
         <source>No question was imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Frage wurde importiert.</translation>
     </message>
     <message>
         <source>Export Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen exportieren</translation>
     </message>
 </context>
 <context>
     <name>editor::challenge::RoomMenu</name>
     <message>
         <source>Remove the Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage entfernen</translation>
     </message>
     <message>
         <source>Add a Word Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Wortaufgabe hinzufügen</translation>
     </message>
     <message>
         <source>Add a Number Challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechenaufgabe hinzufügen</translation>
     </message>
     <message>
         <source>Add a Secret</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnis hinzufügen</translation>
     </message>
     <message>
         <source>Make It the Entrance</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Eingang machen</translation>
     </message>
     <message>
         <source>Make It the Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ausgang machen</translation>
     </message>
 </context>
 <context>
@@ -3098,15 +3098,15 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <name>editor::challenge::TableFiles</name>
     <message>
         <source>Tables (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv)</translation>
     </message>
     <message>
         <source>The table was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -3233,27 +3233,27 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
     <message>
         <source>A maze made from nothing plays here, but expect it not to run in the real program until you transfer it onto one of that program&apos;s own mazes. None of this has been tried there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein ganz neues Labyrinth lässt sich hier spielen, läuft im echten Programm aber vermutlich erst, wenn es auf eines von dessen eigenen Labyrinthen übertragen wurde. Nichts davon wurde dort ausprobiert.</translation>
     </message>
     <message>
         <source>Questions</source>
-        <translation type="unfinished"></translation>
+        <translation>Fragen</translation>
     </message>
     <message>
         <source>New Maze from Quest&amp;ions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Labyrinth aus Fra&amp;gen…</translation>
     </message>
     <message>
         <source>&amp;Print or Export as PDF…</source>
-        <translation type="unfinished"></translation>
+        <translation>Drucken oder als &amp;PDF exportieren…</translation>
     </message>
     <message>
         <source>Make a row of rooms, or join two</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Reihe Räume anlegen oder zwei verbinden</translation>
     </message>
     <message>
         <source>New Maze…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Labyrinth…</translation>
     </message>
 </context>
 <context>
@@ -3878,7 +3878,7 @@ Trotzdem kopieren?</translation>
     </message>
     <message>
         <source>R plays again.</source>
-        <translation type="unfinished"></translation>
+        <translation>R spielt noch einmal.</translation>
     </message>
 </context>
 <context>
@@ -4490,11 +4490,11 @@ Trotzdem kopieren?</translation>
     </message>
     <message>
         <source>R plays again.</source>
-        <translation type="unfinished"></translation>
+        <translation>R spielt noch einmal.</translation>
     </message>
     <message>
         <source>Arrow keys move, 1 to 7 use tools.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten bewegen, 1 bis 7 benutzen Werkzeuge.</translation>
     </message>
 </context>
 <context>
@@ -10584,243 +10584,243 @@ Warnungen: %3, Hinweise: %4</translation>
     </message>
     <message>
         <source>not a maze, so it has no questions</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Labyrinth, also ohne Fragen</translation>
     </message>
     <message>
         <source>the sheet would replace the maze itself</source>
-        <translation type="unfinished"></translation>
+        <translation>das Blatt würde das Labyrinth selbst ersetzen</translation>
     </message>
     <message>
         <source>Use the question&apos;s sum</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechnung der Frage verwenden</translation>
     </message>
     <message>
         <source>Edit the question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage bearbeiten</translation>
     </message>
     <message>
         <source>The answer depends on the random number NUM%1, which the question never shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Antwort hängt von der Zufallszahl NUM%1 ab, die die Frage nicht zeigt</translation>
     </message>
     <message>
         <source>The question shows another sum than the answer, which is worked out as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage zeigt eine andere Rechnung als die Antwort, die als %1 berechnet wird</translation>
     </message>
     <message>
         <source>Add a challenge</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufgabe hinzufügen</translation>
     </message>
     <message>
         <source>%1 chest: only a challenge opens it, and this room has none</source>
-        <translation type="unfinished"></translation>
+        <translation>Truhe im %1: Nur eine Aufgabe öffnet sie, und dieser Raum hat keine</translation>
     </message>
     <message>
         <source>The question is still the example that it started with</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage ist noch das Beispiel vom Anfang</translation>
     </message>
     <message>
         <source>The question can be skipped: an exit can be reached without this room</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage lässt sich überspringen: Ein Ausgang ist ohne diesen Raum erreichbar</translation>
     </message>
     <message>
         <source>The question can be skipped: the way on is open</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage lässt sich überspringen: Der Weg weiter steht offen</translation>
     </message>
     <message>
         <source>Close the doors that lead on</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterführende Türen schließen</translation>
     </message>
     <message>
         <source>the way leads through the exit, room %1, where the maze ends</source>
-        <translation type="unfinished"></translation>
+        <translation>der Weg führt durch den Ausgang, Raum %1, wo das Labyrinth endet</translation>
     </message>
     <message>
         <source>the way leads through a locked door in room %1, whose key cannot be had</source>
-        <translation type="unfinished"></translation>
+        <translation>der Weg führt durch eine verschlossene Tür in Raum %1, deren Schlüssel nicht zu bekommen ist</translation>
     </message>
     <message>
         <source>the way leads through a door in room %1, which has no challenge to open it</source>
-        <translation type="unfinished"></translation>
+        <translation>der Weg führt durch eine Tür in Raum %1, der keine Aufgabe hat, die sie öffnet</translation>
     </message>
     <message>
         <source>The room cannot be reached: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Raum ist nicht erreichbar: %1</translation>
     </message>
     <message>
         <source>%1 rooms cannot be reached (%2): %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Räume sind nicht erreichbar (%2): %3</translation>
     </message>
     <message>
         <source>Move the exit to room %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang in Raum %1 verlegen</translation>
     </message>
     <message>
         <source>no passage leads there from the entrance</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Durchgang führt vom Eingang dorthin</translation>
     </message>
     <message>
         <source>The maze has no exit, before which new rooms would go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Labyrinth hat keinen Ausgang, vor den neue Räume kämen.</translation>
     </message>
     <message>
         <source>The exit has no free wall to build on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ausgang hat keine freie Wand zum Anbauen.</translation>
     </message>
     <message>
         <source>Type a sum with ranges, such as [2-9] × [2-9], for numbers that are drawn afresh. They are then called NUM1, NUM2 and so on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Rechnung mit Bereichen wie [2-9] × [2-9] ergibt jedes Mal neue Zahlen. Sie heißen dann NUM1, NUM2 und so weiter.</translation>
     </message>
     <message>
         <source>Second picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweites Bild</translation>
     </message>
     <message>
         <source>Chest holds</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Truhe</translation>
     </message>
     <message>
         <source>Chest type</source>
-        <translation type="unfinished"></translation>
+        <translation>Truhenart</translation>
     </message>
     <message>
         <source>Door type</source>
-        <translation type="unfinished"></translation>
+        <translation>Türart</translation>
     </message>
     <message>
         <source>The player recovers it here, once it has been revealed. Typing another name renames it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Spieler findet es hier, sobald es aufgedeckt ist. Ein anderer Name benennt es um.</translation>
     </message>
     <message>
         <source>Looks</source>
-        <translation type="unfinished"></translation>
+        <translation>Aussehen</translation>
     </message>
     <message>
         <source>There are no questions yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Fragen.</translation>
     </message>
     <message>
         <source>the points &quot;%1&quot; could be thousands or a fraction; write them without a point or comma</source>
-        <translation type="unfinished"></translation>
+        <translation>die Punkte „%1“ könnten Tausender oder ein Bruch sein; bitte ohne Punkt und Komma schreiben</translation>
     </message>
     <message>
         <source>the points must be a whole number, not &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>die Punkte müssen eine ganze Zahl sein, nicht „%1“</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is no room number</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Raumnummer</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands beyond the last column; a cell with a comma or semicolon in it needs quotation marks</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht hinter der letzten Spalte; eine Zelle mit Komma oder Semikolon braucht Anführungszeichen</translation>
     </message>
     <message>
         <source>there are more than %1 questions</source>
-        <translation type="unfinished"></translation>
+        <translation>es sind mehr als %1 Fragen</translation>
     </message>
     <message>
         <source>there are no questions with answers; each row needs a question, and its answer in the next column</source>
-        <translation type="unfinished"></translation>
+        <translation>es gibt keine Fragen mit Antworten; jede Zeile braucht eine Frage und in der nächsten Spalte ihre Antwort</translation>
     </message>
     <message>
         <source>both commas and semicolons could separate the columns; put a first row with the headings Question and Answer above them</source>
-        <translation type="unfinished"></translation>
+        <translation>sowohl Kommas als auch Semikolons könnten die Spalten trennen; bitte eine erste Zeile mit den Überschriften Frage und Antwort darübersetzen</translation>
     </message>
     <message>
         <source>the table is larger than %1 MB</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle ist größer als %1 MB</translation>
     </message>
     <message>
         <source>this is no table of text; in the spreadsheet, save it as CSV, or copy its rows</source>
-        <translation type="unfinished"></translation>
+        <translation>das ist keine Texttabelle; bitte in der Tabellenkalkulation als CSV speichern oder die Zeilen kopieren</translation>
     </message>
     <message>
         <source>The sum breaks off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung bricht ab.</translation>
     </message>
     <message>
         <source>The sum is not understood at &quot;%1&quot;. It may have numbers, NUM1 and so on, + − × ÷ and brackets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung ist bei „%1“ unverständlich. Erlaubt sind Zahlen, NUM1 und so weiter, + − × ÷ und Klammern.</translation>
     </message>
     <message>
         <source>The game works from left to right, and no order of this sum gives the result that it has at school. Make it two questions.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel rechnet von links nach rechts, und keine Reihenfolge dieser Rechnung ergibt dasselbe wie in der Schule. Bitte zwei Fragen daraus machen.</translation>
     </message>
     <message>
         <source>There is no NUM%1. NUM1 is the first range in the question.</source>
-        <translation type="unfinished"></translation>
+        <translation>NUM%1 gibt es nicht. NUM1 ist der erste Bereich in der Frage.</translation>
     </message>
     <message>
         <source>The sum has more than %1 numbers and signs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Rechnung hat mehr als %1 Zahlen und Zeichen.</translation>
     </message>
     <message>
         <source>The question does not show its sum. Give that as the answer, such as NUM1 + NUM2, where NUM1 is the question&apos;s first range.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Frage zeigt ihre Rechnung nicht. Bitte diese als Antwort angeben, etwa NUM1 + NUM2, wobei NUM1 der erste Bereich der Frage ist.</translation>
     </message>
     <message>
         <source>the row has no question</source>
-        <translation type="unfinished"></translation>
+        <translation>die Zeile hat keine Frage</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no answer</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat keine Antwort</translation>
     </message>
     <message>
         <source>Points must be a whole number, not &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Punkte müssen eine ganze Zahl sein, nicht „%1“.</translation>
     </message>
     <message>
         <source>The program&apos;s records</source>
-        <translation type="unfinished"></translation>
+        <translation>Vermerke des Programms</translation>
     </message>
     <message>
         <source>Locked doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlossene Türen</translation>
     </message>
     <message>
         <source>North wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordwand</translation>
     </message>
     <message>
         <source>East wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Ostwand</translation>
     </message>
     <message>
         <source>South wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Südwand</translation>
     </message>
     <message>
         <source>West wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Westwand</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüssel</translation>
     </message>
     <message>
         <source>Or type it</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder als Text</translation>
     </message>
     <message>
         <source>As at school, such as NUM1 + NUM2 × 3. It is put into the order in which the game gets the same result.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in der Schule, etwa NUM1 + NUM2 × 3. Sie wird so umgestellt, dass das Spiel dasselbe Ergebnis erhält.</translation>
     </message>
     <message>
         <source>a cell starts with a quotation mark, but does not end with one</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zelle beginnt mit einem Anführungszeichen, endet aber nicht mit einem</translation>
     </message>
     <message>
         <source>The winning replay %1 now fails at move %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Siegaufzeichnung %1 scheitert jetzt bei Zug %2: %3</translation>
     </message>
     <message>
         <source>a PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>ein PDF-Dokument</translation>
     </message>
     <message>
         <source>a table</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Tabelle</translation>
     </message>
 </context>
 </TS>

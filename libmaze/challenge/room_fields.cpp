@@ -216,7 +216,7 @@ private:
             field.choices = shared(-1, [&] { return roomChoices(maze()); });
         } else if (info.family == ChallengePoints || info.family == RoomPoints) {
             field.kind = FieldKind::Integer;
-            field.defaultValue = "0";
+            field.defaultValue = std::string("0");
             field.minimum = std::numeric_limits<int>::min() + 1;
         } else if (info.family == SecretName || info.family == UnlockSecret) {
             if (info.family == UnlockSecret) {

@@ -63,6 +63,7 @@ Heading headingOf(std::string_view cell) {
                                                            {"punkte", Heading::Points},
                                                            {"punktzahl", Heading::Points},
                                                            {"challenger", Heading::Challenger},
+                                                           {"aufgabensteller", Heading::Challenger},
                                                            {"herausforderer", Heading::Challenger}};
     // "Answer 2" and "Answer(s):" are headings too.
     std::string word = caseless(cell.substr(0, cell.find('(')));
