@@ -202,7 +202,7 @@ private:
         auto* const table = new QuestionTable(canvas.document());
         QObject::connect(table, &QuestionTable::roomChosen, &canvas, [&canvas](std::size_t room) {
             canvas.selectObject(room);
-            canvas.showPlace({.object = room});
+            canvas.showPlace({0, {}, {}, room});
         });
         table->addButton(tr("New Maze…"), [&canvas] {
             canvas.window()->findChild<QAction*>(QStringLiteral("challenge.fromQuestions"))->trigger();

@@ -144,7 +144,7 @@ private:
         QTextTableFormat format;
         format.setBorder(0);
         format.setTopMargin(12);
-        format.setWidth({QTextLength::PercentageLength, 100});
+        format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
         const QTextTable* const table = cursor_.insertTable(3, columns, format);
         for (int place = 0; const auto& [picture, meaning] : entries) {
             cursor_ = table->cellAt(place / columns, place % columns).firstCursorPosition();
@@ -164,7 +164,7 @@ private:
         format.setTopMargin(10);
         format.setHeaderRowCount(1);
         format.setCellPadding(padding);
-        format.setWidth({QTextLength::PercentageLength, 100});
+        format.setWidth(QTextLength(QTextLength::PercentageLength, 100));
         QList<QTextLength> widths;
         for (const Heading& heading : headings) {
             widths << QTextLength(QTextLength::PercentageLength, heading.percent);
