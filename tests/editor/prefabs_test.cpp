@@ -122,7 +122,9 @@ private Q_SLOTS:
                 [&](maze::challenge::Maze& edited) -> maze::Result<void> {
                     for (std::size_t room = 0; room < edited.rooms().size(); ++room) {
                         const char* exit = edited.rooms()[room].number == last ? "exitHighest" : "";
-                        MAZE_TRY(setExit(edited, room, exit));
+                        if (auto set = setExit(edited, room, exit); !set) {
+                            return set;
+                        }
                     }
                     return {};
                 }));
