@@ -29,7 +29,8 @@ private Q_SLOTS:
     }
 
     void anEditedTableIsReadBack() {
-        writeInto(*folder_, "out.csv", tool({"questions", "maze"}).out.replace("France", "Frankreich").toStdString());
+        writeInto(*folder_, "out.csv",
+                  tool({"questions", "maze"}).out.replace("France", "Frankreich").toStdString());
         QCOMPARE(tool({"questions", "maze", "--import", "out.csv"}).status, 0);
         QCOMPARE(tool({"questions", "maze", "--json"}).json()[0]["question"], "Capital of Frankreich?");
         QCOMPARE(tool({"info", "maze", "--json"}).json()["challenges"], 2);

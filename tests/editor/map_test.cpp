@@ -62,6 +62,8 @@ private Q_SLOTS:
 
         me.clickButton("Megaphones (3)");
         auto* const table = me.find<QTreeWidget>("megaphones");
+        // The dock grows for its rows.
+        QTRY_VERIFY(table->viewport()->height() > table->visualItemRect(table->topLevelItem(2)).bottom());
         me.dragIn(table->viewport(), table->visualItemRect(table->topLevelItem(2)).center(),
                   table->visualItemRect(table->topLevelItem(0)).center());
         COMPARE_TEXT(me.queue(), "1:32 2:13 3:16 ");

@@ -82,10 +82,9 @@ private Q_SLOTS:
         takePrefab(me, "Battlez base");
         me.click({6, 5});
         QCOMPARE(me.map().objectCount(), 24U);
-        QCOMPARE(teamOf(me.on({5, 5})), 0);
-        QCOMPARE(teamOf(me.on({26, 5})), 1);
-        QCOMPARE(teamOf(me.on({5, 18})), 2);
-        QCOMPARE(teamOf(me.on({26, 18})), 3);
+        for (const maze::gruntz::Object& object : me.map().objects()) {
+            QCOMPARE(teamOf(object), (object.tile().x < 16 ? 0 : 1) + (object.tile().y < 12 ? 0 : 2));
+        }
         QVERIFY(me.document().problems().empty());
         me.press(Qt::CTRL | Qt::Key_Z);
         QCOMPARE(me.map().objectCount(), 0U);

@@ -33,7 +33,9 @@ struct Teacher : Designer {
         moveTo({0, 0});
     }
 
-    std::vector<maze::challenge::QuestionRow> questions() const { return questionsOf(Level::of(document().level()).maze()); }
+    std::vector<maze::challenge::QuestionRow> questions() const {
+        return questionsOf(Level::of(document().level()).maze());
+    }
 
     QTableView& table() const {
         auto* const view = window->findChild<QTableView*>("questions");
@@ -50,7 +52,8 @@ struct Teacher : Designer {
     PlayerWindow* playAsPupil() const {
         press(Qt::CTRL | Qt::Key_F5);
         for (QWidget* const each : QApplication::topLevelWidgets()) {
-            if (auto* const player = qobject_cast<PlayerWindow*>(each); player != nullptr && player->isVisible()) {
+            if (auto* const player = qobject_cast<PlayerWindow*>(each);
+                player != nullptr && player->isVisible()) {
                 player->activateWindow();
                 return QTest::qWaitForWindowActive(player) ? player : nullptr;
             }
@@ -62,7 +65,8 @@ struct Teacher : Designer {
 QString twentyRows() {
     QString rows = "Question\tAnswer\tPoints\r\n";
     for (int number = 1; number <= 20; ++number) {
-        rows += number % 4 == 0 ? QString("What is [2-9] × [2-9]?\t\t5\r\n") : QString("Riddle %1?\tright %1\t5\r\n").arg(number);
+        rows += number % 4 == 0 ? QString("What is [2-9] × [2-9]?\t\t5\r\n")
+                                : QString("Riddle %1?\tright %1\t5\r\n").arg(number);
     }
     return rows;
 }
@@ -96,11 +100,13 @@ private Q_SLOTS:
         bool hasSlipped = false;
         for (const auto& step : way) {
             const int quarters = (static_cast<int>(step.wall) - static_cast<int>(walk.facing()) + 4) % 4;
-            me.press(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left}[static_cast<std::size_t>(quarters)]);
+            me.press(std::array{Qt::Key_Up, Qt::Key_Right, Qt::Key_Down,
+                                Qt::Key_Left}[static_cast<std::size_t>(quarters)]);
             if (walk.question()) {
-                QVERIFY(std::ranges::none_of(player->findChildren<QPushButton*>(), [](const QPushButton* button) {
-                    return button->isVisible() && button->text().contains("Reveal");
-                }));
+                QVERIFY(
+                    std::ranges::none_of(player->findChildren<QPushButton*>(), [](const QPushButton* button) {
+                        return button->isVisible() && button->text().contains("Reveal");
+                    }));
                 me.type(std::exchange(hasSlipped, true) ? "" : "wrong\r");
                 me.type(QString::fromStdString(walk.rightAnswer().value_or("")) + u'\r');
             }
@@ -109,7 +115,8 @@ private Q_SLOTS:
         QCOMPARE(me.find<QTreeWidget>("results")->topLevelItemCount(), 20);
         QCOMPARE(me.find<QTreeWidget>("results")->topLevelItem(0)->text(1), "2");
         QVERIFY(Designer::visibleText(*player).contains(QString("Points: %1").arg(walk.score())));
-        QVERIFY(me.inDialogs([&] { me.clickButton("Save the Result…"); }, {[&] { me.type(me.folder.filePath("ada.csv") + u'\r'); }}));
+        QVERIFY(me.inDialogs([&] { me.clickButton("Save the Result…"); },
+                             {[&] { me.type(me.folder.filePath("ada.csv") + u'\r'); }}));
         const QByteArray saved = QByteArray::fromStdString(contentsOf(me.folder.filePath("ada.csv")));
         QCOMPARE(saved.count("'=Ada"), 20);
         me.clickButton("Leave");
@@ -130,7 +137,8 @@ private Q_SLOTS:
         QVERIFY(me.inDialogs([&] { me.press(Qt::Key_Escape); }, {[&] { me.press(Qt::Key_Return); }}));
         QVERIFY(player->isVisible());
         QCOMPARE(player->session().simulation().tick(), 2);
-        QVERIFY(me.inDialogs([&] { me.clickButton("Start Again"); }, {[&] { me.clickButton("Start Again"); }}));
+        QVERIFY(
+            me.inDialogs([&] { me.clickButton("Start Again"); }, {[&] { me.clickButton("Start Again"); }}));
         QVERIFY(me.find<QLineEdit>("pupilName") != nullptr);
         me.clickButton("Leave");
         QTRY_VERIFY(me.window->isVisible());
@@ -139,8 +147,10 @@ private Q_SLOTS:
     void theOtherGamesArePlayedWithoutTheEditorToo() {
         const Teacher me;
         for (const char* const sample : {"mcminos/1-first-bites.asx", "gruntz/4-Ambush.wwd"}) {
-            const auto player = PlayerWindow::create(maze::openLevel(sourceFolder() / "resources/samples" / sample).value(),
-                                                     "level", me.window->workspace().games()).value();
+            const auto player =
+                PlayerWindow::create(maze::openLevel(sourceFolder() / "resources/samples" / sample).value(),
+                                     "level", me.window->workspace().games())
+                    .value();
             player->show();
             player->activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(player.get()));
@@ -212,7 +222,8 @@ private Q_SLOTS:
     void openTakesAMazesFolder() {
         const Teacher me;
         QVERIFY(maze::saveLevel(Example().level, me.folder.filePath("Maze").toStdString()));
-        QVERIFY(me.inDialogs([&] { me.press(Qt::CTRL | Qt::Key_O); }, {[&] { me.type(me.folder.filePath("Maze") + u'\r'); }}));
+        QVERIFY(me.inDialogs([&] { me.press(Qt::CTRL | Qt::Key_O); },
+                             {[&] { me.type(me.folder.filePath("Maze") + u'\r'); }}));
         QCOMPARE(me.document().fileName(), "Maze");
     }
 };

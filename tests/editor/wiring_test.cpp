@@ -88,8 +88,16 @@ private Q_SLOTS:
         me.press(Qt::Key_U);
         QCOMPARE(me.canvas().selected().size(), 11U);
         me.press(Qt::Key_X);
-        QCOMPARE(me.tileOn({13, 3}), timerSwitch);
-        COMPARE_TEXT(me.get({2, 3}, "switches"), "13,3");
+        QVERIFY(Designer::visibleText(*me.window).contains("There is no bare ground at"));
+        QCOMPARE(me.tileOn({2, 3}), timerSwitch);
+
+        me.wire();
+        me.press(Qt::Key_V);
+        me.click({4, 2});
+        me.press(Qt::Key_U);
+        me.press(Qt::Key_X);
+        QCOMPARE(me.tileOn({6, 2}), greenSwitch);
+        COMPARE_TEXT(me.get({4, 2}, "switches"), "6,2");
     }
 
     void linksAreMirrored() {

@@ -16,10 +16,10 @@
 #include "libmaze/gruntz/level.h"
 #include "libmaze/mcminos/game.h"
 
-#include <sstream>
-#include <stdexcept>
 #include "libmaze/challenge/questions/maze_from_questions.h"
 #include "libmaze/challenge/questions/question_file.h"
+#include <sstream>
+#include <stdexcept>
 
 namespace fuzz {
 namespace {
@@ -229,7 +229,8 @@ bool questions(std::string_view input) {
         return false;
     }
     if (const auto made = mazeFromQuestions(std::span(*rows).first(std::min(mostRows, rows->size())), {})) {
-        require(challenge::parseQuestions(formatQuestions(questionsOf(*made))).has_value(), "a maze's table can be read");
+        require(challenge::parseQuestions(formatQuestions(questionsOf(*made))).has_value(),
+                "a maze's table can be read");
     }
     return true;
 }
@@ -258,16 +259,16 @@ bool prefab(std::string_view input) {
 
 std::span<const Target> targets() {
     static constexpr std::array<Target, 10> all{{{"level", mcminosLevel},
-                                                {"wwd", wwd},
-                                                {"rez", rez},
-                                                {"pid", pid},
-                                                {"room", room},
-                                                {"formula", formula},
-                                                {"json", json},
-                                                {"replay", replay},
-                                                {"prefab", prefab}, {"questions", questions}}};
+                                                 {"wwd", wwd},
+                                                 {"rez", rez},
+                                                 {"pid", pid},
+                                                 {"room", room},
+                                                 {"formula", formula},
+                                                 {"json", json},
+                                                 {"replay", replay},
+                                                 {"prefab", prefab},
+                                                 {"questions", questions}}};
     return all;
 }
-
 
 } // namespace fuzz

@@ -21,6 +21,10 @@ std::vector<int> operandsOf(const Formula& formula) {
 std::optional<int> hiddenNumOf(const Room& room, const Sum& sum) {
     const std::vector<Range> ranges = rangesOf(room[Entry::Ranges]).value();
     const std::vector<int> shown = numsIn(sum.text);
+    // A slip in a number's name is reported as that.
+    if (std::ranges::any_of(shown, [&](int num) { return num < 1 || num > std::ssize(ranges); })) {
+        return std::nullopt;
+    }
     const std::vector<int> multiplied = numsIn(room[Entry::AffectedByFactor]);
     for (const int num : operandsOf(sum.formula)) {
         const Range& range = ranges[static_cast<std::size_t>(num - 1)];

@@ -33,7 +33,8 @@ std::string tableIn(std::string_view bytes) {
     return text;
 }
 
-std::string encoded(const QString& text, QStringConverter::Encoding encoding, QStringConverter::Flags flags = {}) {
+std::string encoded(const QString& text, QStringConverter::Encoding encoding,
+                    QStringConverter::Flags flags = {}) {
     return QByteArray(QStringEncoder(encoding, flags).encode(text)).toStdString();
 }
 
@@ -59,7 +60,8 @@ std::string hintedCodes(const Level& level) {
 
 /// The question as a pupil sees it, and its answer.
 std::string drawnFrom(const std::string& question, const std::string& formula = {}) {
-    const auto room = parseSum(question, formula).and_then([](const Sum& sum) { return defaultRoom().with(sum.values()); });
+    const auto room =
+        parseSum(question, formula).and_then([](const Sum& sum) { return defaultRoom().with(sum.values()); });
     if (!room) {
         return "refused";
     }
@@ -75,15 +77,18 @@ class QuestionsTest : public QObject {
 
 private Q_SLOTS:
     void allFormsOfATableReadAlike() {
-        const QString rows = "Größte Stadt?\tBerlin\t5\n\"Eins, zwei; \"\"drei\"\"?\"\tvier|4\t10\nWas ist [2-9] × [2-9]?\t\t20\n";
-        const std::string expected = "Größte Stadt? = Berlin (5)\nEins, zwei; \"drei\"? = vier|4 (10)\nWas ist [2-9] × [2-9]? =  (20)\n";
+        const QString rows = "Größte Stadt?\tBerlin\t5\n\"Eins, zwei; \"\"drei\"\"?\"\tvier|4\t10\nWas ist "
+                             "[2-9] × [2-9]?\t\t20\n";
+        const std::string expected = "Größte Stadt? = Berlin (5)\nEins, zwei; \"drei\"? = vier|4 (10)\nWas "
+                                     "ist [2-9] × [2-9]? =  (20)\n";
         for (const QString separator : {",", ";", "\t"}) {
-            for (const QString above : {"", "Question\tAnswer\tPoints\n", "Frage\tAntwort\tPunkte\n", "Klasse 3b\n\n",
-                                        "Klasse 3b\t\t\n\t\t\nFRAGE \tLösung\tPunkte\n"}) {
+            for (const QString above : {"", "Question\tAnswer\tPoints\n", "Frage\tAntwort\tPunkte\n",
+                                        "Klasse 3b\n\n", "Klasse 3b\t\t\n\t\t\nFRAGE \tLösung\tPunkte\n"}) {
                 for (const QString end : {"\n", "\r\n", "\r", "\r\n\t\t\r\n"}) {
                     const QString text = QString(above + rows).replace(u'\n', end).replace(u'\t', separator);
                     for (const std::string& bytes :
-                         {text.toStdString(), text.trimmed().toStdString(), encoded(text, QStringConverter::Latin1),
+                         {text.toStdString(), text.trimmed().toStdString(),
+                          encoded(text, QStringConverter::Latin1),
                           encoded(text, QStringConverter::Utf8, QStringConverter::Flag::WriteBom),
                           encoded(text, QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom),
                           text.normalized(QString::NormalizationForm_D).toStdString()}) {
@@ -95,7 +100,8 @@ private Q_SLOTS:
     }
 
     void aHeaderSaysWhichColumnIsWhich() {
-        COMPARE_TEXT(tableIn("No.;Points;Answer 1;Answer 2;Question\n1;5,00;four;4;2 + 2?\n"), "2 + 2? = four|4 (5)\n");
+        COMPARE_TEXT(tableIn("No.;Points;Answer 1;Answer 2;Question\n1;5,00;four;4;2 + 2?\n"),
+                     "2 + 2? = four|4 (5)\n");
     }
 
     void aTableThatCannotBeUsedIsRefusedWithItsRow() {
@@ -119,7 +125,8 @@ private Q_SLOTS:
         for (int round = 0; round < 600; ++round) {
             const QuestionRow row{RoomNumber{2}, someText(), {someText()}, "5", someText(), 2};
             const std::string file = formatQuestions(std::span(&row, 1), ",;\t"[round % 3]);
-            QVERIFY2(parseQuestions(file).value_or(std::vector<QuestionRow>()) == std::vector{row}, file.c_str());
+            QVERIFY2(parseQuestions(file).value_or(std::vector<QuestionRow>()) == std::vector{row},
+                     file.c_str());
         }
         const QuestionRow formula{RoomNumber{2}, "=1+1", {"@home"}};
         const std::string file = formatQuestions(std::span(&formula, 1));
@@ -131,7 +138,8 @@ private Q_SLOTS:
         COMPARE_TEXT(drawnFrom("[2] + [3] x [4] = ?"), "2 + 3 x 4 = ? 14");
         COMPARE_TEXT(drawnFrom("([2] + [3]) * [4]"), "(2 + 3) * 4 20");
         COMPARE_TEXT(drawnFrom("Was ist [12] : 4?"), "Was ist 12 : 4? 3");
-        COMPARE_TEXT(drawnFrom("[3] bags of [4] and [1] more?", "NUM3 + NUM1 × NUM2"), "3 bags of 4 and 1 more? 13");
+        COMPARE_TEXT(drawnFrom("[3] bags of [4] and [1] more?", "NUM3 + NUM1 × NUM2"),
+                     "3 bags of 4 and 1 more? 13");
         // No order from left to right gives this.
         COMPARE_TEXT(drawnFrom("[2-9] × [2-9] + [2-9] × [2-9]"), "refused");
         COMPARE_TEXT(drawnFrom("Tom has [2-9] apples and gets [2-9] more."), "refused");
@@ -146,12 +154,15 @@ private Q_SLOTS:
             QVERIFY(solution.verdict == maze::Verdict::Solved && solution.traps.empty());
             QVERIFY(solution.reason.english().find("not known") == std::string::npos);
             QCOMPARE(scorecardOf(level.maze(), solution.replay.value()).lines.size(), rows.size());
-            QVERIFY(std::ranges::equal(questionsOf(level.maze()), rows, {}, &QuestionRow::question, &QuestionRow::question));
+            QVERIFY(std::ranges::equal(questionsOf(level.maze()), rows, {}, &QuestionRow::question,
+                                       &QuestionRow::question));
         }
     }
 
     void aSeedDecidesTheLayout() {
-        const auto filesFor = [](std::uint64_t seed) { return mazeFromQuestions(someQuestions(12), {.seed = seed})->files(); };
+        const auto filesFor = [](std::uint64_t seed) {
+            return mazeFromQuestions(someQuestions(12), {.seed = seed})->files();
+        };
         QVERIFY(filesFor(1) == filesFor(1));
         QVERIFY(filesFor(1) != filesFor(2));
     }
@@ -169,7 +180,9 @@ private Q_SLOTS:
 
     void aQuestionThatCanBeSkippedIsAHintWithAFix() {
         Example example;
-        example.with(2, "passageEast", "Open").with(5, "passageNorth", "Open").with(2, "passageNorth", "Open");
+        example.with(2, "passageEast", "Open")
+            .with(5, "passageNorth", "Open")
+            .with(2, "passageNorth", "Open");
         QVERIFY(example.codes().find("skippable") == std::string::npos);
         QVERIFY(hintedCodes(example.level).find("challenge-skippable") != std::string::npos);
 

@@ -102,12 +102,13 @@ QuestionTable::QuestionTable(Document& document)
     layout->addLayout(buttons_);
 
     connect(model_, &QuestionModel::refilled, this, [this] { say(model_->refusal()); });
-    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex& index) {
-                if (const auto room = model_->roomOf(index.row()); room && view_->hasFocus()) {
-                    Q_EMIT roomChosen(*room);
-                }
-            });
+    const auto showRoom = [this](const QModelIndex& index) {
+        if (const auto room = model_->roomOf(index.row()); room && view_->hasFocus()) {
+            Q_EMIT roomChosen(*room);
+        }
+    };
+    connect(view_->selectionModel(), &QItemSelectionModel::currentRowChanged, this, showRoom);
+    connect(view_, &QAbstractItemView::pressed, this, showRoom);
     connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Selection) {
             followMap();
