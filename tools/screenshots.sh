@@ -16,7 +16,7 @@ open_sample() {
     printf '[view]\ntheme=%s\n' "$2" >"$scratch/Mazewright/Mazewright.conf"
     "$root/build/bin/mazewright" "$(find "$root/resources/samples" -name "$1.*" ! -name '*.win.json')" "${@:3}" &
     editor=$!
-    xdotool search --sync --onlyvisible --name "$1" windowmove 0 0 windowsize 1280 720 windowfocus --sync sleep 1
+    xdotool search --sync --onlyvisible --name " - Mazewright" windowmove 0 0 windowsize 1280 720 windowfocus --sync sleep 1
 }
 
 shoot() {
@@ -53,6 +53,10 @@ xdotool key v mousemove $(tile 5 13) click 1
 shoot ranges
 
 open_sample 3-Switches light
+xdotool key v mousemove $(tile 16 20) click 1 key u mousemove 1279 719
+shoot wiring 1.5
+
+open_sample 3-Switches light
 xdotool mousemove 1279 719 key ctrl+shift+p sleep 1 type 'Watch the Winning'
 xdotool sleep 0.5 key Return
 shoot gruntz-play 12
@@ -63,6 +67,22 @@ shoot maze
 
 xdotool key shift+F5
 shoot walk 1
+
+cat >"$scratch/questions.csv" <<'END'
+Question,Answer
+Which planet is closest to the sun?,Mercury
+What is [2-9] × [2-9]?,
+How many legs has a spider?,8|eight
+What is the capital of France?,Paris
+What is [10-50] + [10-50]?,
+Which ocean is the largest?,Pacific
+What is frozen water called?,ice
+What is [20-30] - [1-9]?,
+END
+"$root/build/bin/mazetool" new challenge "$scratch/Class 4b" --questions "$scratch/questions.csv" --keys
+open_sample 1-The-Riddle-Tower light "$scratch/Class 4b"
+xdotool mousemove 378 600 click 1 mousemove 1279 719
+shoot questions 1.5
 
 mkdir -p "$scratch/My set/garden"
 cp "$root"/resources/samples/mcminos/*.asx "$scratch/My set/garden"

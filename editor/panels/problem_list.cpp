@@ -150,7 +150,11 @@ ProblemList::ProblemList(Document& document) : document_(document) {
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(0);
     header()->setSectionResizeMode(MessageColumn, QHeaderView::Stretch);
-    connect(header(), &QHeaderView::sectionResized, this, [this] { scheduleDelayedItemsLayout(); });
+    connect(header(), &QHeaderView::sectionResized, this, [this] {
+        // Messages wrap differently now, which may bring further rows into view.
+        scheduleDelayedItemsLayout();
+        QMetaObject::invokeMethod(this, &ProblemList::addVisibleButtons, Qt::QueuedConnection);
+    });
     connect(this, &QTreeWidget::itemClicked, this, &ProblemList::choose);
     connect(this, &QTreeWidget::itemActivated, this, &ProblemList::choose);
     connect(this, &QTreeWidget::itemExpanded, this, &ProblemList::unfold);

@@ -241,6 +241,7 @@ private Q_SLOTS:
         const MapDesigner me(map.megaphone({3, 5}, 1, 0));
         // The error, the folded notes and the note on the size.
         QCOMPARE(me.find<editor::ProblemList>()->topLevelItemCount(), 3);
+        me.find<editor::ProblemList>()->scrollToBottom();
         me.clickButton("Centre it (all 17)");
         QCOMPARE(withoutSizeNote(me.document().problems()).size(), 1U);
     }

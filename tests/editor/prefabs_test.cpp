@@ -110,7 +110,7 @@ private Q_SLOTS:
             me.window->workspace().open(me.folder.filePath("Maze"));
             takePrefab(me, name);
             me.press(Qt::Key_Z);
-            me.click({-1, 0});
+            me.click({-2, 0});
             // Joined to the entrance, and with its last room for the only exit.
             const auto level = me.document().level().clone();
             QVERIFY(level->room(1).value()->setValue("passageSouth", "Open"));
@@ -128,11 +128,11 @@ private Q_SLOTS:
                     return {};
                 }));
             QCOMPARE(verdictOn(*level), maze::Verdict::Solved);
-            for (const maze::challenge::Room& room : maze.rooms().subspan(6)) {
+            const auto& placed = maze::challenge::Level::of(me.document().level()).maze();
+            for (const maze::challenge::Room& room : placed.rooms().subspan(6)) {
                 for (const maze::Direction wall : maze::allDirections) {
-                    const maze::challenge::Room* const next = maze.find(room->target(wall));
-                    QVERIFY(next == nullptr || next->number == maze::challenge::entrance ||
-                            next->position == room.position + offsetOf(wall));
+                    const maze::challenge::Room* const next = placed.find(room->target(wall));
+                    QVERIFY(next == nullptr || next->position == room.position + offsetOf(wall));
                 }
             }
         }

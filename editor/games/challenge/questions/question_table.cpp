@@ -79,6 +79,7 @@ QuestionTable::QuestionTable(Document& document)
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setHighlightSections(false);
     header->setDefaultSectionSize(fontMetrics().averageCharWidth() * 18);
+    header->resizeSection(QuestionModel::AnswersColumn, fontMetrics().averageCharWidth() * 28);
     header->setSectionResizeMode(QuestionModel::QuestionColumn, QHeaderView::Stretch);
     for (const int narrow : {QuestionModel::RoomColumn, QuestionModel::PointsColumn}) {
         header->resizeSection(narrow, header->sectionSizeHint(narrow) + 8);
