@@ -154,9 +154,9 @@ Result<void> saveLevelOver(const Level& level, const fs::path& path) {
     }
     auto saved = saveLevel(level, path);
     if (saved) {
-        removeEntry(aside);
+        std::ignore = removeEntry(aside);
     } else {
-        renameEntry(aside, path);
+        std::ignore = renameEntry(aside, path);
     }
     return saved;
 }

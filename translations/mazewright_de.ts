@@ -29,6 +29,13 @@
     </message>
 </context>
 <context>
+    <name>Forms</name>
+    <message>
+        <source>Room %1</source>
+        <translation>Raum %1</translation>
+    </message>
+</context>
+<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to Cell</source>
@@ -123,13 +130,6 @@ Beispiele:
     <message>
         <source>choose one of --export-image, --export-sheet and --play</source>
         <translation>nur eines von --export-image, --export-sheet und --play ist möglich</translation>
-    </message>
-</context>
-<context>
-    <name>RowsForm</name>
-    <message>
-        <source>Room %1</source>
-        <translation>Raum %1</translation>
     </message>
 </context>
 <context>

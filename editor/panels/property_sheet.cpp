@@ -108,6 +108,15 @@ FieldEditor* PropertySheet::focusedEditor() const {
     return nullptr;
 }
 
+void PropertySheet::focusField(const std::string& key) {
+    for (const Section& section : sections_) {
+        if (const FieldEditor* const editor =
+                section.form != nullptr ? section.form->editorFor(key) : nullptr) {
+            editor->widget()->setFocus(Qt::OtherFocusReason);
+        }
+    }
+}
+
 void PropertySheet::syncSections() {
     syncTimer_.stop();
     std::vector<Section> wanted;
@@ -136,12 +145,7 @@ void PropertySheet::syncSections() {
         }
         const std::string focusedKey = focused != nullptr ? focused->field().key : "";
         rebuild(std::exchange(wanted, {}));
-        for (const Section& section : sections_) {
-            if (const FieldEditor* const same =
-                    section.form != nullptr ? section.form->editorFor(focusedKey) : nullptr) {
-                same->widget()->setFocus(Qt::OtherFocusReason);
-            }
-        }
+        focusField(focusedKey);
     }
     name_->setText(subject_.name());
     name_->setVisible(!name_->text().isEmpty());

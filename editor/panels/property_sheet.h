@@ -44,6 +44,7 @@ private:
     };
 
     void documentChanged(Document::Aspect aspect);
+    void focusField(const std::string& key);
     void syncSections();
     /// Null if the focus is elsewhere.
     FieldEditor* focusedEditor() const;

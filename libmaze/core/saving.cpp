@@ -32,7 +32,7 @@ void tidyBeside(const fs::path& path) {
     std::error_code ignored;
     if (fs::exists(staged, ignored)) {
         const FolderLock lock(staged.parent_path());
-        removeEntry(staged);
+        std::ignore = removeEntry(staged);
     }
 }
 

@@ -67,10 +67,10 @@ Result<void> stageFile(const fs::path& path, std::string_view bytes) {
         return cannotWrite(path, error);
     }
     const fs::path staged = stagedPathOf(target);
-    removeEntry(staged);
+    std::ignore = removeEntry(staged);
     error = writeNewFile(staged, bytes, target);
     if (error) {
-        removeEntry(staged);
+        std::ignore = removeEntry(staged);
         return cannotWrite(path, error);
     }
     return {};
@@ -79,7 +79,7 @@ Result<void> stageFile(const fs::path& path, std::string_view bytes) {
 Result<void> commitFile(const fs::path& path) {
     // The real path, so that on Windows the file keeps its letter case however it was typed.
     if (const std::error_code error = renameEntry(stagedPathOf(path), realPathOf(linkTarget(path)))) {
-        removeEntry(stagedPathOf(path));
+        std::ignore = removeEntry(stagedPathOf(path));
         return cannotWrite(path, error);
     }
     return {};

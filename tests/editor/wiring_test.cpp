@@ -13,8 +13,6 @@
 #include <QTreeWidget>
 
 using namespace testing;
-using maze::Cell;
-using maze::gruntz::Word;
 
 namespace {
 

@@ -3,7 +3,7 @@
 
 #include <QCoreApplication>
 
-int main(int argc, char** argv) {
+int main(int argc, char** argv) try {
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     if (arguments.value(1) == testing::keepSavingOption) {
@@ -16,4 +16,7 @@ int main(int argc, char** argv) {
         qputenv("RC_PARAMS", "seed=1 max_success=400");
     }
     return testing::runSuites(arguments);
+} catch (const std::exception& error) {
+    qCritical("%s", error.what());
+    return 1;
 }

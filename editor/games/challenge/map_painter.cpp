@@ -67,7 +67,7 @@ QPointF MapPainter::portOf(const Room& room, Direction wall) const {
 }
 
 MapPainter::Passage MapPainter::passageOf(const Room& room, Direction wall) const {
-    const Passage passage =
+    Passage passage =
         walk != nullptr ? walk->passage(room, wall) : Passage{room->door(wall), room->target(wall), {}};
     if (reader == Reader::Designer) {
         return passage;

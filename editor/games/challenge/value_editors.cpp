@@ -123,7 +123,7 @@ private:
         std::map<RoomNumber, QString> sorted;
         for (const Room& room : maze().rooms()) {
             if (!onlyChallenges || room->challenge() != ChallengeKind::None) {
-                sorted.emplace(room.number, tr("Room %1").arg(toQString(room.name())));
+                sorted.emplace(room.number, Forms::tr("Room %1").arg(toQString(room.name())));
             }
         }
         RowsForm::Choices all;

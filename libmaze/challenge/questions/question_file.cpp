@@ -88,7 +88,7 @@ std::optional<Headings> headerIn(const CsvRow& row) {
 /// A spreadsheet may show 10 as 10.0 or 10,00.
 Result<std::string> pointsIn(const std::string& cell) {
     const std::size_t mark = std::min(cell.size(), cell.find_first_of(".,"));
-    const std::string whole = cell.substr(0, mark);
+    std::string whole = cell.substr(0, mark);
     const std::string fraction = cell.substr(std::min(cell.size(), mark + 1));
     if (isWholeNumber(whole) && fraction.size() == 3 && isWholeNumber(fraction)) {
         return fail(

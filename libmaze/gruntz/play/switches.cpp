@@ -83,6 +83,7 @@ void logTargets(const State& state, const Text& news, std::span<const Cell> cell
 void startTimers(State& state, const Switch& source) {
     if (state.observer != nullptr) {
         std::vector<Cell> cells;
+        cells.reserve(source.targets.size());
         for (const std::size_t trigger : source.targets) {
             cells.push_back(state.stage->triggers[trigger].cell);
         }

@@ -200,13 +200,13 @@ Result<void> LevelSet::apply(const SetEdit& edit) {
     }
     auto written = edit.after ? writeFile(path, *edit.after) : Result<void>();
     if (!written && edit.renamed) {
-        renameLevelFile(to, from);
+        std::ignore = renameLevelFile(to, from);
     } else if (written && edit.file == listName) {
         list_ = SetList(edit.after.value_or(""));
     }
     if (written && edit.renamed && !existsAsSpelled(to.parent_path(), utf8Of(winPathOf(to).filename()))) {
         // Most levels have none.
-        renameLevelFile(winPathOf(from), winPathOf(to));
+        std::ignore = renameLevelFile(winPathOf(from), winPathOf(to));
     }
     return written;
 }
