@@ -4,6 +4,7 @@
 #include "editor/panels/field_form.h"
 
 #include <QScrollArea>
+#include <QTimer>
 
 class QToolButton;
 
