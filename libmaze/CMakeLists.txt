@@ -1,6 +1,7 @@
 find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
+find_package(Threads REQUIRED)
 find_package(ZLIB REQUIRED)
 # Debian's utf8proc and libcsv come without CMake packages.
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
@@ -18,7 +19,7 @@ target_include_directories(maze PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(maze SYSTEM PRIVATE ${UTF8PROC_INCLUDE_DIR} ${CSV_INCLUDE_DIR})
 target_compile_features(maze PUBLIC cxx_std_20)
 target_link_libraries(maze PUBLIC nlohmann_json::nlohmann_json tl::expected PRIVATE fmt::fmt ZLIB::ZLIB
-    ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
+    Threads::Threads ${UTF8PROC_LIBRARY} ${CSV_LIBRARY})
 # Lets the compiler inline within the library, which the simulation's inner loops need.
 target_compile_options(maze PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 target_link_options(maze PRIVATE $<$<PLATFORM_ID:Linux>:-Wl,-Bsymbolic-functions>)

@@ -89,5 +89,8 @@ cp "$root"/resources/samples/mcminos/*.asx "$scratch/My set/garden"
 echo 'name: Garden Tales' >"$scratch/My set/garden/info"
 (cd "$scratch/My set" && for level in garden/[1-5]*; do echo "${level%.asx}"; done >list)
 open_sample 2-house-of-keys light "$scratch/My set"
-xdotool mousemove 163 110 click 1 mousemove 700 690
+xdotool mousemove 120 110 click 1 mousemove 700 690
 shoot set 1
+
+xdotool mousemove 174 110 click 1 sleep 1 search --name 'How Hard' windowmove 270 90 mousemove 1279 719
+shoot rating 8

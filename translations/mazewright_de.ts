@@ -1624,6 +1624,41 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     </message>
 </context>
 <context>
+    <name>editor::RatingPanel</name>
+    <message>
+        <source>Runs played</source>
+        <translation>Gespielte Läufe</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Zahlen</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>The level has changed since it was rated.</source>
+        <translation>Das Level wurde seit der Bewertung geändert.</translation>
+    </message>
+    <message>
+        <source>Rate Again</source>
+        <translation>Neu bewerten</translation>
+    </message>
+    <message>
+        <source>The computer is playing…</source>
+        <translation>Der Computer spielt…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>The redder a place on the map, the more lives were lost there.</source>
+        <translation>Je röter eine Stelle der Karte, desto mehr Leben gingen dort verloren.</translation>
+    </message>
+</context>
+<context>
     <name>editor::Recovery</name>
     <message>
         <source>Unsaved work would not survive a crash: %1</source>
@@ -1746,6 +1781,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Sa&amp;ve Replay…</source>
         <translation>&amp;Aufzeichnung speichern…</translation>
     </message>
+    <message>
+        <source>How Har&amp;d Is It?</source>
+        <translation>Wie sch&amp;wer ist es?</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
 </context>
 <context>
     <name>editor::ResizeDialog</name>
@@ -1816,6 +1859,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Objects that will be deleted: %1</source>
         <translation>Objekte, die gelöscht werden: %1</translation>
+    </message>
+    <message>
+        <source>&amp;Move the border wall along</source>
+        <translation>&amp;Außenwand mitnehmen</translation>
     </message>
 </context>
 <context>
@@ -2324,6 +2371,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>The winning run now fails at move %1</source>
         <translation>Der Siegeslauf scheitert jetzt bei Zug %1</translation>
+    </message>
+    <message>
+        <source>The winning run would not win in the real game</source>
+        <translation>Der Siegeslauf würde im echten Spiel nicht gewinnen</translation>
     </message>
 </context>
 <context>
@@ -4337,6 +4388,13 @@ Trotzdem kopieren?</translation>
     </message>
 </context>
 <context>
+    <name>editor::mcminos::DifficultyCurve</name>
+    <message>
+        <source>Lives lost in a run, level by level</source>
+        <translation>Verlorene Leben je Lauf, Level für Level</translation>
+    </message>
+</context>
+<context>
     <name>editor::mcminos::LevelSetPanel</name>
     <message>
         <source>Levels of the set</source>
@@ -4422,6 +4480,88 @@ Trotzdem kopieren?</translation>
         <source>New Level in the Set…</source>
         <translation>Neues Level im Paket…</translation>
     </message>
+    <message>
+        <source>Duplicate</source>
+        <translation>Duplizieren</translation>
+    </message>
+    <message>
+        <source>How Hard Is the Set?</source>
+        <translation>Wie schwer ist das Paket?</translation>
+    </message>
+    <message>
+        <source>Play the Set in the Real Game</source>
+        <translation>Paket im echten Spiel spielen</translation>
+    </message>
+    <message>
+        <source>Export for the Game…</source>
+        <translation>Für das Spiel exportieren…</translation>
+    </message>
+    <message>
+        <source>Duplicate Level</source>
+        <translation>Level duplizieren</translation>
+    </message>
+    <message>
+        <source>Unsaved Levels</source>
+        <translation>Ungespeicherte Level</translation>
+    </message>
+    <message>
+        <source>These levels have changes that are not saved: %1. Go on without those changes?</source>
+        <translation>Diese Level haben ungespeicherte Änderungen: %1. Ohne diese Änderungen fortfahren?</translation>
+    </message>
+    <message>
+        <source>The game would not start with this set.</source>
+        <translation>Mit diesem Paket würde das Spiel nicht starten.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::mcminos::LevelTree</name>
+    <message>
+        <source>The set has no levels yet. The + above makes the first.</source>
+        <translation>Das Paket hat noch keine Level. Das + oben legt das erste an.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::mcminos::RealGame</name>
+    <message>
+        <source>McMinos game</source>
+        <translation>McMinos-Spiel</translation>
+    </message>
+    <message>
+        <source>The .jar file of the desktop game</source>
+        <translation>Die .jar-Datei des Desktop-Spiels</translation>
+    </message>
+    <message>
+        <source>Find the Desktop Game</source>
+        <translation>Desktop-Spiel suchen</translation>
+    </message>
+    <message>
+        <source>The Desktop Game Has Moved: Find It Again</source>
+        <translation>Das Desktop-Spiel wurde verschoben: bitte neu suchen</translation>
+    </message>
+    <message>
+        <source>Java programs (*.jar);;All files (*)</source>
+        <translation>Java-Programme (*.jar);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The game could not be started.</source>
+        <translation>Das Spiel konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>It needs Java, which was not found on this computer. Install Java, and start Mazewright again.</source>
+        <translation>Es braucht Java, das auf diesem Computer nicht gefunden wurde. Installieren Sie Java und starten Sie Mazewright neu.</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>The game has ended with an error.</source>
+        <translation>Das Spiel wurde mit einem Fehler beendet.</translation>
+    </message>
+    <message>
+        <source>Is %1 the desktop game? Java ended with the code %2.</source>
+        <translation>Ist %1 das Desktop-Spiel? Java endete mit dem Code %2.</translation>
+    </message>
 </context>
 <context>
     <name>editor::mcminos::RunBoard</name>
@@ -4465,20 +4605,12 @@ Trotzdem kopieren?</translation>
         <translation>R startet neu. Esc führt zurück zum Bearbeiten.</translation>
     </message>
     <message>
-        <source>Arrow keys move, 1 to 7 use tools, Esc goes back to editing.</source>
-        <translation>Pfeiltasten bewegen, 1 bis 7 benutzen Werkzeuge, Esc führt zurück zum Bearbeiten.</translation>
-    </message>
-    <message>
         <source>Lives left: %1</source>
         <translation>Übrige Leben: %1</translation>
     </message>
     <message>
         <source>Which door?</source>
         <translation>Welche Tür?</translation>
-    </message>
-    <message>
-        <source>Press the arrow key that points to it.</source>
-        <translation>Die Pfeiltaste drücken, die auf sie zeigt.</translation>
     </message>
     <message>
         <source>Arrow keys choose a tool, and Space uses it.</source>
@@ -4493,8 +4625,20 @@ Trotzdem kopieren?</translation>
         <translation>R spielt noch einmal.</translation>
     </message>
     <message>
-        <source>Arrow keys move, 1 to 7 use tools.</source>
-        <translation>Pfeiltasten bewegen, 1 bis 7 benutzen Werkzeuge.</translation>
+        <source>No win in the real game</source>
+        <translation>Im echten Spiel kein Sieg</translation>
+    </message>
+    <message>
+        <source>Arrow keys or clicks move, 1 to 7 use tools.</source>
+        <translation>Pfeiltasten oder Klicks bewegen, 1 bis 7 benutzen Werkzeuge.</translation>
+    </message>
+    <message>
+        <source>Arrow keys or clicks move, 1 to 7 use tools, Esc goes back to editing.</source>
+        <translation>Pfeiltasten oder Klicks bewegen, 1 bis 7 benutzen Werkzeuge, Esc führt zurück zum Bearbeiten.</translation>
+    </message>
+    <message>
+        <source>Click it, or press the arrow key that points to it.</source>
+        <translation>Anklicken oder die Pfeiltaste drücken, die zu ihr zeigt.</translation>
     </message>
 </context>
 <context>
@@ -4534,6 +4678,77 @@ Trotzdem kopieren?</translation>
     <message>
         <source>Edit Info</source>
         <translation>Info bearbeiten</translation>
+    </message>
+    <message>
+        <source>New Level Set</source>
+        <translation>Neues Levelpaket</translation>
+    </message>
+    <message>
+        <source>My levels</source>
+        <translation>Meine Level</translation>
+    </message>
+    <message>
+        <source>A folder for the set (*)</source>
+        <translation>Ein Ordner für das Paket (*)</translation>
+    </message>
+    <message>
+        <source>The set was not made.</source>
+        <translation>Das Paket wurde nicht angelegt.</translation>
+    </message>
+    <message>
+        <source>Export for the Game</source>
+        <translation>Für das Spiel exportieren</translation>
+    </message>
+    <message>
+        <source>The set was not exported.</source>
+        <translation>Das Paket wurde nicht exportiert.</translation>
+    </message>
+    <message>
+        <source>Choose Where the Folder “levels” Goes</source>
+        <translation>Ort für den Ordner „levels“ wählen</translation>
+    </message>
+    <message>
+        <source>That is the set itself. Choose another place for the copy.</source>
+        <translation>Das ist das Paket selbst. Wählen Sie für die Kopie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>%1 is there already. Replace its list, and the files that have the same names?</source>
+        <translation>%1 gibt es schon. Die Liste darin und gleichnamige Dateien ersetzen?</translation>
+    </message>
+    <message>
+        <source>The set is now in %1. The desktop game plays it when it is started in the folder above that.</source>
+        <translation>Das Paket liegt jetzt in %1. Das Desktop-Spiel spielt es, wenn es im Ordner darüber gestartet wird.</translation>
+    </message>
+</context>
+<context>
+    <name>editor::mcminos::SetRating</name>
+    <message>
+        <source>How Hard Is the Set?</source>
+        <translation>Wie schwer ist das Paket?</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>Nr.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Level</translation>
+    </message>
+    <message>
+        <source>Remarks</source>
+        <translation>Anmerkungen</translation>
+    </message>
+    <message>
+        <source>Levels rated</source>
+        <translation>Bewertete Level</translation>
+    </message>
+    <message>
+        <source>A model player plays each level %1 times, as it is saved. He is good for comparing levels, and says little about any one person.</source>
+        <translation>Ein Modellspieler spielt jedes Level %1-mal, so wie es gespeichert ist. Er taugt zum Vergleichen von Leveln und sagt wenig über einzelne Menschen.</translation>
+    </message>
+    <message>
+        <source>The closing words of %1 are missing in German.</source>
+        <translation>Das Schlusswort von %1 fehlt auf Deutsch.</translation>
     </message>
 </context>
 <context>
@@ -4658,6 +4873,30 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>Green can be reached as it is. Yellow with a lock needs a key, and pink with a spark needs explosives.</source>
         <translation>Grün ist ohne Weiteres erreichbar. Gelb mit Schloss braucht einen Schlüssel, Pink mit Funken Sprengstoff.</translation>
+    </message>
+    <message>
+        <source>New McMinos Level Se&amp;t…</source>
+        <translation>Neues McMinos-Levelpa&amp;ket…</translation>
+    </message>
+    <message>
+        <source>Play in the Real Ga&amp;me</source>
+        <translation>Im echten Spie&amp;l spielen</translation>
+    </message>
+    <message>
+        <source>Click</source>
+        <translation>Klick</translation>
+    </message>
+    <message>
+        <source>Walk there, or push the rock beside him</source>
+        <translation>Dorthin gehen oder den Fels neben ihm schieben</translation>
+    </message>
+    <message>
+        <source>Double-click</source>
+        <translation>Doppelklick</translation>
+    </message>
+    <message>
+        <source>Use a key on a door up to two cells away</source>
+        <translation>Einen Schlüssel an einer bis zu zwei Felder entfernten Tür benutzen</translation>
     </message>
 </context>
 <context>
@@ -8851,10 +9090,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Menüsymbol</translation>
     </message>
     <message>
-        <source>One of the game&apos;s pictures, shown in its level menu. A comma and a number after the name choose an animation frame.</source>
-        <translation>Eines der Bilder des Spiels, zu sehen in dessen Levelmenü. Ein Komma und eine Zahl nach dem Namen wählen ein Einzelbild der Animation.</translation>
-    </message>
-    <message>
         <source>Board</source>
         <translation>Spielfläche</translation>
     </message>
@@ -8923,10 +9158,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Nach dem Tod</translation>
     </message>
     <message>
-        <source>What follows the loss of a life. The game plays the modes marked * like the first one. Falling into a hole always starts the level afresh.</source>
-        <translation>Was auf den Verlust eines Lebens folgt. Die Modi mit * behandelt das Spiel wie den ersten. Nach dem Sturz in ein Loch beginnt das Level immer von vorn.</translation>
-    </message>
-    <message>
         <source>All go to their starts</source>
         <translation>Alle zurück zum Start</translation>
     </message>
@@ -8937,18 +9168,6 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>Ghosts are cleared</source>
         <translation>Geister verschwinden</translation>
-    </message>
-    <message>
-        <source>McMinos stays put *</source>
-        <translation>McMinos bleibt stehen *</translation>
-    </message>
-    <message>
-        <source>Bonus level ends *</source>
-        <translation>Bonuslevel endet *</translation>
-    </message>
-    <message>
-        <source>Everyone stays put *</source>
-        <translation>Alle bleiben stehen *</translation>
     </message>
     <message>
         <source>The game ignores this. A play-test follows it when the rules are as documented.</source>
@@ -10821,6 +11040,135 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>a table</source>
         <translation>eine Tabelle</translation>
+    </message>
+    <message>
+        <source>%1.%2</source>
+        <extracomment>A number with one decimal.</extracomment>
+        <translation>%1,%2</translation>
+    </message>
+    <message>
+        <source>The winning replay %1 would not win in the real game. At tick %2: %3</source>
+        <translation>Die Siegaufzeichnung %1 würde im echten Spiel nicht gewinnen. Bei Takt %2: %3</translation>
+    </message>
+    <message>
+        <source>McMinos gets to speed %1, at which the game crashes</source>
+        <translation>McMinos erreicht Tempo %1, bei dem das Spiel abstürzt</translation>
+    </message>
+    <message>
+        <source>Cookies, chocolate or speed-up fields can bring McMinos to speed %1, at which the game cannot move him properly</source>
+        <translation>Kekse, Schokolade oder Tempofelder können McMinos auf Tempo %1 bringen, bei dem das Spiel ihn nicht richtig bewegen kann</translation>
+    </message>
+    <message>
+        <source>The game reads %1 as two cells of floor, which shifts the rest of its row</source>
+        <translation>Das Spiel liest %1 als zwei Felder Boden, was den Rest der Zeile verschiebt</translation>
+    </message>
+    <message>
+        <source>An armed mine on an edge that does not wrap crashes the game when it goes off</source>
+        <translation>Eine scharfe Mine an einem Rand ohne Übergang lässt das Spiel abstürzen, wenn sie hochgeht</translation>
+    </message>
+    <message>
+        <source>The game shows its own picture of this in its level menu. The name of any other of its pictures can be typed, with a comma and a number for an animation frame.</source>
+        <translation>Das Spiel zeigt im Levelmenü sein eigenes Bild davon. Der Name jedes anderen seiner Bilder lässt sich eintippen, mit Komma und Zahl für ein Einzelbild der Animation.</translation>
+    </message>
+    <message>
+        <source>What follows the loss of a life. The game plays those that are only in its manual like the first one. Falling into a hole always starts the level afresh.</source>
+        <translation>Was auf den Verlust eines Lebens folgt. Was nur in seiner Anleitung steht, behandelt das Spiel wie den ersten Eintrag. Nach dem Sturz in ein Loch beginnt das Level immer von vorn.</translation>
+    </message>
+    <message>
+        <source>McMinos stays put (only in the manual)</source>
+        <translation>McMinos bleibt stehen (nur laut Anleitung)</translation>
+    </message>
+    <message>
+        <source>Bonus level ends (only in the manual)</source>
+        <translation>Bonuslevel endet (nur laut Anleitung)</translation>
+    </message>
+    <message>
+        <source>Everyone stays put (only in the manual)</source>
+        <translation>Alle bleiben stehen (nur laut Anleitung)</translation>
+    </message>
+    <message>
+        <source>McMinos, in outline</source>
+        <translation>McMinos als Umriss</translation>
+    </message>
+    <message>
+        <source>McMinos, cheering</source>
+        <translation>McMinos, jubelnd</translation>
+    </message>
+    <message>
+        <source>McMinos, dying</source>
+        <translation>McMinos, sterbend</translation>
+    </message>
+    <message>
+        <source>McMinos, poisoned</source>
+        <translation>McMinos, vergiftet</translation>
+    </message>
+    <message>
+        <source>McMinos, walking</source>
+        <translation>McMinos, gehend</translation>
+    </message>
+    <message>
+        <source>Explosion</source>
+        <translation>Explosion</translation>
+    </message>
+    <message>
+        <source>Lit bomb</source>
+        <translation>Gezündete Bombe</translation>
+    </message>
+    <message>
+        <source>Lit dynamite</source>
+        <translation>Gezündetes Dynamit</translation>
+    </message>
+    <message>
+        <source>He could not work out the puzzle, so these figures say little.</source>
+        <translation>Er konnte das Rätsel nicht lösen, daher sagen diese Zahlen wenig.</translation>
+    </message>
+    <message>
+        <source>Runs that did not count as wins: %1. %2</source>
+        <translation>Läufe, die nicht als Sieg zählten: %1. %2</translation>
+    </message>
+    <message>
+        <source>No win needed: %1.</source>
+        <translation>Kein Sieg brauchte: %1.</translation>
+    </message>
+    <message>
+        <source>The title is missing in German.</source>
+        <translation>Der Titel fehlt auf Deutsch.</translation>
+    </message>
+    <message>
+        <source>The story is missing in German.</source>
+        <translation>Die Geschichte fehlt auf Deutsch.</translation>
+    </message>
+    <message>
+        <source>A model player won %1 of %2 runs.</source>
+        <translation>Ein Modellspieler gewann %1 von %2 Läufen.</translation>
+    </message>
+    <message>
+        <source>Won</source>
+        <translation>Gewonnen</translation>
+    </message>
+    <message>
+        <source>Lives lost</source>
+        <translation>Verlorene Leben</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Pushes</source>
+        <translation>Schübe</translation>
+    </message>
+    <message>
+        <source>a new set needs a new or empty folder</source>
+        <translation>ein neues Paket braucht einen neuen oder leeren Ordner</translation>
+    </message>
+    <message>
+        <source>%1 cannot be moved there</source>
+        <translation>%1 lässt sich nicht dorthin verschieben</translation>
+    </message>
+    <message>
+        <source>%1 Some runs did not count. %2</source>
+        <translation>%1 Manche Läufe zählten nicht. %2</translation>
     </message>
 </context>
 </TS>

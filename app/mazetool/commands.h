@@ -99,6 +99,14 @@ struct SolveArguments {
 };
 Exit solve(const SolveArguments& arguments);
 
+struct RateArguments {
+    std::vector<std::string> paths;
+    std::optional<int> runs;
+    std::uint64_t seed = 1;
+    bool json = false;
+};
+Exit rate(const RateArguments& arguments);
+
 struct PlayArguments {
     std::string path;
     std::string replay;

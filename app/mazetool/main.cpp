@@ -85,9 +85,21 @@ void addQuestionsCommand(CLI::App& app, Exit& exit) {
     command.add_flag("--json", arguments.json, jsonHelp);
 }
 
+void addRateCommand(CLI::App& app, Exit& exit) {
+    auto [command, arguments] = addCommand(
+        app, exit, rate, "rate",
+        "Play many runs, to see how hard a McMinos level or how fair a Battlez map is", "levels/ --runs 200");
+    command.add_option("PATH", arguments.paths, "Levels, sets, or folders to search for levels")->required();
+    command.add_option("--runs", arguments.runs, "How many for each level (100, or 60 matches)")
+        ->check(CLI::Range(1, 100'000));
+    command.add_option("--seed", arguments.seed, "The luck of the first run (1)");
+    command.add_flag("--json", arguments.json, jsonHelp);
+}
+
 void addCommands(CLI::App& app, Exit& exit) {
     addNewCommand(app, exit);
     addQuestionsCommand(app, exit);
+    addRateCommand(app, exit);
     {
         auto [command, arguments] =
             addCommand(app, exit, info, "info", "Show what a level holds", "yard.asx --json");

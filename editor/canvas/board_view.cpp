@@ -221,7 +221,13 @@ void BoardView::paintEvent(QPaintEvent* event) {
     }
 }
 
-void BoardView::resizeEvent(QResizeEvent* /*event*/) {
+void BoardView::resizeEvent(QResizeEvent* event) {
+    // When a banner comes or goes above it, the board stays just where it is on the screen.
+    const int lowered = y() - std::exchange(top_, y());
+    if (lowered != 0 && event->oldSize() == size() + QSize(0, lowered)) {
+        place(tilePixels_, origin_ - QPointF(0, lowered * devicePixelRatioF()));
+        return;
+    }
     if (fitted_) {
         refit();
         return;

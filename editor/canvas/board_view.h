@@ -102,6 +102,8 @@ private:
     QPointF origin_;
     /// From that corner to what a change of size keeps in the middle of the view.
     QPointF middle_;
+    /// Within the parent, as of the last change of size.
+    int top_ = 0;
     bool isBoardOpaque_ = false;
     bool fitted_ = true;
     bool panKeyHeld_ = false;

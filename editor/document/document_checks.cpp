@@ -12,7 +12,8 @@ namespace editor {
 namespace {
 
 bool isAboutWin(const maze::Problem& problem) {
-    return problem.kind.code == maze::replayFails.code || problem.kind.code == maze::replayUnreadable.code;
+    return problem.kind.code == maze::replayFails.code || problem.kind.code == maze::replayUnreadable.code ||
+           problem.kind.code == maze::replayNotHonoured.code;
 }
 
 /// What it takes to fix all problems of one kind.

@@ -25,7 +25,7 @@ class EditView;
 enum class Mode : std::uint8_t { Always, WithLevel, Editing, Playing };
 
 /// The menus that a game can add commands to.
-enum class Menu : std::uint8_t { File, Edit, Level };
+enum class Menu : std::uint8_t { File, Edit, Level, Play };
 
 /// Something that the designer can ask for, of the window, of a game or of a panel.
 struct Command {
@@ -64,6 +64,10 @@ public:
     /// Null on the start page.
     virtual const Document* currentDocument() const = 0;
     virtual QWidget* dialogParent() = 0;
+    /// A level or a set.
+    virtual void open(const QString& path) = 0;
+    /// Where file dialogs start.
+    virtual QString folder() const = 0;
     /// Opens a tab for a level that has no file yet. Null, from a dialog that was cancelled, opens nothing.
     virtual void openUnsaved(std::unique_ptr<maze::Level> level) = 0;
 };

@@ -63,6 +63,11 @@ void LevelRuns::showReach(maze::Reach reach) {
     view_.update();
 }
 
+void LevelRuns::showHeat(std::map<maze::Cell, int> deaths) {
+    overlay_.heat = std::move(deaths);
+    view_.update();
+}
+
 void LevelRuns::markCauses() {
     std::vector<maze::Cell> cells;
     if (const maze::Solution* const solution = solver_->solution()) {
@@ -97,6 +102,7 @@ void LevelRuns::takeSolution() {
 void LevelRuns::runWon(const maze::Recording& recording) {
     const maze::Replay win = recording.replay();
     if (!maze::isFairStart(view_.document().level().game(), win.options) ||
+        maze::spoilerOf(recording.now()) != nullptr ||
         (wins_.win() != nullptr && formatReplay(*wins_.win()) == formatReplay(win))) {
         return;
     }

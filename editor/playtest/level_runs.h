@@ -28,6 +28,8 @@ public:
     bool showsReach() const { return showsReach_; }
     void setShowsReach(bool shown);
 
+    void showHeat(std::map<maze::Cell, int> deaths);
+
     /// The play-test has been won: offers to keep the run.
     void runWon(const maze::Recording& recording);
     /// The designer has left a run, which becomes the last run and the trail.

@@ -62,7 +62,35 @@ void RunOverlay::paintReach(const Overlays& overlays, maze::Area exposed) const 
     }
 }
 
+void RunOverlay::paintHeat(const Overlays& overlays, maze::Area exposed) const {
+    int most = 1;
+    for (const auto& [cell, count] : heat) {
+        most = std::max(most, count);
+    }
+    constexpr int smallestTileWithNumber = 22;
+    const int tile = overlays.tilePixels;
+    QPainter& painter = overlays.painter;
+    QFont font = painter.font();
+    font.setPixelSize(std::max(1, tile * 2 / 5));
+    font.setBold(true);
+    painter.setFont(font);
+    painter.setPen(Qt::white);
+    for (const auto& [cell, count] : heat) {
+        if (!exposed.contains(cell)) {
+            continue;
+        }
+        const QRect square(cell.x * tile, cell.y * tile, tile, tile);
+        painter.fillRect(square, QColor(235, 30, 30, 70 + (150 * count / most)));
+        if (tile >= smallestTileWithNumber * overlays.ratio) {
+            painter.drawText(square, Qt::AlignCenter, QString::number(count));
+        }
+    }
+}
+
 void RunOverlay::paint(const Overlays& overlays, maze::Area exposed, bool withTrail) const {
+    if (!heat.empty()) {
+        paintHeat(overlays, exposed);
+    }
     paintReach(overlays, exposed);
     overlays.region(causes, exposed, QColor(255, 84, 72));
     if (!withTrail) {
@@ -70,7 +98,8 @@ void RunOverlay::paint(const Overlays& overlays, maze::Area exposed, bool withTr
     }
     const double tile = overlays.tilePixels;
     const auto middleOf = [tile](Cell cell) { return QPointF(cell.x + 0.5, cell.y + 0.5) * tile; };
-    // Dots, so that it is not taken for a link.
+    // Blue dots between the middles of cells, so that it is not taken for a link, and neither hides nor
+    // mimics peas.
     QList<QLineF> route;
     QList<QLineF> crosses;
     for (const auto& [from, to] : strokes_) {
@@ -89,7 +118,7 @@ void RunOverlay::paint(const Overlays& overlays, maze::Area exposed, bool withTr
     QPainter& painter = overlays.painter;
     painter.setRenderHint(QPainter::Antialiasing);
     const double width = std::clamp(tile / 14, overlays.ratio, 3 * overlays.ratio);
-    for (const auto& [lines, color, weight] : {std::tuple(&route, QColor(Qt::white), 1.4 * width),
+    for (const auto& [lines, color, weight] : {std::tuple(&route, QColor(120, 225, 255), 1.2 * width),
                                                std::tuple(&crosses, QColor(255, 84, 72), 1.6 * width)}) {
         painter.setPen(
             QPen(QColor(16, 18, 28, 130), weight + (2 * overlays.ratio), Qt::SolidLine, Qt::RoundCap));

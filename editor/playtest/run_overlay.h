@@ -19,10 +19,15 @@ public:
     /// What a verdict or a failed run is about.
     Selection causes;
 
+    /// How many died on each cell in a rating.
+    std::map<maze::Cell, int> heat;
+
     void paint(const Overlays& overlays, maze::Area exposed, bool withTrail) const;
 
 private:
     void paintReach(const Overlays& overlays, maze::Area exposed) const;
+
+    void paintHeat(const Overlays& overlays, maze::Area exposed) const;
 
     /// Each once, however often it was walked.
     std::set<std::pair<maze::Cell, maze::Cell>> strokes_;

@@ -78,6 +78,9 @@ QString WinKeeper::status() const {
     if (isVerifying_) {
         return tr("Winnable: checking…");
     }
+    if (failure_ && failure_->isSpoiled) {
+        return tr("The winning run would not win in the real game");
+    }
     if (failure_) {
         return (document_.level().game().goesByTurns() ? tr("The winning run now fails at move %1")
                                                        : tr("The winning run now fails at tick %1"))

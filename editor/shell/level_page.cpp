@@ -6,6 +6,7 @@
 #include "editor/panels/object_dialog.h"
 #include "editor/panels/problem_list.h"
 #include "editor/panels/property_sheet.h"
+#include "editor/playtest/rating_panel.h"
 #include "editor/prefabs/prefab_panel.h"
 #include "editor/widgets/message_card.h"
 #include "editor/widgets/notice_bar.h"
@@ -116,6 +117,18 @@ void LevelPage::commitFields() {
 void LevelPage::showPrefabs() {
     Q_EMIT panelWanted(Panel::Properties);
     TabbedPanel::bringForward(prefabs_);
+}
+
+void LevelPage::rate(const QString& title) {
+    if (rating_ == nullptr) {
+        rating_ = new RatingPanel(*document_);
+        panel(Panel::Problems)->add(rating_, title);
+        connect(rating_, &RatingPanel::deathsChanged, runs_,
+                [this] { runs_->showHeat(rating_->deathsToShow()); });
+    }
+    Q_EMIT panelWanted(Panel::Problems);
+    TabbedPanel::bringForward(rating_);
+    rating_->start();
 }
 
 void LevelPage::say(const QString& message) {

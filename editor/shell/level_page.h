@@ -15,6 +15,7 @@ class MessageCard;
 class NoticeBar;
 class PrefabLibrary;
 class PropertySheet;
+class RatingPanel;
 
 /// The tab of one open level. It shows either the level or a play-test of it, and owns the level's panels,
 /// which the window's docks borrow.
@@ -37,6 +38,8 @@ public:
     /// Enters whatever has been typed into the property sheet.
     void commitFields();
     void showPrefabs();
+    /// The level must be `Rateable`. `title` names the panel.
+    void rate(const QString& title);
     LevelRuns& runs() const { return *runs_; }
     /// Must be given before the first play-test.
     void setTransport(const TransportActions& actions) { transport_ = actions; }
@@ -73,6 +76,8 @@ private:
     PropertySheet* sheet_ = nullptr;
     QWidget* problems_ = nullptr;
     QWidget* prefabs_ = nullptr;
+    /// Made when it is first asked for.
+    RatingPanel* rating_ = nullptr;
     std::array<QPointer<TabbedPanel>, allPanels.size()> panels_;
     LevelRuns* runs_ = nullptr;
     TransportActions transport_;

@@ -35,6 +35,11 @@ void SetDock::open(GameUi& game, const QString& folder) {
         const Desk desk{.open = [this](const QString& path) { workspace_.open(path); },
                         .play = [this](const QString& path,
                                        std::function<void(bool)> ended) { play(path, std::move(ended)); },
+                        .hasUnsavedEdits =
+                            [this](const QString& path) {
+                                const LevelPage* const page = workspace_.pageFor(path);
+                                return page != nullptr && page->document().isModified();
+                            },
                         .renamed = followRename};
         holder->add(game.createSetPanel(desk), windowTitle());
     }

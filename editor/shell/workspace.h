@@ -38,7 +38,7 @@ public:
 
     /// Goes to the file's tab if it is open. If it cannot be read, says why in a dialog. A prefab goes into
     /// the library.
-    void open(const QString& given);
+    void open(const QString& given) override;
     /// Opens a copy that has no file yet.
     void openSample(const QString& resource);
     void restore(const RecoveryFile& kept);
@@ -54,8 +54,7 @@ public:
     bool canReopen() const { return !closed_.isEmpty(); }
     void reopen() { open(closed_.takeLast()); }
 
-    /// Where file dialogs start.
-    QString folder() const;
+    QString folder() const override;
 
 Q_SIGNALS:
     /// The current tab, or something in it, has changed.

@@ -19,6 +19,9 @@ public:
 
     /// The set's folder, if `path` is that or the file that lists its levels.
     virtual std::optional<std::filesystem::path> setAt(const std::filesystem::path& path) const = 0;
+    /// The files of its levels, in the order in which they are played.
+    virtual Result<std::vector<std::filesystem::path>>
+    levelsOfSet(const std::filesystem::path& folder) const = 0;
     /// The problems of the set as such, once those that `options` picks are mended on disk.
     virtual Result<SetFindings> checkSet(const std::filesystem::path& folder,
                                          const MendOptions& options) const = 0;

@@ -38,6 +38,8 @@ struct Notice {
     Text message;
     Tick tick = 0;
     Cell cell;
+    /// Whether the real game would not let this run win, whatever happens afterwards.
+    bool spoilsWin = false;
 };
 
 /// One of those whom the player steers, as he is at present.

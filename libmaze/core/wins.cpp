@@ -65,6 +65,11 @@ bool isFairStart(const Game& game, const PlayOptions& options) {
     });
 }
 
+const Notice* spoilerOf(const Simulation& run) {
+    const auto found = std::ranges::find_if(run.notices(), &Notice::spoilsWin);
+    return found == run.notices().end() ? nullptr : &*found;
+}
+
 std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay, const std::stop_token& stop) {
     if (!isFairStart(level.game(), replay.options)) {
         return WinFailure{0, std::nullopt, Text::tr("it starts with help that the game does not give")};
@@ -87,6 +92,9 @@ std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay, co
                               .arg(mostHoursOfPlay)};
     }
     if (run.outcome() == Outcome::Won) {
+        if (const Notice* const spoiler = spoilerOf(run)) {
+            return WinFailure{spoiler->tick, spoiler->cell, spoiler->message, true};
+        }
         return std::nullopt;
     }
     if (tracker.parting) {
@@ -119,10 +127,15 @@ std::optional<Problem> checkWinBeside(const Level& level, const fs::path& path, 
     if (!failure) {
         return std::nullopt;
     }
-    const Text message = level.game().goesByTurns()
-                             ? Text::tr("The winning replay %1 now fails at move %2: %3")
-                             : Text::tr("The winning replay %1 now fails at tick %2: %3");
-    Problem problem{replayFails, message.arg(name).arg(failure->tick).arg(failure->why), {}, {}};
+    Text message = level.game().goesByTurns() ? Text::tr("The winning replay %1 now fails at move %2: %3")
+                                              : Text::tr("The winning replay %1 now fails at tick %2: %3");
+    if (failure->isSpoiled) {
+        message = Text::tr("The winning replay %1 would not win in the real game. At tick %2: %3");
+    }
+    Problem problem{failure->isSpoiled ? replayNotHonoured : replayFails,
+                    message.arg(name).arg(failure->tick).arg(failure->why),
+                    {},
+                    {}};
     if (failure->cell && level.capability<TileMap>() != nullptr) {
         problem.place.cells = {*failure->cell};
     }

@@ -10,6 +10,7 @@ namespace maze {
 inline constexpr ProblemKind replayFails{"replay-fails", Severity::Error};
 inline constexpr ProblemKind replayUnreadable{"replay-unreadable", Severity::Error};
 
+inline constexpr ProblemKind replayNotHonoured{"replay-not-honoured", Severity::Warning};
 inline constexpr std::string_view winSuffix = ".win.json";
 
 /// `yard.asx.win.json` for `yard.asx`.
@@ -18,14 +19,20 @@ std::filesystem::path winPathOf(const std::filesystem::path& level);
 /// Whether a run starts as the game would start it, with no help from the play-test.
 bool isFairStart(const Game& game, const PlayOptions& options);
 
+/// The first thing that keeps the real game from letting this run win. Null if there is none.
+const Notice* spoilerOf(const Simulation& run);
+
 struct WinFailure {
     Tick tick = 0;
     /// Where the run left its recorded way, or else ended.
     std::optional<Cell> cell;
     Text why;
+    /// It wins in the play-test, but would not in the real game.
+    bool isSpoiled = false;
 };
 
-/// None if the replay still wins, within `longestRun`. What it returns after a stop means nothing.
+/// None if the replay still wins, also in the real game and within `longestRun`. What it returns after a stop
+/// means nothing.
 std::optional<WinFailure> verifyWin(const Level& level, const Replay& replay,
                                     const std::stop_token& stop = {});
 

@@ -117,6 +117,19 @@ public:
                                                                                : std::nullopt;
     }
 
+    Result<std::vector<std::filesystem::path>>
+    levelsOfSet(const std::filesystem::path& folder) const override {
+        return LevelSet::open(folder).map([](const LevelSet& set) {
+            std::vector<std::filesystem::path> files;
+            for (const SetList::Item& item : set.list().items()) {
+                if (std::filesystem::path file = set.fileOf(item.path); !file.empty()) {
+                    files.push_back(std::move(file));
+                }
+            }
+            return files;
+        });
+    }
+
     Result<SetFindings> checkSet(const std::filesystem::path& folder,
                                  const MendOptions& options) const override {
         return checkAndMendSet(folder, options);

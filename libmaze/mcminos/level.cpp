@@ -15,6 +15,7 @@
 #include "libmaze/mcminos/game.h"
 #include "libmaze/mcminos/json_form.h"
 #include "libmaze/mcminos/play/simulation.h"
+#include "libmaze/mcminos/rating/difficulty.h"
 #include "libmaze/mcminos/solver/solver.h"
 
 #include <set>
@@ -97,9 +98,9 @@ std::vector<Text> Level::summary() const {
             parts.push_back(number == 1 ? one : several.arg(number));
         }
     };
-    add(count(Tile::Pea) + count(Tile::JumpingPea), Text::tr("1 pea"), Text::tr("%1 peas"));
-    add(count(Tile::Hanky) + count(Tile::Perry) + count(Tile::Zarathustra), Text::tr("1 ghost"),
-        Text::tr("%1 ghosts"));
+    add(count(Tile::Pea), Text::tr("1 pea"), Text::tr("%1 peas"));
+    add(count(Tile::Hanky) + count(Tile::Perry) + count(Tile::Zarathustra) + count(Tile::JumpingPea),
+        Text::tr("1 ghost"), Text::tr("%1 ghosts"));
     add(count(Tile::Key), Text::tr("1 key"), Text::tr("%1 keys"));
     add(count(Tile::ClosedDoor) + count(Tile::OpenDoor), Text::tr("1 door"), Text::tr("%1 doors"));
     add(count(Tile::Rock) + count(Tile::RockOnTarget), Text::tr("1 rock"), Text::tr("%1 rocks"));
@@ -185,6 +186,24 @@ Solution Level::solve(const SolveOptions& options) const {
 
 std::optional<Reach> Level::reach() const {
     return reachIn(source());
+}
+
+int Level::usualRuns() const {
+    return usualRatingRuns;
+}
+
+Result<Rating> Level::rate(const RateOptions& options) const {
+    return difficultyOf(source_, options).map(ratingOf);
+}
+
+bool Level::hasBorder() const {
+    return isWalledIn(source_.plane().tiles);
+}
+
+Result<Change> Level::growWithBorder(Size size, Cell offset) {
+    const std::vector<CellEdit> edits = borderMovedOut(source_.plane().tiles, size, offset);
+    return applyAll(*this, {[&](maze::Level&) { return resizeGrid(*this, size, offset); },
+                            [&](maze::Level&) { return writeCells(*this, edits); }});
 }
 
 std::vector<CellEdit> Level::plan(std::size_t /*plane*/, std::span<const CellEdit> edits) const {

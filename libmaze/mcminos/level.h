@@ -1,12 +1,14 @@
 #pragma once
 
+#include "libmaze/core/border.h"
 #include "libmaze/core/level.h"
+#include "libmaze/core/rating.h"
 #include "libmaze/core/solver.h"
 #include "libmaze/mcminos/format/source.h"
 
 namespace maze::mcminos {
 
-class Level final : public maze::Level, public TileMap, public Solvable {
+class Level final : public maze::Level, public TileMap, public Solvable, public Rateable, public Bordered {
 public:
     explicit Level(Bytes bytes) : source_(std::move(bytes)) {}
 
@@ -41,6 +43,9 @@ public:
     Result<std::unique_ptr<maze::Simulation>> play(const PlayOptions& options) const override;
     Solution solve(const SolveOptions& options) const override;
     std::optional<Reach> reach() const override;
+    std::optional<Topic> ratingTopic() const override { return Topic::Difficulty; }
+    int usualRuns() const override;
+    Result<Rating> rate(const RateOptions& options) const override;
     TileMap* tileMap() override { return this; }
 
     const TileSet& tileSet() const override { return mcminos::tileSet(); }
@@ -50,6 +55,8 @@ public:
     std::vector<CellEdit> plan(std::size_t plane, std::span<const CellEdit> edits) const override;
     Result<Change> paint(std::size_t plane, std::span<const CellEdit> edits) override;
     Result<Change> resize(Size size, Cell offset) override;
+    bool hasBorder() const override;
+    Result<Change> growWithBorder(Size size, Cell offset) override;
 
 private:
     class PatchStep;

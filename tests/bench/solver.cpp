@@ -5,9 +5,11 @@
 #include "libmaze/core/recording.h"
 #include "libmaze/core/wins.h"
 #include "libmaze/games.h"
+#include "libmaze/mcminos/rating/difficulty.h"
 #include "libmaze/mcminos/sets/level_set.h"
 #include "tests/bench/memory.h"
 #include "tests/support/files.h"
+#include "tests/support/rock_puzzles.h"
 
 #include <benchmark/benchmark.h>
 
@@ -39,6 +41,36 @@ void solveRealSet(benchmark::State& state) {
     }
 }
 
+/// Three seconds each, for puzzles of 2 to 16 rocks.
+void solveRockPuzzles(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        for (int number = 0; number < 150; ++number) {
+            const mcminos::Level level(
+                testing::rockPuzzle(static_cast<std::uint64_t>(number), 2 + (number % 15)));
+            const Solution solution = level.solve({.time = std::chrono::seconds(3)});
+            state.counters["puzzles"] += 1;
+            state.counters["won"] +=
+                solution.verdict == Verdict::Solved && !verifyWin(level, solution.replay.value()) ? 1 : 0;
+        }
+    }
+}
+
+void rateRealSet(benchmark::State& state) {
+    const auto set = mcminos::LevelSet::open(testing::sharedFolder() / "corpus/mcminos/sets/alive");
+    if (!set) {
+        state.SkipWithError("the real levels are absent");
+        return;
+    }
+    while (state.KeepRunning()) {
+        for (const auto& item : set->list().items()) {
+            const mcminos::Level level(testing::contentsOf(set->fileOf(item.path)));
+            const auto difficulty = difficultyOf(level.source(), {.runs = mcminos::usualRatingRuns}).value();
+            state.counters["worked_out"] += difficulty.hadSolution ? 1 : 0;
+            state.counters["ever_won"] += difficulty.wins > 0 ? 1 : 0;
+        }
+    }
+}
+
 /// An hour without input, and then jumps to random ticks, which are what is timed.
 void rewindAnHour(benchmark::State& state, const char* path) {
     const auto level = openLevel(testing::sharedFolder() / "corpus" / path);
@@ -62,6 +94,8 @@ void rewindAnHour(benchmark::State& state, const char* path) {
 
 } // namespace
 
+BENCHMARK(solveRockPuzzles)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(rateRealSet)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK(solveRealSet)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(rewindAnHour, ghosts, "mcminos/mobile/testing/max_ghosts_hanky.asx")
     ->Iterations(200)

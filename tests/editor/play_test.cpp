@@ -153,13 +153,13 @@ private Q_SLOTS:
     }
 
     void theCameraFollowsThroughALargeLevel() {
-        const Designer me("PWX" + std::string(80, ' ') + "W .", "MCSPEED: 4");
+        const Designer me("PWX" + std::string(180, ' ') + "W .", "MCSPEED: 4");
         me.press(Qt::Key_F5);
         const editor::BoardView& board = *me.page().board();
         QVERIFY(board.visibleBoard().contains(0.5, 0.5));
-        QVERIFY(!board.visibleBoard().contains(83.5, 0.5));
+        QVERIFY(!board.visibleBoard().contains(183.5, 0.5));
         QVERIFY(walk(me, Qt::Key_Right));
-        QVERIFY(board.visibleBoard().contains(83.5, 0.5));
+        QVERIFY(board.visibleBoard().contains(183.5, 0.5));
     }
 
     void aTabThatIsPlayingCanBeLeftAndClosed() {

@@ -47,6 +47,8 @@ private Q_SLOTS:
         QVERIFY(!me.document().isModified());
         QVERIFY(
             me.inDialogs([&] { me.clickButton("New Level in the Set…"); }, {[&] { me.type("three\r"); }}));
+        QCOMPARE(me.document().fileName(), "three.asx");
+        me.press(Qt::CTRL | Qt::Key_W);
         me.pick(0);
         me.press(Qt::Key_Delete);
         COMPARE_TEXT(me.list(), "; Mine\neasy/uno ; first\neasy/three\n");
@@ -56,6 +58,58 @@ private Q_SLOTS:
         }
         COMPARE_TEXT(me.list(), "; Mine\neasy/one ; first\neasy/two\n");
         QCOMPARE(me.document().fileName(), "one.asx");
+    }
+
+    void levelsAreDraggedWithinAndBetweenCategoriesAndDuplicated() {
+        const Curator me;
+        const auto drag = [&](QTreeWidgetItem* level, QTreeWidgetItem* below) {
+            me.dragIn(me.tree().viewport(), me.tree().visualItemRect(level).center(),
+                      me.tree().visualItemRect(below).center() + QPoint(0, 8));
+        };
+        const auto level = [&](int category, int row) {
+            return me.tree().topLevelItem(category)->child(row);
+        };
+        drag(level(0, 0), level(0, 1));
+        COMPARE_TEXT(me.list(), "; Mine\neasy/two\neasy/one ; first\n");
+        me.press(Qt::CTRL | Qt::Key_D);
+        COMPARE_TEXT(contentsOf(me.folder.filePath("easy/one_2.asx")), levelText("P."));
+
+        QDir(me.folder.path()).mkpath("hard");
+        writeInto(me.folder, "hard/last.asx", levelText("P."));
+        writeInto(me.folder, "easy/one.asx.win.json", "{}");
+        writeInto(me.folder, "list", "easy/one ; first\neasy/two\nhard/last");
+        QTRY_COMPARE(me.tree().topLevelItemCount(), 2);
+        drag(level(0, 0), level(1, 0));
+        COMPARE_TEXT(me.list().substr(0, 35), "easy/two\nhard/last\nhard/one ; first");
+        QVERIFY(QFile::exists(me.folder.filePath("hard/one.asx.win.json")));
+        me.press(Qt::CTRL | Qt::Key_Z);
+        COMPARE_TEXT(me.list(), "easy/one ; first\neasy/two\nhard/last");
+        QVERIFY(QFile::exists(me.folder.filePath("easy/one.asx")) &&
+                !QFile::exists(me.folder.filePath("hard/one.asx")));
+    }
+
+    void aSetIsMadeFromNothingRatedAndExported() {
+        const Designer me;
+        QVERIFY(me.inDialogs([&] { me.window->commands()["mcminos.newSet"]->trigger(); },
+                             {[&] { me.type(me.folder.filePath("Mine") + u'\r'); }}));
+        QVERIFY(me.inDialogs([&] { me.clickButton("New Level in the Set…"); },
+                             {[&] { me.type("First: Steps!\t9\t7\r"); }}));
+        QCOMPARE(me.document().fileName(), "first_steps.asx");
+        COMPARE_TEXT(me.value("TITLE") + me.value("LWID") + me.value("LHI"), "First: Steps!97");
+
+        writeInto(me.folder, "Mine/main/first_steps.asx.win.json", "{}");
+        QDir(me.folder.path()).mkpath("game");
+        QVERIFY(me.inDialogs(
+            [&] { me.clickButton("Export for the Game…"); },
+            {[&] { me.type(me.folder.filePath("game") + u'\r'); }, [&] { me.clickButton("OK"); }}));
+        COMPARE_TEXT(contentsOf(me.folder.filePath("game/levels/list")), "main/first_steps\n");
+        QCOMPARE(QDir(me.folder.filePath("game/levels/main")).entryList(QDir::Files | QDir::Hidden),
+                 QStringList{"first_steps.asx"});
+
+        me.clickButton("How Hard Is the Set?");
+        const QTreeWidgetItem* const row = me.window->findChild<QTreeWidget*>("setRating")->topLevelItem(0);
+        QTRY_COMPARE(row->text(2), "100 %");
+        QVERIFY(row->text(6).contains("missing in German"));
     }
 
     void aCategorysInfoIsEdited() {

@@ -7,9 +7,11 @@
 #include "editor/games/mcminos/level_art.h"
 #include "editor/games/mcminos/run_view.h"
 #include "editor/games/mcminos/sets/level_set_panel.h"
+#include "editor/games/mcminos/sets/set_dialogs.h"
 #include "editor/panels/tile_palette.h"
 #include "libmaze/mcminos/edit/placement.h"
 #include "libmaze/mcminos/game.h"
+#include "libmaze/mcminos/sets/release.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -21,7 +23,7 @@ class Ui final : public GameUi {
     Q_DECLARE_TR_FUNCTIONS(editor::mcminos::Ui)
 
 public:
-    explicit Ui(const Preferences& preferences) : preferences_(preferences) {}
+    explicit Ui(Preferences& preferences) : preferences_(preferences), realGame_(preferences) {}
 
     const maze::Game& game() const override { return maze::mcminos::game(); }
 
@@ -56,7 +58,7 @@ public:
             storyOf(Level::of(document.level()), QFileInfo(document.fileName()).completeBaseName()));
     }
 
-    SetPanel* createSetPanel(const Desk& desk) override { return new LevelSetPanel(*this, desk); }
+    SetPanel* createSetPanel(const Desk& desk) override { return new LevelSetPanel(*this, desk, realGame_); }
 
     Tools tools() const override { return tileTools(); }
 
@@ -66,8 +68,24 @@ public:
                  .icon = "peas",
                  .keys = {Qt::CTRL | Qt::Key_E},
                  .mode = Mode::Editing,
-                 .run = [&host] { fillWithPeas(host.currentView().document()); }}};
+                 .run = [&host] { fillWithPeas(host.currentView().document()); }},
+                {.id = "mcminos.newSet",
+                 .text = tr("New McMinos Level Se&t…"),
+                 .run = [&host] { askNewSet(host); },
+                 .menu = Menu::File},
+                {.id = "mcminos.realGame",
+                 .text = tr("Play in the Real Ga&me"),
+                 .keys = {Qt::CTRL | Qt::SHIFT | Qt::Key_F5},
+                 .mode = Mode::Editing,
+                 .run =
+                     [this, &host] {
+                         realGame_.play(filesForGame(Level::of(host.currentView().document().level())),
+                                        host.dialogParent());
+                     },
+                 .menu = Menu::Play}};
     }
+
+    std::vector<GamePath> paths() const override { return {RealGame::jarPath()}; }
 
     ReachLegend reachLegend() const override {
         return {.text = tr("Green can be reached as it is. Yellow with a lock needs a key, "
@@ -79,6 +97,8 @@ public:
 
     std::vector<KeyHelp> keyHelp() const override {
         return {{tr("Arrows, W A S D"), tr("Move; with Shift, hold a direction while paused")},
+                {tr("Click"), tr("Walk there, or push the rock beside him")},
+                {tr("Double-click"), tr("Use a key on a door up to two cells away")},
                 {tr("1 to 7"), tr("Chocolate, key, bomb, dynamite, mine, umbrella, medicine")},
                 {tr("Space, Enter, Q"), tr("Pause and choose a tool; use the chosen one")},
                 {tr("T, M"), tr("Game menu")},
@@ -106,13 +126,14 @@ private:
     }
 
     const Preferences& preferences_;
+    RealGame realGame_;
     std::shared_ptr<BoardArt> art_ = std::make_shared<BoardArt>();
     PaintBox paintBox_{tools(), maze::mcminos::tileSet()};
 };
 
 } // namespace
 
-std::unique_ptr<GameUi> createUi(const Preferences& preferences) {
+std::unique_ptr<GameUi> createUi(Preferences& preferences) {
     return std::make_unique<Ui>(preferences);
 }
 

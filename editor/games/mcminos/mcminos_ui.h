@@ -4,6 +4,6 @@
 
 namespace editor::mcminos {
 
-std::unique_ptr<GameUi> createUi(const Preferences& preferences);
+std::unique_ptr<GameUi> createUi(Preferences& preferences);
 
 } // namespace editor::mcminos

@@ -37,14 +37,26 @@ void RunBoard::setMarkedCells(std::vector<maze::Cell> cells) {
 void RunBoard::resizeEvent(QResizeEvent* event) {
     BoardView::resizeEvent(event);
     if (automaticPixels_.value_or(tilePixels()) == tilePixels()) {
-        constexpr double smallestPlayable = 0.7;
+        constexpr double smallestPlayable = 0.35;
         fit();
-        if (zoom() < smallestPlayable) {
+        if (zoom() < smallestPlayable || (isClipped() && zoom() < 1)) {
             setZoom(1);
         }
         automaticPixels_ = tilePixels();
     }
     follow();
+}
+
+bool RunBoard::isClipped() const {
+    const maze::mcminos::Settings& settings = stateOf(session_).setup->settings;
+    return !settings.view.empty() && (settings.view.width < settings.topology.size.width ||
+                                      settings.view.height < settings.topology.size.height);
+}
+
+QSizeF RunBoard::cellsSeen() const {
+    const maze::Size view = stateOf(session_).setup->settings.view;
+    return isClipped() ? visibleBoard().size().boundedTo(QSizeF(view.width, view.height))
+                       : visibleBoard().size();
 }
 
 void RunBoard::follow() {
@@ -61,19 +73,22 @@ void RunBoard::follow() {
         return wraps ? player : std::clamp(player, seen / 2, cells - (seen / 2));
     };
     const maze::Topology& topology = state.topology();
-    const QSizeF seen = visibleBoard().size();
-    centreOn({middle(state.player.position.x, topology.size.width, seen.width(), topology.wrapX),
-              middle(state.player.position.y, topology.size.height, seen.height(), topology.wrapY)});
+    const QSizeF seen = cellsSeen();
+    camera_ = {middle(state.player.position.x, topology.size.width, seen.width(), topology.wrapX),
+               middle(state.player.position.y, topology.size.height, seen.height(), topology.wrapY)};
+    centreOn(camera_);
+    // Scrolling would carry the frame along.
+    update();
 }
 
 maze::Area RunBoard::playfield(maze::Area exposed) const {
     const maze::Topology& topology = stateOf(session_).topology();
     maze::Area field{{}, topology.size};
-    if (topology.wrapX && topology.size.width > visibleBoard().width()) {
+    if (topology.wrapX && topology.size.width > cellsSeen().width()) {
         field.origin.x = exposed.origin.x;
         field.size.width = exposed.size.width;
     }
-    if (topology.wrapY && topology.size.height > visibleBoard().height()) {
+    if (topology.wrapY && topology.size.height > cellsSeen().height()) {
         field.origin.y = exposed.origin.y;
         field.size.height = exposed.size.height;
     }
@@ -114,6 +129,11 @@ void RunBoard::paintBoard(QPainter& painter, maze::Area exposed) {
     maze::Area shown = withWrapStrips(state.topology());
     shown = shown.including(field.origin).including(field.last()).intersected(exposed);
     painter.setClipRect(pixelsOf(shown));
+    if (isClipped()) {
+        QRectF window({}, cellsSeen() * tilePixels());
+        window.moveCenter(camera_ * tilePixels());
+        painter.setClipRect(window.toRect(), Qt::IntersectClip);
+    }
     for (const BoardCopy& copy : copiesIn(state.topology(), shown)) {
         painter.drawImage(pixelsOf({copy.cells.origin + copy.shift, {}}).topLeft(), renderGround(copy.cells));
     }

@@ -28,6 +28,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Whether VWID or VHI keeps the game from showing the whole level.
+    bool isClipped() const;
+    QSizeF cellsSeen() const;
     QImage renderGround(maze::Area cells) const;
     /// The board, and its repetitions along each wrapping axis that the camera scrolls on.
     maze::Area playfield(maze::Area exposed) const;
@@ -35,6 +38,8 @@ private:
     const PlaySession& session_;
     std::shared_ptr<BoardArt> art_;
     std::vector<maze::Cell> marked_;
+    /// The middle of what the game would show, in cells.
+    QPointF camera_;
     bool following_ = false;
     /// The zoom that was chosen for the designer. While they leave it alone, it adapts to the view's size.
     std::optional<int> automaticPixels_;

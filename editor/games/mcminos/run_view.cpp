@@ -3,6 +3,7 @@
 #include "editor/common/words.h"
 #include "editor/widgets/message_card.h"
 #include "libmaze/core/json.h"
+#include "libmaze/core/wins.h"
 #include "libmaze/mcminos/play/simulation.h"
 
 #include <QClipboard>
@@ -68,6 +69,7 @@ RunView::RunView(PlaySession& session, const std::shared_ptr<BoardArt>& art, Sto
     connect(&session, &PlaySession::ticked, this, &RunView::ticked);
     connect(&session, &PlaySession::jumped, this, [this] {
         lastLives_ = 0;
+        destination_.reset();
         keysDown_.clear();
         keysTapped_.clear();
         waitFor(session_.recording().length() == 0 ? Wait::Start : Wait::Nothing);
@@ -100,6 +102,8 @@ bool RunView::eventFilter(QObject* watched, QEvent* event) {
         }
         keysDown_.erase(key.key());
         sendHeld();
+    } else if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        clicked(*static_cast<QMouseEvent*>(event));
     }
     return PlayView::eventFilter(watched, event);
 }
@@ -140,6 +144,7 @@ void RunView::steer(Direction direction, const QKeyEvent& event) {
         moveInToolbox(direction == Direction::Right || direction == Direction::Down ? 1 : -1);
     } else {
         session_.takeOver();
+        destination_.reset();
         keysDown_.insert(event.key());
         keysTapped_.insert(event.key());
         sendHeld();
@@ -150,19 +155,46 @@ void RunView::steer(Direction direction, const QKeyEvent& event) {
     }
 }
 
+void RunView::clicked(const QMouseEvent& event) {
+    if (event.button() != Qt::LeftButton || session_.isOver()) {
+        return;
+    }
+    session_.takeOver();
+    const State& state = stateOf(session_);
+    const maze::Cell cell = board_->cellAt(event.position());
+    const auto door = state.topology().resolve(cell);
+    const bool meansKey = event.type() == QEvent::MouseButtonDblClick || wait_ == Wait::Door;
+    if (meansKey && door && isDoorInReach(state, *door) && state.inventory[maze::mcminos::Tool::Key] > 0) {
+        destination_.reset();
+        session_.input(maze::mcminos::doorInput(*door));
+    } else {
+        destination_.emplace(state, cell);
+    }
+    sendHeld();
+    session_.setRunning(true);
+}
+
 void RunView::sendHeld() {
+    const State& state = stateOf(session_);
     maze::mcminos::DirectionSet held;
+    if (destination_ && state.status == Status::Playing) {
+        held = destination_->held(state);
+    }
+    if (held.empty()) {
+        destination_.reset();
+    }
     for (const std::set<int>* const keys : {&keysDown_, &keysTapped_}) {
         for (const int key : *keys) {
             held.set(directionOf(key).value_or(Direction::Up));
         }
     }
-    if (held != stateOf(session_).held && !session_.isWatching() && !session_.isOver()) {
+    if (held != state.held && !session_.isWatching() && !session_.isOver()) {
         session_.input(holdInput(held));
     }
 }
 
 void RunView::releaseKeys() {
+    destination_.reset();
     keysDown_.clear();
     keysTapped_.clear();
     sendHeld();
@@ -256,7 +288,11 @@ void RunView::waitFor(Wait wait) {
 void RunView::showCard() {
     const State& state = stateOf(session_);
     const QString goOn = tr("Press an arrow key to go on.");
-    if (state.over()) {
+    if (const maze::Notice* const spoiler = maze::spoilerOf(session_.simulation());
+        spoiler != nullptr && state.status == Status::Won && !session_.isForPlayer()) {
+        card_->present(tr("No win in the real game"), toQString(spoiler->message),
+                       tr("R plays again. Esc goes back to editing."));
+    } else if (state.over()) {
         card_->present(state.status == Status::Won ? tr("Level won!") : tr("Game over"),
                        tr("Score %1, after %L2 s")
                            .arg(state.score)
@@ -268,12 +304,12 @@ void RunView::showCard() {
     } else if (wait_ == Wait::Start) {
         card_->present(story_.title, story_.body,
                        session_.isForPlayer()
-                           ? tr("Arrow keys move, 1 to 7 use tools.")
-                           : tr("Arrow keys move, 1 to 7 use tools, Esc goes back to editing."));
+                           ? tr("Arrow keys or clicks move, 1 to 7 use tools.")
+                           : tr("Arrow keys or clicks move, 1 to 7 use tools, Esc goes back to editing."));
     } else if (wait_ == Wait::NextLife) {
         card_->present(tr("Lives left: %1").arg(state.lives), {}, goOn);
     } else if (wait_ == Wait::Door) {
-        card_->present(tr("Which door?"), {}, tr("Press the arrow key that points to it."));
+        card_->present(tr("Which door?"), {}, tr("Click it, or press the arrow key that points to it."));
     } else if (wait_ == Wait::Toolbox) {
         card_->present(toQString(kindOf(maze::mcminos::toolTiles[chosenTool_])->label), {},
                        tr("Arrow keys choose a tool, and Space uses it."));

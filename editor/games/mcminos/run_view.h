@@ -3,6 +3,7 @@
 #include "editor/games/mcminos/dashboard.h"
 #include "editor/playtest/play_view.h"
 #include "libmaze/mcminos/level.h"
+#include "libmaze/mcminos/play/steering.h"
 
 #include <set>
 
@@ -39,6 +40,7 @@ private:
 
     bool keyPressed(const QKeyEvent& event);
     void steer(maze::Direction direction, const QKeyEvent& event);
+    void clicked(const QMouseEvent& event);
     void sendHeld();
     void releaseKeys();
 
@@ -60,6 +62,7 @@ private:
     Wait wait_ = Wait::Start;
     maze::mcminos::Tool chosenTool_ = maze::mcminos::Tool::Chocolate;
     int lastLives_ = 0;
+    std::optional<maze::mcminos::Destination> destination_;
     std::set<int> keysDown_;
     /// Pressed since the last tick. They count as held for one tick, so that no quick tap is lost.
     std::set<int> keysTapped_;

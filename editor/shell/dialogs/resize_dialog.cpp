@@ -2,8 +2,10 @@
 
 #include "editor/art/theme.h"
 #include "editor/common/words.h"
+#include "libmaze/core/border.h"
 
 #include <QButtonGroup>
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -32,12 +34,19 @@ ResizeDialog::ResizeDialog(TileCanvas& canvas)
                                                          canvas.bench().map().largestSize().width, "width")),
       height_(makeSide(canvas.bench().plane().tiles.height(), canvas.bench().map().largestSize().height,
                        "height")),
-      anchors_(new QButtonGroup(this)), preview_(new QLabel), loss_(plainLabel()) {
+      anchors_(new QButtonGroup(this)), preview_(new QLabel), loss_(plainLabel()),
+      border_(new QCheckBox(tr("&Move the border wall along"), this)) {
     setWindowTitle(tr("Resize Level"));
     auto* const form = new QFormLayout;
     form->addRow(tr("&Width"), width_);
     form->addRow(tr("&Height"), height_);
     form->addRow(tr("Anchor"), makeAnchors());
+    const auto* const bordered = canvas.document().level().capability<maze::Bordered>();
+    border_->setChecked(bordered != nullptr && bordered->hasBorder());
+    border_->setVisible(border_->isChecked());
+    form->addRow(border_);
+    connect(border_, &QCheckBox::toggled, this, &ResizeDialog::showPreview);
+
     preview_->setFixedSize(previewSize);
     makeQuiet(loss_);
 
@@ -94,10 +103,20 @@ maze::Cell ResizeDialog::offset() const {
             (wantedSize().height - old.height) * (anchor / 3) / 2};
 }
 
+bool ResizeDialog::movesBorder() const {
+    return border_->isChecked() && border_->isEnabled();
+}
+
+maze::Result<maze::Change> ResizeDialog::resizeLevel(maze::Level& level) const {
+    return movesBorder() ? level.capability<maze::Bordered>()->growWithBorder(wantedSize(), offset())
+                         : level.capability<maze::TileMap>()->resize(wantedSize(), offset());
+}
+
 void ResizeDialog::showPreview() {
     const Workbench& bench = canvas_.bench();
     const maze::TileGrid& tiles = bench.plane().tiles;
     const maze::Area kept{maze::Cell{} - offset(), wantedSize()};
+    border_->setEnabled(kept.intersected(tiles.cells()) == tiles.cells());
     int lost = 0;
     for (const maze::Cell cell : tiles.cells()) {
         lost += !kept.contains(cell) && tiles[cell] != bench.paintBox.tileSet().blank() ? 1 : 0;
@@ -140,6 +159,12 @@ void ResizeDialog::showPreview() {
     painter.setOpacity(1);
     painter.setClipRect(rectOf(kept));
     painter.drawImage(rectOf(tiles.cells()), level);
+    if (const auto grown = movesBorder() ? bench.document.level().clone() : nullptr;
+        grown && resizeLevel(*grown)) {
+        const auto planes = grown->capability<maze::TileMap>()->planes();
+        painter.drawImage(rectOf(kept), canvas_.art().render(planes, planes.front().tiles.cells(), tilePixels,
+                                                             Quality::Sharp));
+    }
     painter.setClipping(false);
     painter.setPen(QPen(palette().highlight(), 2));
     painter.drawRect(rectOf(kept));
@@ -148,12 +173,8 @@ void ResizeDialog::showPreview() {
 }
 
 void ResizeDialog::accept() {
-    canvas_.bench().document.apply({tr("Resize Level"),
-                                    [this](maze::Level& level) {
-                                        return level.capability<maze::TileMap>()->resize(wantedSize(),
-                                                                                         offset());
-                                    },
-                                    Selection()});
+    canvas_.bench().document.apply(
+        {tr("Resize Level"), [this](maze::Level& level) { return resizeLevel(level); }, Selection()});
     QDialog::accept();
 }
 

@@ -5,6 +5,7 @@
 #include <QDialog>
 
 class QButtonGroup;
+class QCheckBox;
 class QLabel;
 class QSpinBox;
 
@@ -23,6 +24,8 @@ private:
     maze::Size wantedSize() const;
     maze::Cell offset() const;
     void showPreview();
+    bool movesBorder() const;
+    maze::Result<maze::Change> resizeLevel(maze::Level& level) const;
 
     TileCanvas& canvas_;
     QSpinBox* width_;
@@ -30,6 +33,7 @@ private:
     QButtonGroup* anchors_;
     QLabel* preview_;
     QLabel* loss_;
+    QCheckBox* border_;
 };
 
 } // namespace editor

@@ -82,6 +82,7 @@ void addStartAndStop(QMenu* menu, Commands& commands, Workspace& workspace) {
                   .mode = Mode::Editing,
                   .run = [&workspace] { playInsteadOfEditor(workspace); },
                   .applies = [](EditView& view) { return view.document().level().game().goesByTurns(); }});
+    addGameCommands(menu, Menu::Play, commands, workspace);
     commands.add(menu, {.id = "play.leave",
                         .text = PlayMenu::tr("&Back to Editing"),
                         .keys = {Qt::Key_Escape},

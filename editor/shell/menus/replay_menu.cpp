@@ -2,6 +2,7 @@
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/shell/commands.h"
+#include "libmaze/core/rating.h"
 #include "libmaze/outputs.h"
 
 #include <QCoreApplication>
@@ -57,6 +58,23 @@ void openReplay(Workspace& workspace) {
     }
 }
 
+void addRating(QMenu* menu, Commands& commands, Workspace& workspace) {
+    using Topic = maze::Rateable::Topic;
+    const auto add = [&](const char* id, Topic topic, const QString& text, const QString& title) {
+        const auto applies = [topic](EditView& view) {
+            const auto* const rateable = view.document().level().capability<maze::Rateable>();
+            return rateable != nullptr && rateable->ratingTopic() == topic;
+        };
+        commands.add(menu, {.id = id,
+                            .text = text,
+                            .keys = {Qt::SHIFT | Qt::Key_F7},
+                            .mode = Mode::Editing,
+                            .run = [&workspace, title] { workspace.page()->rate(title); },
+                            .applies = applies});
+    };
+    add("play.rate", Topic::Difficulty, ReplayMenu::tr("How Har&d Is It?"), ReplayMenu::tr("Difficulty"));
+}
+
 } // namespace
 
 void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
@@ -68,6 +86,7 @@ void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
                         .keys = {Qt::Key_F7},
                         .mode = Mode::Editing,
                         .run = [=, &preferences] { runs().solver().search(preferences.reading()); }});
+    addRating(menu, commands, workspace);
     commands.add(menu, {.id = "play.reach",
                         .text = ReplayMenu::tr("Show What Can Be Rea&ched"),
                         .mode = Mode::Editing,

@@ -32,6 +32,7 @@ inline constexpr ProblemKind speedUnsupported{"speed-unsupported", Severity::War
 inline constexpr ProblemKind nothingToDo{"nothing-to-do", Severity::Warning};
 inline constexpr ProblemKind tooFewRocks{"too-few-rocks", Severity::Warning};
 inline constexpr ProblemKind warpHoleSingle{"warp-hole-single", Severity::Warning};
+inline constexpr ProblemKind mineOnEdge{"mine-on-edge", Severity::Warning};
 inline constexpr ProblemKind symbolUnknown{"symbol-unknown", Severity::Warning};
 inline constexpr ProblemKind blockUnterminated{"block-unterminated", Severity::Note};
 inline constexpr ProblemKind duplicateKey{"duplicate-key", Severity::Note};
@@ -54,6 +55,7 @@ inline constexpr ProblemKind authorHasSpace{"author-has-space", Severity::Note};
 inline constexpr ProblemKind languageNotShown{"language-not-shown", Severity::Note};
 // Hints: reported only on request.
 inline constexpr ProblemKind zarathustraNotBombproof{"zarathustra-not-bombproof", Severity::Note};
+inline constexpr ProblemKind speedWithItems{"speed-with-items", Severity::Note};
 inline constexpr ProblemKind castleReleasesNothing{"castle-releases-nothing", Severity::Note};
 
 inline constexpr std::array all{gridMissing,
@@ -83,6 +85,8 @@ inline constexpr std::array all{gridMissing,
                                 nothingToDo,
                                 tooFewRocks,
                                 warpHoleSingle,
+                                mineOnEdge,
+                                speedWithItems,
                                 symbolUnknown,
                                 blockUnterminated,
                                 duplicateKey,

@@ -30,15 +30,35 @@ void checkFlags(Report& report) {
     }
 }
 
+/// By how much the level's items and fields can speed McMinos up.
+int speedFactorOf(const Census& count) {
+    const bool hasPower = count(Tile::Cookie) + count(Tile::Chocolate) > 0;
+    return (hasPower ? 2 : 1) * (count(Tile::SpeedUp) > 0 ? 2 : 1);
+}
+
 void checkPlayerSpeed(Report& report) {
+    // From this speed on, scrolling divides by zero.
+    constexpr std::int64_t crashingSpeed = 31;
+    constexpr int fastestSound = 4;
     const int speed = report.settings.playerSpeed;
+    const int factor = speedFactorOf(report.count);
     if (speed < 1) {
         report.add(kinds::playerSpeedInvalid, Text::tr("McMinos cannot walk at speed %1").arg(speed),
                    report.at("MCSPEED"), {setKeyFix("MCSPEED", 1, Fix::When::Unasked)});
-    } else if (speed == 3 || speed > 4) {
+    } else if (const std::int64_t fastest = std::int64_t{speed} * factor; fastest >= crashingSpeed) {
+        report.add(kinds::playerSpeedInvalid,
+                   Text::tr("McMinos gets to speed %1, at which the game crashes").arg(fastest),
+                   report.at("MCSPEED"), {setKeyFix("MCSPEED", fastestSound / factor)});
+    } else if (speed == 3 || speed > fastestSound) {
         report.add(kinds::speedUnsupported,
                    Text::tr("The game cannot move McMinos properly at speed %1").arg(speed),
-                   report.at("MCSPEED"), {setKeyFix("MCSPEED", speed == 3 ? 2 : 4)});
+                   report.at("MCSPEED"), {setKeyFix("MCSPEED", speed == 3 ? 2 : fastestSound)});
+    } else if (fastest > fastestSound && report.options.hints) {
+        report.add(kinds::speedWithItems,
+                   Text::tr("Cookies, chocolate or speed-up fields can bring McMinos to speed %1, at which "
+                            "the game cannot move him properly")
+                       .arg(fastest),
+                   report.at("MCSPEED"), {setKeyFix("MCSPEED", fastestSound / factor)});
     }
 }
 

@@ -56,6 +56,13 @@ void checkCharacters(Report& report) {
             fixes.push_back(paintFix(Text::tr("Replace with ß"), cells, Tile::RotatingLeft));
         }
         fixes.push_back(paintFix(Text::tr("Replace with floor"), cells, Tile::Floor));
+        if (constexpr char32_t lastSingleCell = 0xFFFF; characterOf(tile) > lastSingleCell) {
+            report.add(kinds::unknownTile,
+                       Text::tr("The game reads %1 as two cells of floor, which shifts the rest of its row")
+                           .arg(visibleName(tile)),
+                       report.at(std::move(cells)), std::move(fixes));
+            continue;
+        }
         const TileKind* const kind = kindOf(tile);
         report.add(
             kind != nullptr ? kinds::deprecatedTile : kinds::unknownTile,
@@ -92,6 +99,20 @@ void checkGoals(Report& report) {
     if (count(Tile::ClosedDoor) > 0 && count(Tile::Key) == 0) {
         report.add(kinds::doorWithoutKey, Text::tr("There is a closed door but no key"),
                    report.at(report.cellsWith(Tile::ClosedDoor)));
+    }
+}
+
+void checkMines(Report& report) {
+    const Topology& topology = report.settings.topology;
+    std::vector<Cell> mines = report.cellsWith(Tile::ArmedMine);
+    std::erase_if(mines, [&](Cell mine) {
+        return topology.resolve(mine - Cell{1, 1}) && topology.resolve(mine + Cell{1, 1});
+    });
+    if (!mines.empty()) {
+        const Fix fix = paintFix(Text::tr("Replace with floor"), mines, Tile::Floor);
+        report.add(kinds::mineOnEdge,
+                   Text::tr("An armed mine on an edge that does not wrap crashes the game when it goes off"),
+                   report.at(std::move(mines)), {fix});
     }
 }
 
@@ -138,6 +159,7 @@ void checkTiles(Report& report) {
     checkPlayer(report);
     checkCharacters(report);
     checkGoals(report);
+    checkMines(report);
     checkSealedGoals(report);
 }
 

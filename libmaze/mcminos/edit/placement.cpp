@@ -118,4 +118,33 @@ std::vector<CellEdit> peasForWalkableFloor(const Source& source) {
     return edits;
 }
 
+bool isWalledIn(const TileGrid& tiles) {
+    const Area inside = tiles.cells().grown(-1);
+    int balance = 0;
+    for (const Cell cell : tiles.cells()) {
+        if (!inside.contains(cell)) {
+            balance += isWall(tileOf(tiles[cell])) ? 1 : -1;
+        }
+    }
+    return !inside.empty() && balance > 0;
+}
+
+std::vector<CellEdit> borderMovedOut(const TileGrid& tiles, Size size, Cell offset) {
+    const Area all{{}, size};
+    std::vector<CellEdit> edits;
+    for (const Cell cell : all) {
+        const Cell old = cell - offset;
+        const Cell nearest{std::clamp(old.x, 0, tiles.width() - 1), std::clamp(old.y, 0, tiles.height() - 1)};
+        if (!isWall(tileOf(tiles[nearest])) || tiles.cells().grown(-1).contains(old)) {
+            continue;
+        }
+        if (!all.grown(-1).contains(cell)) {
+            edits.push_back({cell, tiles[nearest]});
+        } else if (old == nearest) {
+            edits.push_back({cell, idOf(Tile::Floor)});
+        }
+    }
+    return edits;
+}
+
 } // namespace maze::mcminos

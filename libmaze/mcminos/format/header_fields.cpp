@@ -63,13 +63,12 @@ void addLevelFields(Builder& builder) {
     builder.addStory("en");
     builder.add(FieldKind::Line, "AUTHOR", Text::tr("Author"),
                 Text::tr("Who made the level. By custom, _ stands for a space."));
-    Field& symbol =
-        builder.add(FieldKind::Line, "SYMBOL", Text::tr("Menu icon"),
-                    Text::tr("One of the game's pictures, shown in its level menu. A comma and a number "
-                             "after the name choose an animation frame."));
-    for (const auto& [name, frames] : symbolPictures()) {
-        symbol.choices.push_back({name, Text::verbatim(name)});
-    }
+    Field& symbol = builder.add(
+        FieldKind::Line, "SYMBOL", Text::tr("Menu icon"),
+        Text::tr("The game shows its own picture of this in its level menu. The name of any other of its "
+                 "pictures can be typed, with a comma and a number for an animation frame."));
+    symbol.choices = symbolChoices();
+    symbol.topic = "menuIcon";
     builder.addStory("de");
 }
 
@@ -100,15 +99,18 @@ void addPlayerFields(Builder& builder) {
     builder.addSpeed(
         "MCSPEED",
         Text::tr("His speed before pills and speed-up fields. Normal is just under two cells a second."));
-    Field& restart =
-        builder.add(FieldKind::Integer, "RSTRT", Text::tr("After a death"),
-                    Text::tr("What follows the loss of a life. The game plays the modes marked * like "
-                             "the first one. Falling into a hole always starts the level afresh."),
-                    "0");
+    Field& restart = builder.add(
+        FieldKind::Integer, "RSTRT", Text::tr("After a death"),
+        Text::tr("What follows the loss of a life. The game plays those that are only in its manual like "
+                 "the first one. Falling into a hole always starts the level afresh."),
+        "0");
     restart.maximum = 511;
-    restart.choices = {{"0", Text::tr("All go to their starts")}, {"1", Text::tr("Level starts afresh")},
-                       {"2", Text::tr("Ghosts are cleared")},     {"4", Text::tr("McMinos stays put *")},
-                       {"8", Text::tr("Bonus level ends *")},     {"16", Text::tr("Everyone stays put *")}};
+    restart.choices = {{"0", Text::tr("All go to their starts")},
+                       {"1", Text::tr("Level starts afresh")},
+                       {"2", Text::tr("Ghosts are cleared")},
+                       {"4", Text::tr("McMinos stays put (only in the manual)")},
+                       {"8", Text::tr("Bonus level ends (only in the manual)")},
+                       {"16", Text::tr("Everyone stays put (only in the manual)")}};
     builder.addSeconds(
         "LTIME", Text::tr("Time limit"),
         Text::tr("The game ignores this. A play-test follows it when the rules are as documented."),

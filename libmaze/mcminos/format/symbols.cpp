@@ -1,6 +1,7 @@
 #include "libmaze/mcminos/format/symbols.h"
 
 #include "libmaze/core/strings.h"
+#include "libmaze/mcminos/format/tiles.h"
 
 #include <fmt/format.h>
 
@@ -63,6 +64,65 @@ const std::map<std::string, int, std::less<>>& symbolPictures() {
     return pictures;
 }
 
+std::vector<Choice> symbolChoices() {
+    std::vector<Choice> choices{
+        {"level_mcminos_outline", Text::tr("McMinos, in outline"), {}, "player"},
+        {"mcminos_cheering", Text::tr("McMinos, cheering"), {}, "player-cheering"},
+        {"mcminos_dying", Text::tr("McMinos, dying"), {}, "player-dying"},
+        {"mcminos_poisoned_front", Text::tr("McMinos, poisoned"), {}, "player-poisoned"},
+        {"mcminos_default_right", Text::tr("McMinos, walking"), {}, "player-right-0"},
+        {"level_symbol_explosion", Text::tr("Explosion"), {}, "explosion"},
+        {"extras_bomb_fused", Text::tr("Lit bomb"), {}, "bomb-lit"},
+        {"level_symbol_dynamite_fused", Text::tr("Lit dynamite"), {}, "dynamite-lit"},
+        {"level_symbol_stopwatch", Text::tr("Stopwatch"), {}, "clock"},
+        {"walls_default_00", kindOf(Tile::Wall)->label, {}, "wall-00"},
+        {"level_symbol_door_closed", kindOf(Tile::ClosedDoor)->label, {}, "door-closed-horizontal"},
+        {"castle_default", kindOf(Tile::Castle)->label, {}, "castle"}};
+    constexpr std::array<std::pair<const char*, Tile>, 37> ofTiles{{
+        {"mcminos_default_front", Tile::Player},
+        {"ghosts_hanky", Tile::Hanky},
+        {"ghosts_perry", Tile::Perry},
+        {"ghosts_zarathustra", Tile::Zarathustra},
+        {"ghosts_jumpingpill", Tile::JumpingPea},
+        {"pills_pill_default", Tile::Pea},
+        {"pills_heart", Tile::Life},
+        {"pills_power_pill_chocolate", Tile::Chocolate},
+        {"pills_power_pill_cookie", Tile::Cookie},
+        {"pills_power_pill_milk", Tile::Milk},
+        {"pills_power_pill_mushroom", Tile::Mushroom},
+        {"extras_key", Tile::Key},
+        {"extras_bomb_default", Tile::Bomb},
+        {"extras_dynamite_default", Tile::Dynamite},
+        {"extras_land_mine_default", Tile::Mine},
+        {"extras_land_mine_active", Tile::ArmedMine},
+        {"extras_umbrella", Tile::Umbrella},
+        {"extras_medicine", Tile::Medicine},
+        {"extras_poison", Tile::Poison},
+        {"extras_whisky", Tile::Whisky},
+        {"extras_mirror", Tile::Mirror},
+        {"extras_skull", Tile::Skull},
+        {"extras_rock", Tile::Rock},
+        {"extras_rock_me", Tile::RockTarget},
+        {"extras_kill_all_ghosts", Tile::KillAllPill},
+        {"extras_bonus1", Tile::Flower1},
+        {"extras_bonus2", Tile::Flower2},
+        {"extras_bonus3", Tile::Flower3},
+        {"fields_warp_hole", Tile::WarpHole},
+        {"fields_field_level_up", Tile::Exit},
+        {"fields_field_skull", Tile::SkullField},
+        {"fields_field_speed_up", Tile::SpeedUp},
+        {"fields_field_speed_down", Tile::SpeedDown},
+        {"holes_4", Tile::OpenHole},
+        {"arrows_static_right", Tile::OneWayRight},
+        {"arrows_rotatable_right", Tile::RotatingRight},
+        {"walls_indestructable", Tile::IndestructibleWall},
+    }};
+    for (const auto& [name, tile] : ofTiles) {
+        choices.push_back({name, kindOf(tile)->label, {}, kindOf(tile)->name});
+    }
+    return choices;
+}
+
 Symbol Symbol::parse(std::string_view value) {
     const auto parts = split(value, ',');
     Symbol symbol{std::string(trimmed(parts[0])), std::nullopt};
@@ -79,8 +139,12 @@ bool Symbol::isKnown() const {
 
 bool Symbol::hasValidFrame() const {
     const auto number = parseInteger(frame.value_or("0"));
+    if (!number || !isKnown()) {
+        return number.has_value();
+    }
     const auto picture = symbolPictures().find(name);
-    return number && (picture == symbolPictures().end() || (*number >= 0 && *number < picture->second));
+    const int ownFrames = name == "toolbox_play_blinking_play" ? 2 : 1;
+    return *number >= 0 && *number < (picture == symbolPictures().end() ? ownFrames : picture->second);
 }
 
 } // namespace maze::mcminos

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libmaze/core/field.h"
 #include <map>
 #include <optional>
 #include <string>
@@ -8,6 +9,9 @@ namespace maze::mcminos {
 
 /// The game's pictures that SYMBOL can name, and how many frames each has.
 const std::map<std::string, int, std::less<>>& symbolPictures();
+
+/// Those that are worth choosing from, by plain name and with the likest of our pictures.
+std::vector<Choice> symbolChoices();
 
 /// A value of SYMBOL.
 struct Symbol {

@@ -126,12 +126,17 @@ constexpr bool isRotating(Tile tile) {
 
 /// Where a fixed or rotating one-way points.
 constexpr std::optional<Direction> arrowOf(Tile tile) {
-    for (const Direction direction : allDirections) {
-        if (tile == oneWays[direction] || tile == rotatingOneWays[direction]) {
-            return direction;
-        }
+    switch (tile) {
+    case Tile::OneWayUp:
+    case Tile::RotatingUp: return Direction::Up;
+    case Tile::OneWayRight:
+    case Tile::RotatingRight: return Direction::Right;
+    case Tile::OneWayDown:
+    case Tile::RotatingDown: return Direction::Down;
+    case Tile::OneWayLeft:
+    case Tile::RotatingLeft: return Direction::Left;
+    default: return std::nullopt;
     }
-    return std::nullopt;
 }
 
 /// None for a character that is no tile.

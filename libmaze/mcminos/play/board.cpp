@@ -1,8 +1,6 @@
 #include "libmaze/mcminos/play/rules.h"
 
 namespace maze::mcminos {
-namespace {
-
 bool takesRock(const State& state, Cell cell) {
     const Square& square = state.board[cell];
     return !isWall(square.ground) && square.ground != Tile::ClosedDoor && !square.rock &&
@@ -10,27 +8,8 @@ bool takesRock(const State& state, Cell cell) {
                                 [&](const Ghost& ghost) { return !ghost.removed && ghost.cell == cell; });
 }
 
-} // namespace
-
 Cell twoAway(const State& state, Cell from, Direction direction) {
     return state.topology().wrapped(from + offsetOf(direction) + offsetOf(direction));
-}
-
-std::optional<Cell> openNeighbour(const State& state, Cell from, Direction direction, Walker walker) {
-    const auto next = state.topology().neighbour(from, direction);
-    if (!next) {
-        return std::nullopt;
-    }
-    const Square& square = state.board[*next];
-    const bool solid = square.ground == Tile::IndestructibleWall || square.ground == Tile::ClosedDoor ||
-                       (isBreakableWall(square.ground) && walker != Walker::GhostThroughWalls);
-    if (solid || arrowOf(state.board[from].ground).value_or(direction) != direction) {
-        return std::nullopt;
-    }
-    if (square.rock && (walker != Walker::Player || !takesRock(state, twoAway(state, from, direction)))) {
-        return std::nullopt;
-    }
-    return next;
 }
 
 void growHole(Square& square) {

@@ -62,7 +62,8 @@ void restartOnSameBoard(State& state, RestartMode mode) {
 } // namespace
 
 void kill(State& state) {
-    if (state.status == Status::Won) {
+    // The restart after a kill cancels a win that is still being cheered.
+    if (state.status == Status::Won && state.tick + duration::dying <= state.finishAt) {
         notice(state, Oddity::KilledWhileWinning, state.player.cell);
     }
     beginToDie(state, Status::Dying, duration::dying);
@@ -75,7 +76,20 @@ void fall(State& state) {
 void win(State& state) {
     if (state.status == Status::Playing) {
         state.status = Status::Won;
+        state.finishAt = state.tick + duration::cheering;
+    } else if (!state.over()) {
+        notice(state, Oddity::KilledWhileWinning, state.player.cell);
     }
+}
+
+void foreseeCheering(State& state) {
+    State ahead = state;
+    while (!ahead.fuses.empty() && ahead.fuses.front().due <= ahead.finishAt) {
+        ahead.tick = ahead.fuses.front().due;
+        burnFuses(ahead);
+    }
+    state.notices = std::move(ahead.notices);
+    state.spoiledBy = ahead.spoiledBy;
 }
 
 void restart(State& state) {
@@ -95,6 +109,7 @@ void restart(State& state) {
             notice(state, Oddity::RestartFromRotatingArrow, state.player.lastCell);
         }
         buildLevel(state);
+        state.wasRebuilt = true;
     } else {
         noticeRestartMode(state);
         restartOnSameBoard(state, mode);

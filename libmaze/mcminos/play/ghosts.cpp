@@ -43,7 +43,9 @@ bool canTakePea(const State& state, Cell cell) {
     const Square& square = state.board[cell];
     const bool plain = square.ground == Tile::Floor || square.ground == Tile::RockTarget ||
                        isDoor(square.ground) || isWall(square.ground);
-    return plain && !square.pea && square.armedMines == 0 && !square.rubble && cell != state.setup->start &&
+    const bool isStart = cell == state.setup->start && !(state.wasRebuilt && state.setup->rules.copiesSlips);
+    const bool isDeathbed = cell == state.player.cell && state.status == Status::Dying;
+    return plain && !square.pea && square.armedMines == 0 && !square.rubble && !isStart && !isDeathbed &&
            std::ranges::find(state.fuses, cell, &Fuse::cell) == state.fuses.end() &&
            std::ranges::find(state.blasts, cell, &Blast::cell) == state.blasts.end();
 }
@@ -78,6 +80,7 @@ void touch(State& state, Ghost& ghost) {
 void addGhost(State& state, GhostKind kind, Cell cell) {
     state.ghosts.push_back({Mover::at(cell), kind, 1, false, state.nextSerial++});
     ++state.ghostCounts[kind];
+    state.clearOfGhosts.reset();
 }
 
 void removeGhost(State& state, Ghost& ghost, int points) {
@@ -118,6 +121,9 @@ void chooseWay(State& state, Ghost& ghost) {
     if (way) {
         ghost.direction = way->direction;
         ghost.cell = way->cell;
+        if (state.clearOfGhosts && movesBetween(state.topology(), ghost.cell, *state.clearOfGhosts) <= 1) {
+            state.clearOfGhosts.reset();
+        }
         if (state.setup->ghostSteps[ghost.kind] * ghost.powerFactor >= brokenStep) {
             notice(state, Oddity::StepTooLong, ghost.cell);
         }
@@ -142,26 +148,26 @@ void arrive(State& state, Ghost& ghost) {
         setOffMines(state, ghost.cell);
     } else if (square.ground == Tile::WarpHole && ghost.direction) {
         warp(state, ghost);
+        state.clearOfGhosts.reset();
     }
 }
 
 void meetGhosts(State& state) {
+    const Mover& player = state.player;
+    if (state.clearOfGhosts == player.cell) {
+        return;
+    }
+    state.clearOfGhosts = player.cell;
     const Topology topology = state.topology();
     const Position span = Position::of({topology.size.width, topology.size.height});
-    const Mover player = state.player;
-    const auto clear = static_cast<unsigned>(std::max(0, span.x - (2 * unitsPerCell)));
-    // Most are a cell or more to one side, whichever way round that is measured.
-    const auto isNear = [clear, x = player.position.x](const Ghost& ghost) {
-        return static_cast<unsigned>(std::abs(ghost.position.x - x) - unitsPerCell) >= clear;
-    };
-    const auto end = state.ghosts.end();
-    for (auto next = std::find_if(state.ghosts.begin(), end, isNear); next != end;
-         next = std::find_if(next + 1, end, isNear)) {
-        Ghost& ghost = *next;
-        const int across = separation(ghost.position.x, player.position.x, span.x, topology.wrapX);
-        if (across < unitsPerCell &&
-            across + separation(ghost.position.y, player.position.y, span.y, topology.wrapY) < unitsPerCell &&
-            !ghost.removed && movesBetween(topology, ghost.cell, player.cell) <= 1) {
+    for (Ghost& ghost : state.ghosts) {
+        if (movesBetween(topology, ghost.cell, player.cell) > 1 || ghost.removed) {
+            continue;
+        }
+        state.clearOfGhosts.reset();
+        if (separation(ghost.position.x, player.position.x, span.x, topology.wrapX) +
+                separation(ghost.position.y, player.position.y, span.y, topology.wrapY) <
+            unitsPerCell) {
             touch(state, ghost);
         }
     }

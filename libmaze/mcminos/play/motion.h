@@ -34,9 +34,8 @@ inline void planGlide(Ghost& ghost, int step) {
     const int within = (ghost.position.x | ghost.position.y) & (unitsPerCell - 1);
     if (ghost.direction && within != 0 && within % step == 0) {
         const Cell way = offsetOf(*ghost.direction);
-        ghost.glide = {
-            static_cast<std::int8_t>(way.x * step), static_cast<std::int8_t>(way.y * step),
-            static_cast<std::uint8_t>(((way.x + way.y > 0 ? unitsPerCell - within : within) / step) - 1)};
+        ghost.glide = {way.x * step, way.y * step,
+                       ((way.x + way.y > 0 ? unitsPerCell - within : within) / step) - 1};
     }
 }
 

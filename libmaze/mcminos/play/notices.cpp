@@ -54,8 +54,16 @@ Notice describe(Oddity oddity) {
 
 } // namespace
 
+Text messageOf(Oddity oddity) {
+    return describe(oddity).message;
+}
+
 void notice(State& state, Oddity oddity, Cell cell) {
     Notice added = describe(oddity);
+    added.spoilsWin = oddity != Oddity::RestartModeApplied && oddity != Oddity::RestartModeIgnored;
+    if (added.spoilsWin && !state.spoiledBy) {
+        state.spoiledBy = oddity;
+    }
     if (std::ranges::find(state.notices, added.code, &Notice::code) == state.notices.end()) {
         added.tick = state.tick;
         added.cell = cell;

@@ -19,6 +19,8 @@ enum class Oddity : std::uint8_t {
     RestartModeIgnored,
 };
 
+Text messageOf(Oddity oddity);
+
 /// Tells the designer, the first time only.
 void notice(State& state, Oddity oddity, Cell cell);
 

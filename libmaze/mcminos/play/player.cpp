@@ -120,7 +120,7 @@ void arrive(State& state) {
     }
     // After a warp this is the entrance.
     player.lastCell = entered;
-    if (state.peasLeft() == 0 && state.openTargets == 0) {
+    if (state.isAllDone()) {
         win(state);
     }
 }

@@ -18,11 +18,14 @@ struct ReadingRules {
     bool hidesInvisibleWalls;
     /// In seconds, where GRTIMEn is absent.
     int releaseDelay;
+    /// Some ghosts step twice after a mine has gone off, and after a full restart Perry lays on the start
+    /// cell.
+    bool copiesSlips;
 };
 
 constexpr ReadingRules rulesOf(Reading reading) {
-    return reading == Reading::AsDocumented ? ReadingRules{true, true, true, true, true, 1}
-                                            : ReadingRules{false, false, false, false, false, 0};
+    return reading == Reading::AsDocumented ? ReadingRules{true, true, true, true, true, 1, false}
+                                            : ReadingRules{false, false, false, false, false, 0, true};
 }
 
 } // namespace maze::mcminos

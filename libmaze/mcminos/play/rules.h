@@ -10,8 +10,31 @@ namespace maze::mcminos {
 Cell twoAway(const State& state, Cell from, Direction direction);
 
 enum class Walker : std::uint8_t { Player, Ghost, GhostThroughWalls };
-/// The cell that a move leads to, if that way is open.
-std::optional<Cell> openNeighbour(const State& state, Cell from, Direction direction, Walker walker);
+bool takesRock(const State& state, Cell cell);
+
+/// The cell that a move leads to, if that way is open. Ghosts ask this more than anything else.
+[[gnu::always_inline]] inline std::optional<Cell> openNeighbour(const State& state, Cell from,
+                                                                Direction direction, Walker walker) {
+    Cell next = from + offsetOf(direction);
+    if (!state.board.contains(next)) [[unlikely]] {
+        if (!state.topology().resolve(next)) {
+            return std::nullopt;
+        }
+        next = state.topology().wrapped(next);
+    }
+    const Square& square = state.board[next];
+    const bool solid = square.ground == Tile::IndestructibleWall || square.ground == Tile::ClosedDoor ||
+                       (isBreakableWall(square.ground) && walker != Walker::GhostThroughWalls);
+    if (solid ||
+        (square.rock && (walker != Walker::Player || !takesRock(state, twoAway(state, from, direction))))) {
+        return std::nullopt;
+    }
+    const Tile underfoot = state.board[from].ground;
+    if (underfoot != Tile::Floor && arrowOf(underfoot).value_or(direction) != direction) {
+        return std::nullopt;
+    }
+    return next;
+}
 
 void growHole(Square& square);
 void turnArrow(Square& square);
@@ -52,6 +75,8 @@ void setOffMines(State& state, Cell cell);
 void kill(State& state);
 void fall(State& state);
 void win(State& state);
+/// Fuses burn on while the game cheers. This notices what they will do, and changes nothing else.
+void foreseeCheering(State& state);
 /// Ends dying or falling.
 void restart(State& state);
 

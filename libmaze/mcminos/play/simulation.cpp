@@ -55,6 +55,16 @@ Result<void> use(State& state, std::string_view name, std::string_view doorName)
     return directionNamed(doorName).map([&](Direction door) { useTool(state, *tool, door); });
 }
 
+Result<void> clickDoor(State& state, const Json& input) {
+    const auto x = integerMember(input, "x", 0, longestSide);
+    const auto y = integerMember(input, "y", 0, longestSide);
+    if (!x || !y) {
+        return fail(x ? y.error() : x.error());
+    }
+    useKeyOn(state, {static_cast<int>(*x), static_cast<int>(*y)});
+    return {};
+}
+
 } // namespace
 
 Outcome Simulation::outcome() const {
@@ -77,6 +87,9 @@ Result<void> Simulation::input(const Json& input) {
         return fail(Text::tr("an input needs \"hold\" or \"use\""));
     }
     const Result<void> done = held->empty() ? Result<void>() : hold(state_, *held);
+    if (done && *used == "key" && (input.contains("x") || input.contains("y"))) {
+        return clickDoor(state_, input);
+    }
     return done && !used->empty() ? use(state_, *used, *door) : done;
 }
 
@@ -107,6 +120,10 @@ Json useInput(Tool tool, std::optional<Direction> door) {
         input["dir"] = directionNames[*door];
     }
     return input;
+}
+
+Json doorInput(Cell door) {
+    return {{"use", nameOf(Tool::Key)}, {"x", door.x}, {"y", door.y}};
 }
 
 Json restartInput() {

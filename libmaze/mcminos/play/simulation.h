@@ -31,6 +31,7 @@ private:
 /// Inputs in the form that replays store.
 Json holdInput(DirectionSet held);
 Json useInput(Tool tool, std::optional<Direction> door = {});
+Json doorInput(Cell door);
 Json restartInput();
 
 } // namespace maze::mcminos

@@ -16,6 +16,7 @@ inline constexpr Tick fuse = 192;
 inline constexpr Tick blast = 96;
 inline constexpr Tick dying = 336;
 inline constexpr Tick falling = 132;
+inline constexpr Tick cheering = 420;
 } // namespace duration
 
 namespace points {
@@ -26,6 +27,8 @@ inline constexpr int ghost = 30;
 } // namespace points
 
 enum class Status : std::uint8_t { Playing, Dying, Falling, Won, Lost };
+
+enum class Oddity : std::uint8_t;
 
 /// In the order of the game's keys 1 to 7.
 enum class Tool : std::uint8_t { Chocolate, Key, Bomb, Dynamite, Mine, Umbrella, Medicine };
@@ -94,9 +97,9 @@ struct Ghost : Mover {
     /// Plain steps that are still to come, which is nearly all that a ghost ever does. Whatever changes his
     /// speed must clear it.
     struct {
-        std::int8_t x = 0;
-        std::int8_t y = 0;
-        std::uint8_t steps = 0;
+        int x = 0;
+        int y = 0;
+        int steps = 0;
     } glide = {};
 };
 
@@ -164,6 +167,9 @@ struct State {
     /// When dying or falling ends.
     Tick restartAt = 0;
     bool restartCommanded = false;
+    bool wasRebuilt = false;
+    /// When the cheering ends.
+    Tick finishAt = 0;
     int lives = 3;
     std::int64_t score = 0;
     /// For the timeline; the rules do not ask.
@@ -184,6 +190,8 @@ struct State {
     std::vector<Ghost> ghosts;
     std::vector<Rock> rocks;
     std::uint32_t nextSerial = 0;
+    /// A cell with no ghost on it or next to it. While McMinos is there, no contact need be looked for.
+    std::optional<Cell> clearOfGhosts;
     PerGhost<int> ghostCounts;
     PerGhost<Tick> castleClocks;
     std::vector<Fuse> fuses;
@@ -191,9 +199,13 @@ struct State {
     std::vector<Blast> blasts;
 
     std::vector<Notice> notices;
+    /// The first thing that keeps the real game from honouring a win.
+    std::optional<Oddity> spoiledBy;
 
     const Topology& topology() const { return setup->plane.topology; }
     int peasLeft() const { return peasOnBoard + ghostCounts[GhostKind::JumpingPea]; }
+    bool isTrulyWon() const { return status == Status::Won && !spoiledBy; }
+    bool isAllDone() const { return peasLeft() == 0 && openTargets == 0; }
     bool over() const { return status == Status::Won || status == Status::Lost; }
 };
 

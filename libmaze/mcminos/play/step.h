@@ -14,6 +14,11 @@ void step(State& state);
 /// Uses a tool between ticks. False if nothing happened. `door` tells a key which of several doors is meant.
 bool useTool(State& state, Tool tool, std::optional<Direction> door = {});
 
+/// Whether a double click on this cell can turn a key there, as it can diagonally and through walls.
+bool isDoorInReach(const State& state, Cell cell);
+/// That double click. False if nothing happened.
+bool useKeyOn(State& state, Cell door);
+
 /// The game's restart command: it costs a life, and the level starts afresh.
 void commandRestart(State& state);
 

@@ -1,7 +1,15 @@
+#include "libmaze/mcminos/play/motion.h"
 #include "libmaze/mcminos/play/rules.h"
 
 namespace maze::mcminos {
 namespace {
+
+bool turnDoor(Square& door) {
+    if (!door.rock) {
+        door.ground = door.ground == Tile::ClosedDoor ? Tile::OpenDoor : Tile::ClosedDoor;
+    }
+    return !door.rock;
+}
 
 bool turnKey(State& state, std::optional<Direction> named) {
     const auto doors = doorsOnOffer(state);
@@ -14,12 +22,7 @@ bool turnKey(State& state, std::optional<Direction> named) {
     if (offered > 1) {
         door = named ? doors[*named] : std::nullopt;
     }
-    if (!door || state.board[*door].rock) {
-        return false;
-    }
-    Tile& ground = state.board[*door].ground;
-    ground = ground == Tile::ClosedDoor ? Tile::OpenDoor : Tile::ClosedDoor;
-    return true;
+    return door && turnDoor(state.board[*door]);
 }
 
 /// False if the tool is refused.
@@ -70,6 +73,23 @@ bool useTool(State& state, Tool tool, std::optional<Direction> door) {
         return false;
     }
     --state.inventory[tool];
+    return true;
+}
+
+bool isDoorInReach(const State& state, Cell cell) {
+    if (!state.board.contains(cell) || !isDoor(state.board[cell].ground)) {
+        return false;
+    }
+    const int moves = movesBetween(state.topology(), state.player.cell, cell);
+    return moves == 1 || moves == 2;
+}
+
+bool useKeyOn(State& state, Cell door) {
+    if (state.status != Status::Playing || state.inventory[Tool::Key] == 0 || !isDoorInReach(state, door) ||
+        !turnDoor(state.board[door])) {
+        return false;
+    }
+    --state.inventory[Tool::Key];
     return true;
 }
 

@@ -83,6 +83,7 @@ std::span<const Field> infoFields() {
             {"end-de", FieldKind::Paragraphs, Text::tr("Closing words in German"),
              Text::tr("Shown after the last level.")}};
         all[1].choices = headerField("SYMBOL")->choices;
+        all[1].topic = headerField("SYMBOL")->topic;
         all[2].choices = {{"all", Text::tr("All levels")},
                           {"first", Text::tr("The first level")},
                           {"none", Text::tr("No level")}};
@@ -95,6 +96,20 @@ std::span<const Field> infoFields() {
 bool LevelSet::isAt(const fs::path& folder) {
     std::error_code ignored;
     return fs::is_regular_file(folder / listName, ignored);
+}
+
+Result<LevelSet> LevelSet::create(const fs::path& folder) {
+    std::error_code error;
+    if (fs::exists(folder, error) && !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
+        return failIn(folder, {Text::tr("a new set needs a new or empty folder"), 0, {}});
+    }
+    if (const auto why = whyNoNameHere(folder)) {
+        return cannotWrite(folder, *why);
+    }
+    if (fs::create_directory(folder, error); error) {
+        return cannotWrite(folder, error);
+    }
+    return writeFile(folder / listName, "").and_then([&] { return open(folder); });
 }
 
 Result<LevelSet> LevelSet::open(const fs::path& folder) {
@@ -119,6 +134,49 @@ std::string LevelSet::infoNameOf(std::string_view category) {
 std::optional<Bytes> LevelSet::infoOf(std::string_view category) const {
     return isInnerName(infoNameOf(category)) ? contentsOf(folder_ / pathFromUtf8(infoNameOf(category)))
                                              : std::nullopt;
+}
+
+std::string LevelSet::freeName(const std::string& category, std::string_view title) const {
+    constexpr std::size_t longest = 40;
+    std::string stem;
+    for (const char letter : asciiLower(title)) {
+        const bool isSafe = (letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9');
+        if (stem.size() < longest && (isSafe || (!stem.empty() && stem.back() != '_'))) {
+            stem += isSafe ? letter : '_';
+        }
+    }
+    stem.erase(stem.find_last_not_of('_') + 1);
+    stem = stem.empty() ? "level" : stem;
+    std::string name = stem;
+    const fs::path folder = fileOf(category + '/' + name).parent_path();
+    for (int number = 2; findIgnoringCase(folder, name + ".asx") ||
+                         list_.find(category + '/' + name) != nullptr || whyNoNameOnWindows(name);
+         ++number) {
+        name = stem + '_' + std::to_string(number);
+    }
+    return name;
+}
+
+Result<SetEdit> LevelSet::moving(const SetList::Item& item, const std::string& category,
+                                 std::size_t place) const {
+    const std::vector<SetList::Item> others = list_.levelsOf(category);
+    const bool stays = category == item.category();
+    const std::string path = stays ? item.path : category + '/' + item.name();
+    if (others.empty() || (!stays && (!isInnerName(path) || !isInnerName(item.path)))) {
+        return fail(Text::tr("%1 cannot be moved there").arg(excerpt(item.path)));
+    }
+    if (!stays && list_.find(path) != nullptr) {
+        return alreadyThere(fileOf(path));
+    }
+    const std::size_t line = place < others.size() ? others[place].line : others.back().line + 1;
+    return checkNoTwin(fileOf(path))
+        .and_then([&] { return editOfList(list_.withMoved(item, path, line)); })
+        .map([&](SetEdit edit) {
+            if (std::error_code ignored; !stays && fs::exists(fileOf(item.path), ignored)) {
+                edit.renamed = {item.path, path};
+            }
+            return edit;
+        });
 }
 
 Result<SetEdit> LevelSet::editOfList(Result<Bytes> list) const {

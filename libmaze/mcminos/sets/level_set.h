@@ -27,6 +27,8 @@ public:
     static constexpr const char* listName = "list";
 
     static bool isAt(const std::filesystem::path& folder);
+    /// Makes a set without levels, in a folder that is new or empty.
+    static Result<LevelSet> create(const std::filesystem::path& folder);
     static Result<LevelSet> open(const std::filesystem::path& folder);
 
     const std::filesystem::path& folder() const { return folder_; }
@@ -37,9 +39,15 @@ public:
     /// None if the category has no `info`.
     std::optional<Bytes> infoOf(std::string_view category) const;
 
+    /// A name for a new level's file that is safe everywhere, is not taken, and is made from `title`.
+    std::string freeName(const std::string& category, std::string_view title) const;
+
     // These only plan an edit.
     Result<SetEdit> editOfList(Result<Bytes> list) const;
     Result<SetEdit> renaming(const std::string& level, const std::string& name) const;
+    /// To the place `place` among a category's levels, counted from 0 with the item still where it is. Its
+    /// file goes along into another category.
+    Result<SetEdit> moving(const SetList::Item& item, const std::string& category, std::size_t place) const;
     /// The empty value removes a key.
     Result<SetEdit> editOfInfo(const std::string& category, const FieldValues& values) const;
     /// Stores the level, unless a file with the same bytes is there, and plans its listing. Taking that back

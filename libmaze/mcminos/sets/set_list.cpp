@@ -106,6 +106,22 @@ Result<Bytes> SetList::withSwapped(const Item& one, const Item& other) const {
                    {file_.lines()[other.line].content, lineText(one.line)}});
 }
 
+Result<Bytes> SetList::withMoved(const Item& item, std::string_view newPath, std::size_t line) const {
+    const std::size_t first = std::min(line, item.line);
+    const std::size_t end = std::max(line, item.line + 1);
+    std::vector<std::u32string> lines;
+    for (std::size_t each = first; each < end; ++each) {
+        if (each != item.line) {
+            lines.push_back(lineText(each));
+        }
+    }
+    std::u32string moved = lineText(item.line);
+    moved.replace(item.range.begin - file_.lines()[item.line].content.begin, item.range.size(),
+                  fromUtf8(newPath));
+    lines.insert(line <= item.line ? lines.begin() : lines.end(), moved);
+    return edited({replaceLines(file_, first, end, lines)});
+}
+
 std::size_t SetList::headingOf(const Item& item) const {
     std::size_t line = item.line;
     while (line > 0 && lineText(line - 1).starts_with(U';')) {

@@ -6,11 +6,19 @@
 
 namespace maze::mcminos::solver {
 
-void perform(State& state, Action action, std::vector<ReplayEntry>* inputs) {
+void perform(State& state, Action action, std::vector<ReplayEntry>* inputs,
+             const std::function<void()>& ticked) {
     if (action.kind == Action::Kind::Use) {
         if (useTool(state, action.tool, action.direction) && inputs != nullptr) {
             const auto door = action.tool == Tool::Key ? std::optional(action.direction) : std::nullopt;
             inputs->emplace_back(state.tick, useInput(action.tool, door));
+        }
+        return;
+    }
+    if (action.kind == Action::Kind::ClickDoor) {
+        const Cell door = diagonalOf(state, state.player.cell, action.direction);
+        if (useKeyOn(state, door) && inputs != nullptr) {
+            inputs->emplace_back(state.tick, doorInput(door));
         }
         return;
     }
@@ -27,6 +35,9 @@ void perform(State& state, Action action, std::vector<ReplayEntry>* inputs) {
     const Tick end = state.tick + std::max<Tick>(action.ticks, 1);
     while (state.status == Status::Playing && (state.tick < end || !state.player.position.aligned())) {
         step(state);
+        if (ticked) {
+            ticked();
+        }
     }
 }
 

@@ -7,7 +7,14 @@ namespace maze::mcminos::solver {
 
 /// The smallest thing that the search does. McMinos is on a cell before and after it.
 struct Action {
-    enum class Kind : std::uint8_t { Go, Wait, Use };
+    enum class Kind : std::uint8_t {
+        Go,
+        Wait,
+        Use,
+        /// A double click on the door that lies diagonally: one cell in `direction`, and one to the right of
+        /// that.
+        ClickDoor
+    };
 
     Kind kind = Kind::Wait;
     /// Where he is meant to go, whether or not he is mirrored; or the door that a key is for.
@@ -25,7 +32,20 @@ using Actions = std::vector<Action>;
 using StopTest = std::function<bool()>;
 
 /// Runs the real simulation. It stops at a death, which the next action sits out. `inputs` is added to.
-void perform(State& state, Action action, std::vector<ReplayEntry>* inputs = nullptr);
+void perform(State& state, Action action, std::vector<ReplayEntry>* inputs = nullptr,
+             const std::function<void()>& ticked = {});
+
+/// Where some actions led.
+struct Leg {
+    State state;
+    Actions actions;
+
+    void perform(Action action) { solver::perform(state, actions.emplace_back(action)); }
+};
+
+inline Cell diagonalOf(const State& state, Cell cell, Direction direction) {
+    return state.topology().wrapped(cell + offsetOf(direction) + offsetOf(turnedClockwise(direction)));
+}
 
 /// `start` must be what `options` make of `level`. None if it had to stop.
 std::optional<Replay> record(const maze::Level& level, const PlayOptions& options, State start,

@@ -16,7 +16,14 @@ constexpr PerTool<int> toolWorth{{1, 2, 1, 2, 1, 2, 1}};
 
 Estimator::Estimator(const Layout& layout, const State& start)
     : layout_(layout), matching_(layout, start), entries_(layout.count()), cameFrom_(layout.count()),
-      byToll_(dearest + 1) {}
+      byToll_(dearest + 1) {
+    for (Index index = 0; index < layout.count(); ++index) {
+        const Tile ground = start.board.values()[index].ground;
+        if (ground != Tile::Floor && !isWall(ground) && !isHole(ground)) {
+            furnished_.push_back(index);
+        }
+    }
+}
 
 void Estimator::takeStock(const State& state) {
     for (auto* const list : {&peas_, &rocks_, &items_, &exits_}) {
@@ -30,25 +37,29 @@ void Estimator::takeStock(const State& state) {
     }
     isSheltered_ = state.effects.umbrella > 0;
     const auto board = state.board.values();
+    for (const Index index : furnished_) {
+        const Tile ground = board[index].ground;
+        if (ground == Tile::Exit) {
+            exits_.push_back(index);
+        }
+        if (const auto tool = std::ranges::find(toolTiles.values, ground); tool != toolTiles.values.end()) {
+            has_[static_cast<Tool>(tool - toolTiles.values.begin())] = true;
+            items_.push_back(index);
+        }
+    }
+    for (const Tile tile : {Tile::IndestructibleWall, Tile::SkullField, Tile::Wall, Tile::InvisibleWall,
+                            Tile::ClosedDoor, Tile::OpenHole, Tile::Skull, Tile::Poison}) {
+        tileTolls_.at(characterOf(tile)) = tollOf(tile);
+    }
     for (Index index = 0; index < board.size(); ++index) {
         const Square& square = board[index];
+        entries_[index] =
+            tileTolls_[characterOf(square.ground) & 0xFFU] + (square.armedMines > 0 ? blasting : 0);
         if (square.pea) {
             peas_.push_back(index);
         }
         if (square.rock) {
             rocks_.push_back(index);
-        }
-        if (square.ground == Tile::Floor || isWall(square.ground)) {
-            continue;
-        }
-        if (square.ground == Tile::Exit) {
-            exits_.push_back(index);
-        }
-        for (const Tool tool : allTools) {
-            if (square.ground == toolTiles[tool]) {
-                has_[tool] = true;
-                items_.push_back(index);
-            }
         }
     }
     for (const Ghost& ghost : state.ghosts) {
@@ -56,13 +67,12 @@ void Estimator::takeStock(const State& state) {
             peas_.push_back(layout_.indexOf(ghost.cell));
         }
     }
-    std::ranges::transform(board, entries_.begin(), [this](const Square& square) { return tollOf(square); });
 }
 
-int Estimator::tollOf(const Square& square) const {
+int Estimator::tollOf(Tile ground) const {
     constexpr int dying = 5;
     const int breaking = has_[Tool::Dynamite] ? blasting : barred;
-    switch (square.ground) {
+    switch (ground) {
     case Tile::IndestructibleWall:
     case Tile::SkullField: return barred;
     case Tile::Wall:
@@ -75,7 +85,7 @@ int Estimator::tollOf(const Square& square) const {
         return has_[Tool::Umbrella] ? 1 : barred;
     case Tile::Skull: return dying;
     case Tile::Poison: return has_[Tool::Medicine] ? 1 : dying;
-    default: return square.armedMines > 0 ? blasting : 0;
+    default: return 0;
     }
 }
 
@@ -87,7 +97,7 @@ int Estimator::rockToll(std::span<const Square> board, Index rock, Direction dir
     return beyond.rock || beyond.ground == Tile::ClosedDoor ? 4 : 1;
 }
 
-void Estimator::offer(Index index, Index from, int toll) {
+inline void Estimator::offer(Index index, Index from, int toll) {
     if (toll < barred && std::min(toll, dearest) < tolls_[index]) {
         tolls_[index] = std::min(toll, dearest);
         cameFrom_[index] = from;
@@ -95,10 +105,28 @@ void Estimator::offer(Index index, Index from, int toll) {
     }
 }
 
-void Estimator::leave(const State& state, Index from) {
+inline void Estimator::leave(const State& state, Index from) {
+    const auto board = state.board.values();
+    if (const Tile ground = board[from].ground;
+        ground != Tile::Floor && ground != Tile::OpenHole && !isWall(ground)) {
+        leaveSpecial(state, from);
+        return;
+    }
+    const int here = tolls_[from];
+    for (const Direction direction : allDirections) {
+        // Most neighbours have as cheap a way already.
+        if (const Index next = layout_.next(from, direction);
+            next != nowhere && here + entries_[next] < tolls_[next]) {
+            offer(next, from,
+                  here + entries_[next] + (board[next].rock ? rockToll(board, next, direction) : 0));
+        }
+    }
+}
+
+void Estimator::leaveSpecial(const State& state, Index from) {
     const auto board = state.board.values();
     const Tile ground = board[from].ground;
-    const auto arrow = ground == Tile::Floor ? std::nullopt : arrowOf(ground);
+    const auto arrow = arrowOf(ground);
     const int here = tolls_[from];
     for (const Direction direction : allDirections) {
         const Index next = layout_.next(from, direction);
@@ -166,15 +194,27 @@ std::int64_t Estimator::judge(const State& state, const Weights& weights) {
         cost += weights.pea;
         pay(peaToll(pea));
     }
+    for (const Index item : items_) {
+        constexpr int furthest = 12;
+        cost += std::int64_t{weights.wayToTool} * std::min(tolls_[item], furthest);
+    }
+    obstacles_.clear();
     for (const RockMatching::Pair& pair : matched_->pairs) {
         pay(tolls_[pair.rock]);
+        matching_.findObstacles(state.board.values(), pair, obstacles_);
     }
+    cost += std::int64_t{blasting} * weights.push * std::ssize(obstacles_);
     for (const Index exit : exits_) {
         if (weights.seeksExit && tolls_[exit] < barred) {
             cost = std::min(cost, std::int64_t{weights.pea} * tolls_[exit]);
         }
     }
-    return cost + (std::int64_t{weights.death} * state.deaths) - (weights.tool * toolValue(state) / 2);
+    looseGhosts_ = std::ranges::count_if(
+        state.ghosts, [this](const Ghost& ghost) { return isFree(layout_.indexOf(ghost.cell)); });
+    hasOpenCastle_ = std::ranges::any_of(state.setup->castles,
+                                         [this](Cell castle) { return isFree(layout_.indexOf(castle)); });
+    return cost + (weights.looseGhost * looseGhosts_) + (std::int64_t{weights.death} * state.deaths) -
+           (weights.tool * toolValue(state) / 2);
 }
 
 void Estimator::markWays() {
@@ -187,6 +227,10 @@ void Estimator::markWays() {
     };
     std::ranges::for_each(peas_, mark);
     std::ranges::for_each(exits_, mark);
+    for (const Index obstacle : obstacles_) {
+        mark(obstacle);
+        wanted_[obstacle] = 1;
+    }
     for (const RockMatching::Pair& pair : matched_->pairs) {
         mark(tolls_[pair.rock] < barred ? cameFrom_[pair.rock] : pair.rock);
     }

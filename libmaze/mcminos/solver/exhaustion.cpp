@@ -107,16 +107,10 @@ private:
     /// With the mouse, the game turns a key in any door within two moves, whatever lies between.
     void clickDoors(const State& state) {
         for (const Cell cell : state.board.cells()) {
-            const Square& square = state.board[cell];
-            if ((square.ground != Tile::ClosedDoor && square.ground != Tile::OpenDoor) || square.rock) {
+            if (!isDoorInReach(state, cell)) {
                 continue;
             }
-            const int moves = movesBetween(state.topology(), state.player.cell, cell);
-            if (moves == 1 || moves == 2) {
-                State next = state;
-                next.board[cell].ground =
-                    square.ground == Tile::ClosedDoor ? Tile::OpenDoor : Tile::ClosedDoor;
-                --next.inventory[Tool::Key];
+            if (State next = state; useKeyOn(next, cell)) {
                 add(std::move(next));
             }
         }

@@ -14,6 +14,24 @@ constexpr bool isExplosive(Tile tile) {
     return tile == Tile::Bomb || tile == Tile::Dynamite || tile == Tile::Mine;
 }
 
+/// Whether McMinos can walk over it and back again, and be none the worse. A rock on it is not asked about.
+constexpr bool isPlain(const Square& square) {
+    switch (square.ground) {
+    case Tile::ClosedDoor:
+    case Tile::WarpHole:
+    case Tile::Skull:
+    case Tile::SkullField:
+    case Tile::Poison:
+    case Tile::Whisky:
+    case Tile::SpeedUp:
+    case Tile::SpeedDown: return false;
+    case Tile::Floor: return square.armedMines == 0;
+    default:
+        return square.armedMines == 0 && !isWall(square.ground) && !isHole(square.ground) &&
+               !arrowOf(square.ground);
+    }
+}
+
 /// The cells of a board by number, with their neighbours worked out once.
 class Layout {
 public:

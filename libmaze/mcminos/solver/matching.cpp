@@ -1,4 +1,5 @@
 #include "libmaze/mcminos/solver/matching.h"
+#include "libmaze/mcminos/solver/assignment.h"
 
 #include <queue>
 
@@ -6,74 +7,6 @@ namespace maze::mcminos::solver {
 namespace {
 
 constexpr int never = 10'000;
-
-/// The Hungarian method. There must be no fewer columns than rows.
-class Assignment {
-public:
-    Assignment(const std::vector<int>& costs, std::size_t rows, std::size_t columns)
-        : rowOf(columns + 1, rows), costs_(costs), rows_(rows), columns_(columns), rowPrices_(rows),
-          columnPrices_(columns + 1), before_(columns) {
-        for (std::size_t row = 0; row < rows; ++row) {
-            add(row);
-        }
-    }
-
-    /// For each column; the number of rows if it has none.
-    std::vector<std::size_t> rowOf;
-
-private:
-    void add(std::size_t row) {
-        slack_.assign(columns_, std::numeric_limits<int>::max());
-        used_.assign(columns_ + 1, 0);
-        std::size_t column = columns_;
-        rowOf[column] = row;
-        while (rowOf[column] != rows_) {
-            column = extend(column);
-        }
-        for (; column != columns_; column = before_[column]) {
-            rowOf[column] = rowOf[before_[column]];
-        }
-    }
-
-    std::size_t extend(std::size_t from) {
-        used_[from] = 1;
-        const std::size_t row = rowOf[from];
-        int least = std::numeric_limits<int>::max();
-        std::size_t best = 0;
-        for (std::size_t column = 0; column < columns_; ++column) {
-            if (used_[column] != 0) {
-                continue;
-            }
-            const int cost = costs_[(row * columns_) + column] - rowPrices_[row] - columnPrices_[column];
-            if (cost < slack_[column]) {
-                slack_[column] = cost;
-                before_[column] = from;
-            }
-            if (slack_[column] < least) {
-                least = slack_[column];
-                best = column;
-            }
-        }
-        for (std::size_t column = 0; column <= columns_; ++column) {
-            if (used_[column] != 0) {
-                rowPrices_[rowOf[column]] += least;
-                columnPrices_[column] -= least;
-            } else {
-                slack_[column] -= least;
-            }
-        }
-        return best;
-    }
-
-    const std::vector<int>& costs_;
-    std::size_t rows_;
-    std::size_t columns_;
-    std::vector<int> rowPrices_;
-    std::vector<int> columnPrices_;
-    std::vector<std::size_t> before_;
-    std::vector<int> slack_;
-    std::vector<std::uint8_t> used_;
-};
 
 int tollOf(Tile ground, bool hasDynamite) {
     constexpr int blasting = 6;
@@ -93,14 +26,14 @@ RockMatching::RockMatching(const Layout& layout, const State& start) : layout_(l
     for (Index index = 0; index < layout.count() && targets_.size() < most; ++index) {
         if (board[index].ground == Tile::RockTarget) {
             targets_.push_back(index);
-            distances_.push_back(distancesTo(index, board, hasDynamite));
+            ways_.push_back(waysTo(index, board, hasDynamite));
         }
     }
 }
 
-std::vector<int> RockMatching::distancesTo(Index target, std::span<const Square> board,
-                                           bool hasDynamite) const {
+RockMatching::Ways RockMatching::waysTo(Index target, std::span<const Square> board, bool hasDynamite) const {
     std::vector<int> distances(layout_.count(), never);
+    std::vector<Direction> firstPushes(layout_.count());
     std::priority_queue<std::pair<int, Index>, std::vector<std::pair<int, Index>>, std::greater<>> open;
     distances[target] = 0;
     open.emplace(0, target);
@@ -122,11 +55,32 @@ std::vector<int> RockMatching::distancesTo(Index target, std::span<const Square>
                               tollOf(board[stand].ground, hasDynamite);
             if (total < distances[from]) {
                 distances[from] = total;
+                firstPushes[from] = direction;
                 open.emplace(total, from);
             }
         }
     }
-    return distances;
+    return {std::move(distances), std::move(firstPushes)};
+}
+
+void RockMatching::findObstacles(std::span<const Square> board, Pair pair,
+                                 std::vector<Index>& obstacles) const {
+    const auto check = [&](Index index) {
+        const Square& square = board[index];
+        if (isWall(square.ground) || square.ground == Tile::ClosedDoor ||
+            (square.rock && index != pair.rock)) {
+            obstacles.push_back(index);
+        }
+    };
+    std::optional<Direction> last;
+    for (Index rock = pair.rock; rock != targets_[pair.target];) {
+        const Direction direction = ways_[pair.target].firstPushes[rock];
+        if (std::exchange(last, direction) != direction) {
+            check(layout_.next(rock, opposite(direction)));
+        }
+        rock = layout_.pushedTo(rock, direction);
+        check(rock);
+    }
 }
 
 bool RockMatching::isFrozen(std::span<const Square> board, Index rock, std::vector<Index>& assumed) const {
@@ -160,14 +114,15 @@ const RockMatching::Outcome& RockMatching::match(const State& state, const std::
     for (std::size_t column = 0; column < rocks.size(); ++column) {
         const bool frozen = !hasDynamite && isFrozen(state.board.values(), rocks[column], assumed);
         for (std::size_t row = 0; row < rows; ++row) {
-            const int distance = distances_[row][rocks[column]];
+            const int distance = pushesTo(row, rocks[column]);
             costs[(row * columns) + column] = frozen && distance > 0 ? never : distance;
         }
     }
-    const Assignment assignment(costs, rows, columns);
+    Assignment assignment;
+    const auto rowOf = assignment.solve(costs, rows, columns);
     outcome_ = {};
     for (std::size_t column = 0; column < columns; ++column) {
-        const std::size_t row = assignment.rowOf[column];
+        const std::size_t row = rowOf[column];
         const int cost = row < rows ? costs[(row * columns) + column] : 0;
         if (cost >= never) {
             ++outcome_.lost;

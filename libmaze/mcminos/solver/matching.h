@@ -23,15 +23,23 @@ public:
 
     /// The reference lasts until the next call.
     const Outcome& match(const State& state, const std::vector<Index>& rocks, bool hasDynamite);
-    int pushesTo(std::size_t target, Index rock) const { return distances_[target][rock]; }
+    int pushesTo(std::size_t target, Index rock) const { return ways_[target].distances[rock]; }
+    /// Adds the cells that have to be cleared, for the rock or for McMinos behind it, to `obstacles`.
+    void findObstacles(std::span<const Square> board, Pair pair, std::vector<Index>& obstacles) const;
 
 private:
-    std::vector<int> distancesTo(Index target, std::span<const Square> board, bool hasDynamite) const;
+    /// From every cell to one target, on the board as it is at the start.
+    struct Ways {
+        std::vector<int> distances;
+        std::vector<Direction> firstPushes;
+    };
+
+    Ways waysTo(Index target, std::span<const Square> board, bool hasDynamite) const;
     bool isFrozen(std::span<const Square> board, Index rock, std::vector<Index>& assumed) const;
 
     const Layout& layout_;
     std::vector<Index> targets_;
-    std::vector<std::vector<int>> distances_;
+    std::vector<Ways> ways_;
     /// What `outcome_` is for.
     std::optional<std::pair<std::vector<Index>, bool>> asked_;
     Outcome outcome_;

@@ -49,6 +49,7 @@ public:
                 addBlasts(index);
                 for (const Direction direction : allDirections) {
                     addWork(index, direction);
+                    addClick(index, direction);
                 }
             }
         }
@@ -128,6 +129,16 @@ private:
         }
         if (state_.inventory[Tool::Umbrella] > 0 && square.ground == Tile::OpenHole && index != here_) {
             add({Kind::Use, index, {}, Tool::Umbrella, estimator_.isWanted(next) ? 4 : 0.2});
+        }
+    }
+
+    void addClick(Index index, Direction direction) {
+        if (state_.inventory[Tool::Key] == 0) {
+            return;
+        }
+        const Index door = layout_.indexOf(diagonalOf(state_, layout_.cellOf(index), direction));
+        if (board_[door].ground == Tile::ClosedDoor) {
+            add({Kind::ClickDoor, index, direction, {}, estimator_.isWanted(door) ? 0.5 : 0.1});
         }
     }
 

@@ -14,6 +14,8 @@ struct Move {
         /// Pushes for as long as that takes the rock towards its target.
         Shove,
         Use,
+        /// Opens a door diagonally, as only the mouse can.
+        ClickDoor,
         /// Lights a fuse, runs and waits for the blast.
         Blast,
         Pause,

@@ -9,14 +9,15 @@ namespace {
 constexpr std::uint8_t beat = 64;
 
 bool isWell(const State& state) {
-    return state.status == Status::Playing && state.effects.poison == 0;
+    return state.status == Status::Playing && state.effects.poison == 0 && !state.spoiledBy;
 }
 
 /// Whether a death can lead to more than the start with fewer lives.
 bool isWorthDying(const State& state) {
     const RestartMode mode = RestartMode::of(state.setup->settings.restartMode);
-    return !mode.afresh && ((mode.bonusLevel && state.setup->rules.allRestartModes) ||
-                            (state.lives > 1 && state.status != Status::Falling));
+    return !mode.afresh && !state.spoiledBy &&
+           ((mode.bonusLevel && state.setup->rules.allRestartModes) ||
+            (state.lives > 1 && state.status != Status::Falling));
 }
 
 bool isInBlast(const State& state, Cell cell) {
@@ -88,6 +89,7 @@ void Pilot::finish(Leg& leg, const Move& move, const Estimator& estimator) {
         }
         break;
     case Move::Kind::Use: act(leg, Action::use(move.tool, move.direction)); break;
+    case Move::Kind::ClickDoor: act(leg, {Action::Kind::ClickDoor, move.direction}); break;
     case Move::Kind::Blast:
         if (act(leg, Action::use(move.tool)) && !leg.state.fuses.empty()) {
             flee(leg);
@@ -104,7 +106,7 @@ void Pilot::carryOut(const State& from, const Move& move, const Walks& walks, co
     if (follow(leg, walks.to(move.cell))) {
         finish(leg, move, estimator);
     }
-    if (!isWell(leg.state) && leg.state.status != Status::Won) {
+    if (!isWell(leg.state) && !leg.state.isTrulyWon()) {
         if (const std::size_t undone = 1 + random_.below(4); leg.actions.size() > undone) {
             Leg& shorter = legs.emplace_back(Leg{from, leg.actions});
             shorter.actions.resize(leg.actions.size() - undone);
@@ -121,7 +123,9 @@ void Pilot::carryOut(const State& from, const Move& move, const Walks& walks, co
                     leg.actions.emplace_back(Action::wait(leg.state.status == Status::Playing ? beat : 1)));
         }
     }
-    if (isWell(leg.state) || leg.state.status == Status::Won) {
+    ticks_ += leg.state.tick - from.tick;
+    spoiler_ = leg.state.spoiledBy ? leg.state.spoiledBy : spoiler_;
+    if (isWell(leg.state) || leg.state.isTrulyWon()) {
         legs.push_back(std::move(leg));
     }
 }

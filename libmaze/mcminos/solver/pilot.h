@@ -4,12 +4,6 @@
 
 namespace maze::mcminos::solver {
 
-/// Where some actions led.
-struct Leg {
-    State state;
-    Actions actions;
-};
-
 /// Carries out moves in the real simulation.
 class Pilot {
 public:
@@ -20,6 +14,11 @@ public:
     /// if there is any use in it. `walks` and `estimator` must have looked at `from`.
     void carryOut(const State& from, const Move& move, const Walks& walks, const Estimator& estimator,
                   std::vector<Leg>& legs);
+
+    /// The last reason for which a move was dropped because the real game goes wrong in it.
+    std::optional<Oddity> spoiler() const { return spoiler_; }
+    /// How many it has simulated.
+    Tick ticks() const { return ticks_; }
 
 private:
     /// These two are false if the move cannot go on as planned.
@@ -33,6 +32,8 @@ private:
     Random& random_;
     Walks escapes_;
     StopTest mustStop_;
+    std::optional<Oddity> spoiler_;
+    Tick ticks_ = 0;
 };
 
 } // namespace maze::mcminos::solver

@@ -6,7 +6,6 @@
 namespace maze::mcminos::solver {
 namespace {
 
-constexpr std::size_t memoryBudget = std::size_t{400} << 20U;
 constexpr std::size_t movesAtOnce = 3;
 
 int leftToDo(const State& state) {
@@ -15,12 +14,20 @@ int leftToDo(const State& state) {
 
 } // namespace
 
-Search::Search(const State& start, const Layout& layout, Estimator& estimator, const Style& style,
-               std::uint64_t seed, StopTest mustStop)
-    : start_(start), layout_(layout), estimator_(estimator), style_(style), random_(seed), walks_(layout),
-      pilot_(layout, random_, std::move(mustStop)), counts_(std::size_t{1} << 20U) {
+Search::Search(const State& start, const Track& track, Estimator& estimator, const Style& style,
+               std::uint64_t seed)
+    : start_(start), layout_(track.layout), estimator_(estimator), style_(style), random_(seed),
+      walks_(layout_), pilot_(layout_, random_, track.mustStop), counts_(std::size_t{1} << 20U),
+      memory_(track.memory) {
     add({start, {}}, 0);
     shelve(0);
+}
+
+Effort Search::effort() const {
+    constexpr std::size_t cellsInOne = 35;
+    constexpr Effort ticksInOne = 20;
+    return (judged_ * (3 + (layout_.count() / cellsInOne))) +
+           (static_cast<Effort>(pilot_.ticks()) / ticksInOne);
 }
 
 double Search::fraction() {
@@ -56,14 +63,22 @@ unsigned Search::stalenessOf(const Node& node) {
 
 void Search::add(Leg leg, std::size_t parent) {
     const State& state = leg.state;
-    const bool dependsOnMoment = isLively(state) || state.setup->warpHoles.size() > 2;
     Packed packed(state, start_.board);
-    if (!dependsOnMoment && state.status != Status::Won &&
-        !known_.insert(mixed(packed.situationHash(), static_cast<std::uint64_t>(state.lives))).second) {
+    ++judged_;
+    // Among several warp holes, the luck to come is part of the situation.
+    const std::uint64_t luck = state.setup->warpHoles.size() > 2 ? Random(state.random).next() : 0;
+    const std::uint64_t situation =
+        mixed(packed.situationHash(), luck + static_cast<std::uint64_t>(state.lives));
+    const auto isKnown = [&] { return state.status != Status::Won && !known_.insert(situation).second; };
+    const bool lively = isLively(state);
+    if (!lively && isKnown()) {
         return;
     }
-    Node& node = nodes_.emplace_back(
-        Node{std::move(packed), parent, std::move(leg.actions), estimator_.judge(state, style_.weights)});
+    const std::int64_t estimate = estimator_.judge(state, style_.weights);
+    if (lively && style_.ignoresPennedGhosts && estimator_.areGhostsPenned() && isKnown()) {
+        return;
+    }
+    Node& node = nodes_.emplace_back(Node{std::move(packed), parent, std::move(leg.actions), estimate});
     node.staleness = stalenessOf(node);
     constexpr std::size_t upkeep = 300;
     weight_ += node.state.weight() + (node.actions.capacity() * sizeof(Action)) + upkeep;
@@ -112,6 +127,7 @@ std::vector<Move> Search::choose(Node& node, const State& state, bool& hasMore) 
     walks_.survey(state, limits, random_);
     estimator_.judge(state, style_.weights);
     estimator_.markWays();
+    ++judged_;
     std::vector<Move> moves = movesFrom(state, layout_, walks_, estimator_);
     std::erase_if(moves,
                   [&](const Move& move) { return std::ranges::binary_search(node.tried, move.name()); });
@@ -161,13 +177,13 @@ bool Search::advance() {
     if (hasMore) {
         shelve(index);
     }
-    return nodes_[best_].state.rest().status != Status::Won && weight_ < memoryBudget &&
+    return nodes_[best_].state.rest().status != Status::Won && weight_ < memory_ &&
            (lead_ || !shelves_.empty());
 }
 
 Attempt Search::best() const {
     const State& state = nodes_[best_].state.rest();
-    Attempt attempt{{}, state.peasLeft(), state.openTargets, state.status == Status::Won};
+    Attempt attempt = Attempt::of(state, {});
     for (std::size_t index = best_; index != 0; index = nodes_[index].parent) {
         attempt.actions.insert(attempt.actions.end(), nodes_[index].actions.rbegin(),
                                nodes_[index].actions.rend());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libmaze/mcminos/solver/lane.h"
 #include "libmaze/mcminos/solver/packed.h"
 #include "libmaze/mcminos/solver/pilot.h"
 
@@ -14,13 +15,9 @@ struct Style {
     Weights weights;
     /// The higher, the more it keeps to the states with the best estimates.
     double greed = 1;
-};
-
-struct Attempt {
-    Actions actions;
-    int peasLeft = 0;
-    int openTargets = 0;
-    bool wins = false;
+    /// Takes situations for the same that differ only in where ghosts are within their pens. That spares much
+    /// work, but it never waits for those ghosts to do anything.
+    bool ignoresPennedGhosts = false;
 };
 
 /// One round. States are shelved by their estimate. It picks a shelf, better ones more often, takes the most
@@ -28,8 +25,8 @@ struct Attempt {
 /// from there.
 class Search {
 public:
-    Search(const State& start, const Layout& layout, Estimator& estimator, const Style& style,
-           std::uint64_t seed, StopTest mustStop);
+    Search(const State& start, const Track& track, Estimator& estimator, const Style& style,
+           std::uint64_t seed);
 
     /// Tries a few moves. False when it has won, has nothing left to try or has used up its memory.
     bool advance();
@@ -38,6 +35,8 @@ public:
     /// How many states there were when the estimate last reached a new low.
     std::size_t lastGain() const { return lastGain_; }
     bool isExhausted() const { return shelves_.empty(); }
+    Effort effort() const;
+    std::optional<Oddity> spoiler() const { return pilot_.spoiler(); }
     /// The win, or else the state with the least left to do.
     Attempt best() const;
 
@@ -86,6 +85,8 @@ private:
     std::int64_t lowest_ = std::numeric_limits<std::int64_t>::max();
     std::size_t lastGain_ = 0;
     std::size_t weight_ = 0;
+    std::size_t memory_;
+    std::size_t judged_ = 0;
 };
 
 } // namespace maze::mcminos::solver

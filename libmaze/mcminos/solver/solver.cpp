@@ -1,90 +1,61 @@
 #include "libmaze/mcminos/solver/solver.h"
 
+#include "libmaze/core/parallel.h"
+#include "libmaze/mcminos/play/notices.h"
+#include "libmaze/mcminos/solver/guided_lane.h"
+#include "libmaze/mcminos/solver/moves.h"
 #include "libmaze/mcminos/solver/outlook.h"
 #include "libmaze/mcminos/solver/proofs.h"
-#include "libmaze/mcminos/solver/search.h"
+#include "libmaze/mcminos/solver/race.h"
+#include "libmaze/mcminos/solver/rocks/puzzle_lane.h"
+#include "libmaze/mcminos/solver/rounds_lane.h"
 
-#include <bit>
+#include <atomic>
+#include <future>
 
 namespace maze::mcminos {
+
 namespace {
 
 using namespace solver;
 using Clock = std::chrono::steady_clock;
 
-Style styleOf(std::uint64_t round) {
-    if (round == 0) {
-        return {};
-    }
-    Random random(round);
-    const auto oneOf = [&](std::initializer_list<int> values) {
-        return std::data(values)[random.below(values.size())];
-    };
-    return {{.pea = oneOf({2, 4, 4, 8}),
-             .push = oneOf({1, 2, 4}),
-             .openTarget = oneOf({0, 4, 12}),
-             .toll = oneOf({0, 1, 2, 4}),
-             .tool = oneOf({0, 1, 2, 6}),
-             .death = oneOf({4, 40, 400, 4000}),
-             .seeksExit = round % 2 == 0},
-            oneOf({2, 3, 4}) / 3.0};
+constexpr std::size_t fewestLanes = 3;
+
+/// A very large level has few, since each keeps its own tables.
+std::size_t laneCountFor(const Layout& layout) {
+    constexpr std::size_t mostLanes = 8;
+    constexpr std::size_t mostCells = 1'000'000;
+    return std::clamp(std::min(coreCount(), mostCells / layout.count()), fewestLanes, mostLanes);
 }
 
-/// How many states a round may go without gain. The sequence is Luby's: 1 1 2 1 1 2 4 1 1 2 ...
-std::size_t patienceOf(std::uint64_t round) {
-    std::uint64_t number = round + 1;
-    while (!std::has_single_bit(number + 1)) {
-        number -= std::bit_floor(number) - 1;
+Lanes lanesFor(const State& start, const Track& track) {
+    Lanes lanes;
+    for (std::uint64_t number = 0; lanes.size() < std::min(coreCount() + 1, laneCountFor(track.layout));
+         ++number) {
+        lanes.push_back(roundsLane(start, track, number));
+        if (isLively(start)) {
+            lanes.push_back(guidedLane(start, track, puzzleLane, number));
+            lanes.push_back(guidedLane(start, track, roundsLane, number));
+        } else if (number < 2) {
+            lanes.push_back(puzzleLane(start, track, 2 * number));
+            lanes.push_back(puzzleLane(start, track, (2 * number) + 1));
+        }
+        std::erase(lanes, nullptr);
     }
-    constexpr std::size_t unit = 6000;
-    return unit * ((number + 1) / 2);
+    return lanes;
 }
 
-/// Searches in rounds, each from the start and in a style of its own.
-class Rounds {
-public:
-    Rounds(const State& start, const Layout& layout, const SolveOptions& options, Clock::time_point began)
-        : start_(start), layout_(layout), options_(options), estimator_(layout, start), began_(began) {}
-
-    Attempt best{{}, std::numeric_limits<int>::max()};
-
-    bool mustStop() const { return options_.stop.stop_requested() || Clock::now() - began_ >= options_.time; }
-    /// Moves are drawn by lot, so it takes several rounds that run dry to give up.
-    bool isOver() const { return best.wins || dryRounds_ >= 12 || mustStop(); }
-
-    void runOne() {
-        Search search(start_, layout_, estimator_, styleOf(round_), mixed(options_.seed, round_),
-                      [this] { return mustStop(); });
-        const std::size_t patience = patienceOf(round_++);
-        while (!mustStop() && search.advance() && search.states() - search.lastGain() < patience) {
-            report(states_ + search.states());
-        }
-        states_ += search.states();
-        dryRounds_ += search.isExhausted() ? 1 : 0;
-        if (Attempt attempt = search.best();
-            attempt.wins || attempt.peasLeft + attempt.openTargets < best.peasLeft + best.openTargets) {
-            best = std::move(attempt);
-        }
+Text whyNoWin(const RaceResult& result) {
+    const Text left =
+        Text::tr("No win was found. Peas left in the best attempt: %1. Targets left without a rock: %2.")
+            .arg(result.best.peasLeft)
+            .arg(result.best.openTargets);
+    if (!result.spoiler) {
+        return left;
     }
-
-private:
-    void report(std::size_t states) {
-        if (options_.progress && Clock::now() >= nextReport_) {
-            nextReport_ = Clock::now() + std::chrono::milliseconds(250);
-            options_.progress(Text::tr("Situations tried: %1").arg(states));
-        }
-    }
-
-    const State& start_;
-    const Layout& layout_;
-    const SolveOptions& options_;
-    Estimator estimator_;
-    Clock::time_point began_;
-    Clock::time_point nextReport_;
-    std::uint64_t round_ = 0;
-    int dryRounds_ = 0;
-    std::size_t states_ = 0;
-};
+    return Text::tr("%1 Some runs did not count. %2").arg(left).arg(messageOf(*result.spoiler));
+}
 
 } // namespace
 
@@ -99,17 +70,37 @@ Solution solveLevel(const maze::Level& level, const Source& source, const SolveO
     if (auto proof = proveByOutlook(*start, layout)) {
         return std::move(*proof);
     }
-    Rounds rounds(*start, layout, options, began);
-    rounds.runOne();
-    if (!rounds.best.wins) {
-        if (auto proof = proveByExhaustion(*start, [&] { return rounds.mustStop(); })) {
-            return std::move(*proof);
+    std::atomic<bool> isSettled = false;
+    const StopTest mustStop = [&] {
+        return isSettled || options.stop.stop_requested() || Clock::now() - began >= options.time;
+    };
+    auto exhaustion = std::async(std::launch::async, [&] {
+        auto proof = proveByExhaustion(*start, mustStop);
+        if (proof) {
+            isSettled = true;
         }
+        return proof;
+    });
+    const auto report = [&, due = began](std::size_t situations) mutable {
+        if (options.progress && Clock::now() >= due) {
+            due = Clock::now() + std::chrono::milliseconds(250);
+            options.progress(Text::tr("Situations tried: %1").arg(situations));
+        }
+    };
+    constexpr std::size_t memory = std::size_t{480} << 20U;
+    const Track track{layout, options.seed, memory / laneCountFor(layout), mustStop};
+    RaceResult result = race(lanesFor(*start, track), {.mustStop = mustStop, .progress = report});
+    if (result.best.wins) {
+        isSettled = true;
     }
-    while (!rounds.isOver()) {
-        rounds.runOne();
+    if (auto proof = exhaustion.get()) {
+        return std::move(*proof);
     }
-    const Attempt& best = rounds.best;
+    if (const Attempt idle = Attempt::of(*start, {}); idle.isBetterThan(result.best)) {
+        result.best = idle;
+    }
+
+    const Attempt& best = result.best;
     // A win is worth waiting for; an attempt gets only a moment more.
     const auto ended = Clock::now();
     auto replay = record(level, play, *start, best.actions, [&] {
@@ -121,11 +112,7 @@ Solution solveLevel(const maze::Level& level, const Source& source, const SolveO
                                 .arg((replay->ticks + ticksPerSecond - 1) / ticksPerSecond);
         return {Verdict::Solved, reason, std::move(replay)};
     }
-    return {Verdict::Unknown,
-            Text::tr("No win was found. Peas left in the best attempt: %1. Targets left without a rock: %2.")
-                .arg(best.peasLeft)
-                .arg(best.openTargets),
-            std::move(replay)};
+    return {Verdict::Unknown, whyNoWin(result), std::move(replay)};
 }
 
 Reach reachIn(const Source& source) {
@@ -140,7 +127,8 @@ Reach reachIn(const Source& source) {
         std::vector<Cell>& zone = reach.zones.emplace_back();
         const Outlook outlook(*start, layout, means);
         for (Index index = 0; index < layout.count(); ++index) {
-            if (outlook.mayEnter(index) && !listed[index]) {
+            // With dynamite he gets into nearly every wall, which tells a designer nothing.
+            if (outlook.mayEnter(index) && !listed[index] && !isWall(start->board.values()[index].ground)) {
                 listed[index] = true;
                 zone.push_back(layout.cellOf(index));
             }

@@ -56,8 +56,12 @@ void Walks::survey(const State& state, Limits limits, Random& random) {
     const int firstTurn = static_cast<int>(random.below(allDirections.size()));
     for (std::size_t next = 0; next < cells_.size() && (next < limits.cells || limits.needsPea); ++next) {
         const Index index = cells_[next];
+        if (index == limits.goal) {
+            break;
+        }
         limits.needsPea = limits.needsPea && !state.board.values()[index].pea;
-        if (canStay(state, index)) {
+        if (canStay(state, index) &&
+            (next == 0 || !limits.staysOnPlain || isPlain(state.board.values()[index]))) {
             leave(state, index, firstTurn);
         }
     }

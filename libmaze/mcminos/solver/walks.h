@@ -13,6 +13,10 @@ public:
         std::size_t cells = std::numeric_limits<std::size_t>::max();
         bool needsPea = false;
         bool shunsGhosts = false;
+        /// It leads only where he can walk back from.
+        bool staysOnPlain = false;
+        /// It ends once this cell is found.
+        Index goal = nowhere;
     };
 
     explicit Walks(const Layout& layout)

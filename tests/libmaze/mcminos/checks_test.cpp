@@ -61,6 +61,8 @@ std::vector<Case> cases() {
         {"nothing-to-do", levelText("Px"), 0},
         {"too-few-rocks", levelText("PrOO"), 0},
         {"cannot-be-won", levelText("PX."), 0},
+        {"mine-on-edge", levelText("P.,")},
+        {"speed-with-items", levelText("P.*", "MCSPEED: 4")},
         {"warp-hole-single", levelText("P.W"), 0},
         {"symbol-unknown", with("SYMBOL: ghost_hanky")},
         {"block-unterminated", replaced(with(""), "\n#\n", "")},

@@ -200,7 +200,7 @@ private Q_SLOTS:
         QCOMPARE(blastAtLeftEdge("").peasOnBoard, 1);
         QVERIFY(blastAtLeftEdge("").noticed("crash-blast-on-edge"));
         QCOMPARE(blastAtLeftEdge("SCROLLX: 1").peasOnBoard, 0);
-        QVERIFY(blastAtLeftEdge("SCROLLX: 1").notices.empty());
+        QVERIFY(!blastAtLeftEdge("SCROLLX: 1").noticed("crash-blast-on-edge"));
     }
 
     void otherCrashesOfTheRealGameAreReported() {

@@ -4,6 +4,7 @@
 #include "libmaze/mcminos/play/step.h"
 #include "tests/support/files.h"
 #include "tests/support/mcminos.h"
+#include "tests/support/rock_puzzles.h"
 #include "tests/support/suite.h"
 
 #include <unordered_set>
@@ -114,10 +115,14 @@ private Q_SLOTS:
         QTest::newRow("a floor that holds once") << ".P9.";
         QTest::newRow("one-way last") << ".  P>.";
         QTest::newRow("warp") << "PWZW.";
-        QTest::newRow("bomb through a wall") << "   Pb Z/ZZZZZZ.";
-        QTest::newRow("dynamite") << "   PdX.";
+        QTest::newRow("bomb through a wall") << "ZZZZZZZZ/Z  Pb ZZ/ZZZZZZ.Z/ZZZZZZZZ";
+        QTest::newRow("dynamite") << "XXXXXXXX/X   PdX./XXXXXXXX";
         QTest::newRow("medicine") << "Pmp.";
         QTest::newRow("mirror") << "PM../XXX.";
+        QTest::newRow("a spare rock, and a pea behind it")
+            << "XXXXXXX/XP r OX/X XrXXX/X X  .X/XXX XXX/XXXXXXX";
+        QTest::newRow("rocks and a ghost")
+            << "XXXXXXXX/XP     X/X rr X X/X  OOX X/X XXXX X/X     GX/XXXXXXXX";
         QTest::newRow("ghost") << "P..../.XXX./....G";
         QTest::newRow("cookie") << "P*   G.";
     }
@@ -150,6 +155,13 @@ private Q_SLOTS:
         QVERIFY(cells.isEmpty() ? solution.cells.size() == 1 : textOf(solution.cells) == cells.toStdString());
     }
 
+    void rocksThatWerePulledApartArePushedBack() {
+        for (int number = 0; number < 24; ++number) {
+            const std::string text = rockPuzzle(static_cast<std::uint64_t>(number), 2 + (number % 8));
+            QVERIFY2(verdictOn(mcminos::Level(text)) == "solved", text.c_str());
+        }
+    }
+
     void theSameSeedGivesTheSameWin() {
         const mcminos::Level level(levelText("P..../.X.X./....G"));
         const Replay replay = solve(level, 7).replay.value();
@@ -172,7 +184,7 @@ private Q_SLOTS:
         const Reach reach = mcminos::Level(levelText("PkDdX Z.")).reach().value();
         COMPARE_TEXT(textOf(reach.zones.at(0)), "(0,0)(1,0)");
         COMPARE_TEXT(textOf(reach.zones.at(1)), "(2,0)(3,0)");
-        COMPARE_TEXT(textOf(reach.zones.at(2)), "(4,0)(5,0)");
+        COMPARE_TEXT(textOf(reach.zones.at(2)), "(5,0)");
     }
 
     void noLevelWithAKnownWinIsCalledUnsolvable() {

@@ -5,7 +5,9 @@
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/games/mcminos/sets/set_dialogs.h"
+#include "editor/games/mcminos/sets/set_rating.h"
 #include "libmaze/games.h"
+#include "libmaze/mcminos/sets/release.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -39,8 +41,9 @@ QString wordsOf(const maze::Level& level, const std::string& key) {
 
 } // namespace
 
-LevelSetPanel::LevelSetPanel(GameUi& game, Desk desk)
-    : game_(game), desk_(std::move(desk)), name_(plainLabel()), tools_(new QToolBar), tree_(new QTreeWidget) {
+LevelSetPanel::LevelSetPanel(GameUi& game, Desk desk, RealGame& realGame)
+    : game_(game), desk_(std::move(desk)), realGame_(realGame), name_(plainLabel()), tools_(new QToolBar),
+      tree_(new LevelTree) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     makeQuiet(name_);
     tools_->setIconSize({16, 16});
@@ -62,7 +65,9 @@ LevelSetPanel::LevelSetPanel(GameUi& game, Desk desk)
     layout->addWidget(tools_);
     layout->addWidget(tree_, 3);
     setFocusProxy(tree_);
-    addCommands();
+    addLevelCommands();
+    addSetCommands();
+    connect(tree_, &LevelTree::dragged, this, &LevelSetPanel::drop);
     connect(tree_, &QTreeWidget::itemActivated, this, &LevelSetPanel::activate);
     connect(tree_, &QTreeWidget::currentItemChanged, this, &LevelSetPanel::enableActions);
 }
@@ -91,16 +96,21 @@ void LevelSetPanel::addCommand(const Command& command) {
     conditions_.emplace_back(action, command.enabled);
 }
 
-void LevelSetPanel::addCommands() {
+void LevelSetPanel::addLevelCommands() {
     const auto anyChosen = [this] { return tree_->currentItem() != nullptr; };
     addCommand({.id = "set.newLevel",
                 .text = tr("New Level in the Set…"),
                 .icon = "add",
                 .keys = {Qt::Key_Insert},
-                .run = [this] { askNewLevel(*document_, chosen().category, this); }});
+                .run = [this] { addNew(); }});
     addCommand({.id = "set.addFiles", .text = tr("Add Level Files…"), .icon = "open", .run = [this] {
                     askLevelFiles(*document_, chosen().category, this);
                 }});
+    addCommand({.id = "set.duplicate",
+                .text = tr("Duplicate"),
+                .keys = {Qt::CTRL | Qt::Key_D},
+                .run = [this] { duplicate(); },
+                .enabled = [this] { return !chosen().level.empty(); }});
     addCommand({.id = "set.rename",
                 .text = tr("Rename…"),
                 .keys = {Qt::Key_F2},
@@ -108,17 +118,15 @@ void LevelSetPanel::addCommands() {
                 .enabled = anyChosen});
     addCommand({.id = "set.info",
                 .text = tr("Edit the Category's Info…"),
-                .run = [this] { askInfo(*document_, chosen().category, this); },
+                .run = [this] { editInfo(); },
                 .enabled = anyChosen});
     addCommand({.id = "set.moveUp",
                 .text = tr("Move Up"),
-                .icon = "chevron-up",
                 .keys = {Qt::ALT | Qt::Key_Up},
                 .run = [this] { move(-1); },
                 .enabled = anyChosen});
     addCommand({.id = "set.moveDown",
                 .text = tr("Move Down"),
-                .icon = "chevron-down",
                 .keys = {Qt::ALT | Qt::Key_Down},
                 .run = [this] { move(1); },
                 .enabled = anyChosen});
@@ -128,6 +136,10 @@ void LevelSetPanel::addCommands() {
                 .keys = {Qt::Key_Delete},
                 .run = [this] { remove(); },
                 .enabled = [this] { return !chosen().level.empty(); }});
+}
+
+void LevelSetPanel::addSetCommands() {
+    const auto anyChosen = [this] { return tree_->currentItem() != nullptr; };
     addCommand({.id = "set.undo",
                 .text = tr("Undo in the Set"),
                 .icon = "undo",
@@ -146,6 +158,26 @@ void LevelSetPanel::addCommands() {
                 .text = tr("Play Through from Here"),
                 .icon = "play",
                 .run = [this] { playFrom(tree_->currentItem()); },
+                .enabled = anyChosen});
+    addCommand({.id = "set.rate",
+                .text = tr("How Hard Is the Set?"),
+                .icon = "curve",
+                .run = [this] { rate(); },
+                .enabled = anyChosen});
+    addCommand({.id = "set.realGame",
+                .text = tr("Play the Set in the Real Game"),
+                .icon = "gamepad",
+                .run = [this] { playInRealGame(); },
+                .enabled = anyChosen});
+    const auto exportSet = [this] {
+        if (mayIgnoreEdits()) {
+            askExport(document_->set(), this);
+        }
+    };
+    addCommand({.id = "set.export",
+                .text = tr("Export for the Game…"),
+                .icon = "export",
+                .run = exportSet,
                 .enabled = anyChosen});
 }
 
@@ -268,7 +300,7 @@ void LevelSetPanel::enableActions() {
 void LevelSetPanel::activate() {
     const Spot spot = chosen();
     if (spot.level.empty()) {
-        askInfo(*document_, spot.category, this);
+        editInfo();
     } else if (const QString file = document_->fileOf(spot.level); !file.isEmpty()) {
         desk_.open(file);
     }
@@ -277,7 +309,7 @@ void LevelSetPanel::activate() {
 void LevelSetPanel::rename() {
     const Spot spot = chosen();
     if (spot.level.empty()) {
-        askInfo(*document_, spot.category, this);
+        editInfo();
     } else {
         askNewName(*document_, spot.level, this);
     }
@@ -314,17 +346,96 @@ void LevelSetPanel::move(int by) {
     tree_->scrollToItem(tree_->currentItem());
 }
 
+QTreeWidgetItem* LevelSetPanel::rowOf(const std::string& level) const {
+    QTreeWidgetItemIterator each(tree_);
+    while (*each != nullptr && ((*each)->parent() == nullptr || pathOf(*each) != level)) {
+        ++each;
+    }
+    return *each;
+}
+
+void LevelSetPanel::drop(LevelTree::Place level, LevelTree::Place gap) {
+    const LevelSet& set = document_->set();
+    const QTreeWidgetItem* const from = tree_->topLevelItem(level.category);
+    const auto levels = set.list().levelsOf(pathOf(from));
+    // Another program may have changed the list during the drag.
+    if (level.level >= std::ssize(levels)) {
+        return;
+    }
+    const auto& item = levels[static_cast<std::size_t>(level.level)];
+    const std::string category = pathOf(tree_->topLevelItem(gap.category));
+    document_->apply(tr("Move Level"), set.moving(item, category, static_cast<std::size_t>(gap.level)));
+    if (QTreeWidgetItem* const moved = rowOf(category + '/' + item.name())) {
+        tree_->setCurrentItem(moved);
+    }
+}
+
+void LevelSetPanel::addNew() {
+    if (const QString file = askNewLevel(*document_, chosen().category, this); !file.isEmpty()) {
+        desk_.open(file);
+    }
+}
+
+void LevelSetPanel::duplicate() {
+    const LevelSet& set = document_->set();
+    const Spot spot = chosen();
+    const std::string name = set.freeName(spot.category, spot.level.substr(spot.level.find('/') + 1));
+    document_->apply(tr("Duplicate Level"),
+                     maze::readFile(set.fileOf(spot.level)).and_then([&](const maze::Bytes& bytes) {
+                         return set.adding(spot.category, name, bytes);
+                     }));
+    if (QTreeWidgetItem* const copy = rowOf(spot.category + '/' + name)) {
+        tree_->setCurrentItem(copy);
+    }
+}
+
+void LevelSetPanel::editInfo() {
+    askInfo(
+        *document_, chosen().category, [this](const std::string& name) { return game_.picture(name); }, this);
+}
+
+bool LevelSetPanel::mayIgnoreEdits() {
+    QStringList unsaved;
+    for (const auto& item : document_->set().list().items()) {
+        if (desk_.hasUnsavedEdits(document_->fileOf(item.path))) {
+            unsaved << toQString(item.path);
+        }
+    }
+    if (unsaved.isEmpty()) {
+        return true;
+    }
+    QMessageBox box(QMessageBox::Question, tr("Unsaved Levels"), {}, QMessageBox::Yes | QMessageBox::Cancel,
+                    this);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(tr("These levels have changes that are not saved: %1. Go on without those changes?")
+                    .arg(unsaved.join(", ")));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Yes;
+}
+
+void LevelSetPanel::rate() {
+    if (mayIgnoreEdits()) {
+        auto* const rating = new SetRating(document_->set(), this);
+        connect(rating, &SetRating::levelChosen, this, desk_.open);
+        rating->show();
+    }
+}
+
+void LevelSetPanel::playInRealGame() {
+    if (!mayIgnoreEdits()) {
+        return;
+    }
+    if (const auto files = filesForGame(document_->set())) {
+        realGame_.play(*files, this);
+    } else {
+        showError(this, tr("The game would not start with this set."), toQString(files.error().describe()));
+    }
+}
+
 void LevelSetPanel::playFrom(const QTreeWidgetItem* row) {
     const std::string level = pathOf(row->parent() != nullptr ? row : row->child(0));
-    const auto rowOf = [this](const std::string& path) -> QTreeWidgetItem* {
-        QTreeWidgetItemIterator each(tree_);
-        while (*each != nullptr && ((*each)->parent() == nullptr || pathOf(*each) != path)) {
-            ++each;
-        }
-        return *each;
-    };
     tree_->setCurrentItem(rowOf(level));
-    desk_.play(document_->fileOf(level), [this, self = QPointer(this), level, rowOf](bool won) {
+    desk_.play(document_->fileOf(level), [this, self = QPointer(this), level](bool won) {
         QTreeWidgetItem* const done = won && !self.isNull() ? rowOf(level) : nullptr;
         if (done == nullptr) {
             return;

@@ -1,15 +1,18 @@
 #include "editor/games/mcminos/sets/set_dialogs.h"
 
 #include "editor/art/theme.h"
+#include "editor/common/file_questions.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
 #include "editor/panels/field_form.h"
 #include "libmaze/mcminos/game.h"
+#include "libmaze/mcminos/sets/release.h"
 
 #include <QCoreApplication>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLabel>
+#include <QMessageBox>
 #include <QVBoxLayout>
 
 namespace editor::mcminos {
@@ -25,7 +28,7 @@ struct SetDialogs {
 
 /// False if the designer has backed out.
 bool askFor(FieldValues& values, std::span<const Field> fields, const QString& title, QWidget* parent,
-            const QString& caveat = {}) {
+            const QString& caveat = {}, const PictureSource& pictures = {}) {
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     dialog.setMinimumWidth(460);
@@ -35,7 +38,7 @@ bool askFor(FieldValues& values, std::span<const Field> fields, const QString& t
                            return values.contains(key) ? std::optional(values[key]) : std::nullopt;
                        },
                        [&](const Field& field, const std::string& value) { values[field.key] = value; }},
-                      {[](const std::string& /*picture*/) { return QIcon(); }});
+                      {pictures});
     form->setLabelWidth(FieldForm::labelWidthFor(fields, dialog.fontMetrics()) + 12);
     auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
@@ -70,16 +73,82 @@ Field categoryField(const LevelSet& set) {
 
 } // namespace
 
-void askNewLevel(SetDocument& document, const std::string& category, QWidget* parent) {
-    FieldValues values{{"category", category}};
-    if (askFor(values, std::array{nameField(), categoryField(document.set())},
-               SetDialogs::tr("New Level in the Set"), parent)) {
-        document.apply(
-            SetDialogs::tr("Add Level"),
-            maze::mcminos::game().create({{"TITLE", values["name"]}}).and_then([&](const auto& level) {
-                return document.set().adding(values["category"], values["name"], level->files().at(""));
-            }));
+void askNewSet(CommandHost& host) {
+    const QString folder =
+        askWhereToSave(host.dialogParent(), SetDialogs::tr("New Level Set"), host.folder(),
+                       SetDialogs::tr("My levels"), {{SetDialogs::tr("A folder for the set (*)"), {}}});
+    if (folder.isEmpty()) {
+        return;
     }
+    if (const auto set = LevelSet::create(toPath(folder))) {
+        host.open(folder);
+    } else {
+        showError(host.dialogParent(), SetDialogs::tr("The set was not made."),
+                  toQString(set.error().describe()));
+    }
+}
+
+void askExport(const LevelSet& set, QWidget* parent) {
+    const QString title = SetDialogs::tr("Export for the Game");
+    const QString failed = SetDialogs::tr("The set was not exported.");
+    const auto files = filesForGame(set);
+    if (!files) {
+        showError(parent, failed, toQString(files.error().describe()));
+        return;
+    }
+    const QString chosen =
+        QFileDialog::getExistingDirectory(parent, SetDialogs::tr("Choose Where the Folder “levels” Goes"),
+                                          fromPath(set.folder().parent_path()));
+    if (chosen.isEmpty()) {
+        return;
+    }
+    const QString folder = chosen + u'/' + QLatin1String(maze::mcminos::gameSetFolder);
+    const auto say = [&](QMessageBox::Icon picture, const QString& text,
+                         QMessageBox::StandardButtons buttons) {
+        QMessageBox box(picture, title, {}, buttons, parent);
+        box.setTextFormat(Qt::PlainText);
+        box.setText(text.arg(QDir::toNativeSeparators(folder)));
+        box.setDefaultButton(QMessageBox::Cancel);
+        return box.exec();
+    };
+    if (isSameFile(folder, fromPath(set.folder()))) {
+        showError(parent, failed,
+                  SetDialogs::tr("That is the set itself. Choose another place for the copy."));
+        return;
+    }
+    if (pathExists(folder) &&
+        say(QMessageBox::Question,
+            SetDialogs::tr("%1 is there already. Replace its list, and the files that have the same names?"),
+            QMessageBox::Yes | QMessageBox::Cancel) != QMessageBox::Yes) {
+        return;
+    }
+    if (const auto written = maze::mcminos::writeForGame(*files, toPath(folder)); !written) {
+        showError(parent, failed, toQString(written.error().describe()));
+        return;
+    }
+    say(QMessageBox::Information,
+        SetDialogs::tr(
+            "The set is now in %1. The desktop game plays it when it is started in the folder above that."),
+        QMessageBox::Ok);
+}
+
+QString askNewLevel(SetDocument& document, const std::string& category, QWidget* parent) {
+    std::vector<Field> fields = maze::mcminos::game().newLevelFields();
+    std::erase_if(fields, [](const Field& field) { return field.key == "AUTHOR" || field.key == "BACK"; });
+    fields.push_back(categoryField(document.set()));
+    FieldValues values{{"category", category.empty() ? "main" : category}};
+    if (!askFor(values, fields, SetDialogs::tr("New Level in the Set"), parent)) {
+        return {};
+    }
+    const std::string chosen = values.extract("category").mapped();
+    std::erase_if(values, [](const auto& entry) { return entry.second.empty(); });
+    const auto level = maze::mcminos::game().create(values);
+    const std::string name = level ? document.set().freeName(chosen, (*level)->title()) : "";
+    document.apply(SetDialogs::tr("Add Level"),
+                   level ? document.set().adding(chosen, name, (*level)->files().at(""))
+                         : maze::fail(level.error()));
+    const std::string path = chosen + '/' + name;
+    return document.set().list().find(path) != nullptr ? document.fileOf(path) : QString();
 }
 
 void askLevelFiles(SetDocument& document, const std::string& category, QWidget* parent) {
@@ -110,7 +179,8 @@ void askNewName(SetDocument& document, const std::string& level, QWidget* parent
     }
 }
 
-void askInfo(SetDocument& document, const std::string& category, QWidget* parent) {
+void askInfo(SetDocument& document, const std::string& category, const PictureSource& pictures,
+             QWidget* parent) {
     const maze::mcminos::Level info(document.set().infoOf(category).value_or(""));
     FieldValues values;
     for (const Field& field : maze::mcminos::infoFields()) {
@@ -118,7 +188,7 @@ void askInfo(SetDocument& document, const std::string& category, QWidget* parent
             values[field.key] = *value;
         }
     }
-    if (askFor(values, maze::mcminos::infoFields(), SetDialogs::tr("Category Info"), parent)) {
+    if (askFor(values, maze::mcminos::infoFields(), SetDialogs::tr("Category Info"), parent, {}, pictures)) {
         std::erase_if(
             values, [&](const auto& entry) { return info.value(entry.first).value_or("") == entry.second; });
         if (!values.empty()) {
