@@ -61,6 +61,14 @@ xdotool mousemove 1279 719 key ctrl+shift+p sleep 1 type 'Watch the Winning'
 xdotool sleep 0.5 key Return
 shoot gruntz-play 12
 
+open_sample 3-Switches light
+xdotool mousemove 1279 719 key F7
+shoot gruntz-solved 2
+
+open_sample 5-Four-Shores light
+xdotool mousemove 1279 719 key shift+F7
+shoot fairness 5
+
 open_sample 1-The-Riddle-Tower light
 xdotool mousemove 665 408 click 1 mousemove 900 560
 shoot maze
@@ -92,5 +100,5 @@ open_sample 2-house-of-keys light "$scratch/My set"
 xdotool mousemove 120 110 click 1 mousemove 700 690
 shoot set 1
 
-xdotool mousemove 174 110 click 1 sleep 1 search --name 'How Hard' windowmove 270 90 mousemove 1279 719
+xdotool mousemove 164 110 click 1 sleep 1 search --name 'How Hard' windowmove 270 90 mousemove 1279 719
 shoot rating 8

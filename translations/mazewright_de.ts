@@ -1789,6 +1789,22 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Difficulty</source>
         <translation>Schwierigkeit</translation>
     </message>
+    <message>
+        <source>Click the tile that a grunt should get to, or the fort for a win.</source>
+        <translation>Klicken Sie auf die Kachel, die ein Grunt erreichen soll, oder für einen Sieg auf die Festung.</translation>
+    </message>
+    <message>
+        <source>Can The&amp;y Get There?</source>
+        <translation>Kommen sie dort&amp;hin?</translation>
+    </message>
+    <message>
+        <source>Is It F&amp;air?</source>
+        <translation>Ist es &amp;fair?</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
 </context>
 <context>
     <name>editor::ResizeDialog</name>
@@ -1969,10 +1985,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Verstrichene Suchzeit</translation>
     </message>
     <message>
-        <source>Searching for a win with seed %1…</source>
-        <translation>Ein Sieg mit Startwert %1 wird gesucht…</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -1989,32 +2001,16 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Länger suchen</translation>
     </message>
     <message>
-        <source>Next Seed</source>
-        <translation>Nächster Startwert</translation>
-    </message>
-    <message>
         <source>Close</source>
         <translation>Schließen</translation>
-    </message>
-    <message>
-        <source>It can be won (seed %1).</source>
-        <translation>Es ist zu gewinnen (Startwert %1).</translation>
     </message>
     <message>
         <source>It cannot be won.</source>
         <translation>Es ist nicht zu gewinnen.</translation>
     </message>
     <message>
-        <source>Unknown (seed %1).</source>
-        <translation>Unbekannt (Startwert %1).</translation>
-    </message>
-    <message>
         <source>Store It Now</source>
         <translation>Jetzt ablegen</translation>
-    </message>
-    <message>
-        <source>Stopped (seed %1).</source>
-        <translation>Abgebrochen (Startwert %1).</translation>
     </message>
     <message>
         <source>All such places are marked on the map.</source>
@@ -2039,6 +2035,38 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Unknown.</source>
         <translation>Unbekannt.</translation>
+    </message>
+    <message>
+        <source>Searching for a way…</source>
+        <translation>Ein Weg wird gesucht …</translation>
+    </message>
+    <message>
+        <source>They can get there.</source>
+        <translation>Sie kommen dorthin.</translation>
+    </message>
+    <message>
+        <source>They cannot get there.</source>
+        <translation>Sie kommen nicht dorthin.</translation>
+    </message>
+    <message>
+        <source>It can be won from there.</source>
+        <translation>Von dort aus lässt es sich gewinnen.</translation>
+    </message>
+    <message>
+        <source>It cannot be won from there.</source>
+        <translation>Von dort aus lässt es sich nicht gewinnen.</translation>
+    </message>
+    <message>
+        <source>Try Other Luck</source>
+        <translation>Mit anderem Zufall versuchen</translation>
+    </message>
+    <message>
+        <source>It did not need what is marked on the map: %1</source>
+        <translation>Nicht gebraucht wurde, was auf der Karte markiert ist: %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
     </message>
 </context>
 <context>
@@ -3531,10 +3559,6 @@ Trotzdem kopieren?</translation>
         <translation>Auf Kacheln zentrieren</translation>
     </message>
     <message>
-        <source>CalcCowID</source>
-        <translation>CalcCowID</translation>
-    </message>
-    <message>
         <source>Objects whose ID or tile coordinates were brought up to date: %1</source>
         <translation>Objekte, deren ID oder Kachelkoordinaten aktualisiert wurden: %1</translation>
     </message>
@@ -3645,6 +3669,10 @@ Trotzdem kopieren?</translation>
     <message>
         <source>Stagger</source>
         <translation>Staffeln</translation>
+    </message>
+    <message>
+        <source>Refresh IDs</source>
+        <translation>IDs auffrischen</translation>
     </message>
 </context>
 <context>
@@ -4110,6 +4138,26 @@ Trotzdem kopieren?</translation>
         <source>Grunts here</source>
         <translation>Grunts hier</translation>
     </message>
+    <message>
+        <source>Who gives this team&apos;s orders. Changing it starts the match again.</source>
+        <translation>Wer diesem Team die Befehle gibt. Eine Änderung startet die Partie neu.</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>Computer, easy</source>
+        <translation>Computer, leicht</translation>
+    </message>
+    <message>
+        <source>Computer, normal</source>
+        <translation>Computer, normal</translation>
+    </message>
+    <message>
+        <source>Computer, hard</source>
+        <translation>Computer, schwer</translation>
+    </message>
 </context>
 <context>
     <name>editor::gruntz::Ui</name>
@@ -4136,10 +4184,6 @@ Trotzdem kopieren?</translation>
     <message>
         <source>Centre Objects on Their T&amp;iles</source>
         <translation>Objekte auf ihren Kacheln &amp;zentrieren</translation>
-    </message>
-    <message>
-        <source>&amp;CalcCowID</source>
-        <translation>&amp;CalcCowID</translation>
     </message>
     <message>
         <source>Copy to the Game&apos;s C&amp;ustom Folder</source>
@@ -4248,6 +4292,14 @@ Trotzdem kopieren?</translation>
     <message>
         <source>Show &amp;Notes</source>
         <translation>&amp;Notizen zeigen</translation>
+    </message>
+    <message>
+        <source>White can be reached without tools. Pink needs gauntletz or a bomb, orange a shovel, blue a toob, and violet wingz or a spring.</source>
+        <translation>Weiß ist ohne Werkzeug erreichbar. Rosa braucht Gauntletz oder eine Bombe, Orange eine Schaufel, Blau einen Toob und Violett Wingz oder eine Sprungfeder.</translation>
+    </message>
+    <message>
+        <source>Refresh IDs (&amp;CalcCowID)</source>
+        <translation>IDs auffrischen (&amp;CalcCowID)</translation>
     </message>
 </context>
 <context>
@@ -10326,10 +10378,6 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>%3 liest bei %1, %2 eine Schriftrolle</translation>
     </message>
     <message>
-        <source>Solving is not supported for %1.</source>
-        <translation>Das Lösen wird für %1 nicht unterstützt.</translation>
-    </message>
-    <message>
         <source>The shortest walk leads to room %1. Passages on the way: %2.</source>
         <translation>Der kürzeste Weg führt zu Raum %1. Durchgänge unterwegs: %2.</translation>
     </message>
@@ -11127,8 +11175,8 @@ Warnungen: %3, Hinweise: %4</translation>
         <translation>Läufe, die nicht als Sieg zählten: %1. %2</translation>
     </message>
     <message>
-        <source>No win needed: %1.</source>
-        <translation>Kein Sieg brauchte: %1.</translation>
+        <source>Not used in any win: %1.</source>
+        <translation>In keinem Sieg benutzt: %1.</translation>
     </message>
     <message>
         <source>The title is missing in German.</source>
@@ -11169,6 +11217,210 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>%1 Some runs did not count. %2</source>
         <translation>%1 Manche Läufe zählten nicht. %2</translation>
+    </message>
+    <message>
+        <source>Your fort has fallen to %1.</source>
+        <translation>Ihre Festung wurde erobert von: %1.</translation>
+    </message>
+    <message>
+        <source>That is too few to say whether a base is favoured.</source>
+        <translation>Das sind zu wenige, um zu sagen, ob eine Basis im Vorteil ist.</translation>
+    </message>
+    <message>
+        <source>The wins differ no more than luck explains.</source>
+        <translation>Die Unterschiede bei den Siegen lassen sich mit Zufall erklären.</translation>
+    </message>
+    <message>
+        <source>The wins differ more than luck explains, in favour of %1.</source>
+        <translation>Die Unterschiede bei den Siegen sind kein Zufall. Im Vorteil ist: %1.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 matches ended within 30 minutes. %3</source>
+        <translation>%1 von %2 Partien endeten innerhalb von 30 Minuten. %3</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Wins</source>
+        <translation>Siege</translation>
+    </message>
+    <message>
+        <source>First fight</source>
+        <translation>Erster Kampf</translation>
+    </message>
+    <message>
+        <source>Steps to the others</source>
+        <translation>Schritte zu den anderen</translation>
+    </message>
+    <message>
+        <source>Steps to a tool</source>
+        <translation>Schritte zum Werkzeug</translation>
+    </message>
+    <message>
+        <source>On average those took %1 minutes.</source>
+        <translation>Im Mittel dauerten sie %1 Minuten.</translation>
+    </message>
+    <message>
+        <source>A match needs a Battlez map with the forts of at least two teams.</source>
+        <translation>Eine Partie braucht eine Battlez-Karte mit den Festungen von mindestens zwei Teams.</translation>
+    </message>
+    <message>
+        <source>The map has no fort.</source>
+        <translation>Die Karte hat keine Festung.</translation>
+    </message>
+    <message>
+        <source>the fort</source>
+        <translation>die Festung</translation>
+    </message>
+    <message>
+        <source>No megaphone ever calls the warpstone.</source>
+        <translation>Kein Megafon ruft je den Warpstein.</translation>
+    </message>
+    <message>
+        <source>The map has no warpstone.</source>
+        <translation>Die Karte hat keinen Warpstein.</translation>
+    </message>
+    <message>
+        <source>the megaphone</source>
+        <translation>das Megafon</translation>
+    </message>
+    <message>
+        <source>the warpstone</source>
+        <translation>den Warpstein</translation>
+    </message>
+    <message>
+        <source>Walls shut off %3 at %1, %2.</source>
+        <translation>Wände versperren %3 bei %1, %2.</translation>
+    </message>
+    <message>
+        <source>which the map does not have</source>
+        <translation>was es auf der Karte nicht gibt</translation>
+    </message>
+    <message>
+        <source>which no grunt can get before it</source>
+        <translation>was kein Grunt vorher bekommen kann</translation>
+    </message>
+    <message>
+        <source>but no megaphone before it calls anything</source>
+        <translation>aber kein Megafon davor ruft etwas</translation>
+    </message>
+    <message>
+        <source>but the only megaphone before it calls this: %1</source>
+        <translation>aber das einzige Megafon davor ruft: %1</translation>
+    </message>
+    <message>
+        <source>but the megaphones before it call only these: %1</source>
+        <translation>aber die Megafone davor rufen nur: %1</translation>
+    </message>
+    <message>
+        <source>The way at %1, %2 opens by the switch at %3, %4, which no grunt can get to.</source>
+        <translation>Den Weg bei %1, %2 öffnet der Schalter bei %3, %4, den kein Grunt erreicht.</translation>
+    </message>
+    <message>
+        <source>The way at %1, %2 is open only while someone holds the switch at %3, %4, and a lone grunt cannot do both.</source>
+        <translation>Der Weg bei %1, %2 ist nur offen, solange jemand auf dem Schalter bei %3, %4 steht, und ein Grunt allein kann nicht beides.</translation>
+    </message>
+    <message>
+        <source>The way at %1, %2 opens by the checkpoint at %3, %4, which asks for this: %5, %6.</source>
+        <translation>Den Weg bei %1, %2 öffnet der Checkpoint bei %3, %4. Er verlangt: %5, %6.</translation>
+    </message>
+    <message>
+        <source>It takes %3 grunts to get through at %1, %2, and the player has only %4.</source>
+        <translation>Um bei %1, %2 durchzukommen, braucht es %3 Grunts, und der Spieler hat nur %4.</translation>
+    </message>
+    <message>
+        <source>No switch opens the way at %1, %2.</source>
+        <translation>Kein Schalter öffnet den Weg bei %1, %2.</translation>
+    </message>
+    <message>
+        <source>The arrow at %1, %2 points the wrong way.</source>
+        <translation>Der Pfeil bei %1, %2 zeigt in die falsche Richtung.</translation>
+    </message>
+    <message>
+        <source>Gauntletz cannot get through at %1, %2.</source>
+        <translation>Mit Gauntletz kommt man bei %1, %2 nicht durch.</translation>
+    </message>
+    <message>
+        <source>The bricks at %1, %2 need gauntletz, %3.</source>
+        <translation>Für die Ziegel bei %1, %2 braucht man Gauntletz, %3.</translation>
+    </message>
+    <message>
+        <source>The rock at %1, %2 needs gauntletz, %3.</source>
+        <translation>Für den Fels bei %1, %2 braucht man Gauntletz, %3.</translation>
+    </message>
+    <message>
+        <source>The warpstone would have to swim at %1, %2, but it takes the place of a tool.</source>
+        <translation>Der Warpstein müsste bei %1, %2 schwimmen, aber er nimmt den Platz des Werkzeugs ein.</translation>
+    </message>
+    <message>
+        <source>The warpstone would have to fly at %1, %2, but it takes the place of a tool.</source>
+        <translation>Der Warpstein müsste bei %1, %2 fliegen, aber er nimmt den Platz des Werkzeugs ein.</translation>
+    </message>
+    <message>
+        <source>The ground at %1, %2 needs a shovel, %3.</source>
+        <translation>Für den Boden bei %1, %2 braucht man eine Schaufel, %3.</translation>
+    </message>
+    <message>
+        <source>The warpstone cannot be carried past %1, %2, since it takes the place of a tool.</source>
+        <translation>Der Warpstein lässt sich nicht an %1, %2 vorbeitragen, da er den Platz des Werkzeugs einnimmt.</translation>
+    </message>
+    <message>
+        <source>The water at %1, %2 needs a toob, %3.</source>
+        <translation>Für das Wasser bei %1, %2 braucht man einen Toob, %3.</translation>
+    </message>
+    <message>
+        <source>The gap at %1, %2 needs wingz, %3.</source>
+        <translation>Für den Abgrund bei %1, %2 braucht man Wingz, %3.</translation>
+    </message>
+    <message>
+        <source>Nothing gets past %1, %2.</source>
+        <translation>An %1, %2 kommt nichts vorbei.</translation>
+    </message>
+    <message>
+        <source>the tile</source>
+        <translation>die Kachel</translation>
+    </message>
+    <message>
+        <source>Switch</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Hidden switch</source>
+        <translation>Versteckter Schalter</translation>
+    </message>
+    <message>
+        <source>The run is over by then.</source>
+        <translation>Zu diesem Zeitpunkt ist der Lauf schon vorbei.</translation>
+    </message>
+    <message>
+        <source>Every way to play was tried, and none gets there. The best leaves the marked places undone.</source>
+        <translation>Jede Spielweise wurde versucht, und keine führt dorthin. Die beste lässt die markierten Stellen offen.</translation>
+    </message>
+    <message>
+        <source>A way was found, but it does not count. %1</source>
+        <translation>Ein Weg wurde gefunden, aber er zählt nicht. %1</translation>
+    </message>
+    <message>
+        <source>No way was found. The marks show where the best attempt ends.</source>
+        <translation>Es wurde kein Weg gefunden. Die Markierungen zeigen, wo der beste Versuch endet.</translation>
+    </message>
+    <message>
+        <source>No way was found. The best attempt raises %1 of %2 checkpoint flags, and ends at the marks.</source>
+        <translation>Es wurde kein Weg gefunden. Der beste Versuch hisst %1 von %2 Checkpoint-Flaggen und endet an den Markierungen.</translation>
+    </message>
+    <message>
+        <source>Make %1 call number %2</source>
+        <translation>%1 zum Ruf Nummer %2 machen</translation>
+    </message>
+    <message>
+        <source>A Battlez map is no puzzle. Ask whether it is fair instead.</source>
+        <translation>Eine Battlez-Karte ist kein Rätsel. Fragen Sie stattdessen, ob sie fair ist.</translation>
+    </message>
+    <message>
+        <source>Give it the ID of its tile</source>
+        <translation>Ihm die ID seiner Kachel geben</translation>
     </message>
 </context>
 </TS>

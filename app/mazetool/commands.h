@@ -93,6 +93,11 @@ struct SolveArguments {
     double seconds = 10;
     std::uint64_t seed = 1;
     bool documented = false;
+    /// These two are X,Y.
+    std::string from;
+    std::string to;
+    /// A replay to go on from.
+    std::string after;
     std::string output;
     bool force = false;
     bool json = false;

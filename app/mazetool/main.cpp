@@ -186,6 +186,10 @@ void addCommands(CLI::App& app, Exit& exit) {
         command.add_option("--seconds", arguments.seconds, "How long to search (10)")
             ->check(CLI::Range(0.0, 1e6));
         command.add_option("--seed", arguments.seed, "The luck to play with (1)");
+        command.add_option("--from", arguments.from, "Gruntz: start the first grunt on the tile X,Y");
+        command.add_option("--after", arguments.after, "Gruntz: go on from the end of this replay")
+            ->excludes("--from");
+        command.add_option("--to", arguments.to, "Gruntz: get any grunt to the tile X,Y, instead of winning");
         command.add_flag("--documented", arguments.documented,
                          "Use the rules as documented, not as the game plays");
         command.add_option("-o,--output", arguments.output,

@@ -2,6 +2,7 @@
 #include "app/mazetool/files.h"
 #include "libmaze/core/json.h"
 #include "libmaze/core/solver.h"
+#include "libmaze/core/tile_map.h"
 #include "libmaze/core/wins.h"
 #include "libmaze/outputs.h"
 
@@ -28,7 +29,67 @@ maze::Json jsonOf(const maze::Solution& solution, double seconds) {
     for (const auto& [message, place] : solution.traps) {
         json["stranded"].push_back({{"room", place.room.value_or(0)}, {"message", message.english()}});
     }
+    json["unneeded"] = maze::Json::array();
+    for (const auto& [message, place] : solution.unneeded) {
+        json["unneeded"].push_back(
+            {{"x", place.cells.at(0).x}, {"y", place.cells.at(0).y}, {"message", message.english()}});
+    }
+    json["fix"] = solution.fix ? maze::Json(solution.fix->label.english()) : maze::Json();
     return json;
+}
+
+/// None for the empty text.
+maze::Result<std::optional<maze::Cell>> cellIn(const std::string& text, const maze::Level& level) {
+    const auto cells = maze::parseCells(text);
+    const auto* const map = level.capability<maze::TileMap>();
+    if (text.empty()) {
+        return std::nullopt;
+    }
+    if (!cells || cells->size() != 1 || !map->planes()[map->mainPlane()].tiles.contains(cells->front())) {
+        return maze::fail(maze::Text::tr("\"%1\" is no tile of the map, written as X,Y").arg(text));
+    }
+    return cells->front();
+}
+
+maze::Result<maze::SolveOptions> optionsFor(const SolveArguments& arguments, const maze::Level& level) {
+    maze::SolveOptions options{
+        arguments.seed, arguments.documented ? maze::Reading::AsDocumented : maze::Reading::AsTheGamePlays,
+        std::chrono::duration<double>(arguments.seconds)};
+    if (arguments.from.empty() && arguments.to.empty() && arguments.after.empty()) {
+        return options;
+    }
+    if (!level.capability<maze::Solvable>()->solvesParts()) {
+        return maze::fail(maze::Text::tr("--from, --after and --to are only for Questz maps"));
+    }
+    const auto from = cellIn(arguments.from, level);
+    const auto to = cellIn(arguments.to, level);
+    if (!from || !to) {
+        return maze::fail(from ? to.error() : from.error());
+    }
+    options.goal = *to;
+    if (*from) {
+        options.opening.emplace().options = {options.seed, options.reading, *from};
+    } else if (!arguments.after.empty()) {
+        const auto replay = maze::readFile(maze::pathFromUtf8(arguments.after)).and_then(maze::parseReplay);
+        if (!replay) {
+            return maze::failIn(maze::pathFromUtf8(arguments.after), replay.error());
+        }
+        options.opening = *replay;
+    }
+    return options;
+}
+
+void printSolution(const std::string& path, const maze::Solution& solution) {
+    fmt::print("{}: {}: {}\n", path, nameOf(solution.verdict), solution.reason.english());
+    for (const maze::Solution::Remark& trap : solution.traps) {
+        fmt::print("{}: stranded: {}\n", path, trap.message.english());
+    }
+    for (const maze::Solution::Remark& thing : solution.unneeded) {
+        fmt::print("{}: not needed: {}\n", path, thing.message.english());
+    }
+    if (solution.fix) {
+        fmt::print("{}: it can be won after this: {}\n", path, solution.fix->label.english());
+    }
 }
 
 } // namespace
@@ -46,30 +107,24 @@ Exit solve(const SolveArguments& arguments) {
         !allowed && !arguments.force) {
         return refuseOutput(allowed.error());
     }
+    const auto options = optionsFor(arguments, **level);
+    if (!options) {
+        return complain(options.error());
+    }
     const auto began = std::chrono::steady_clock::now();
-    const auto* const solvable = (*level)->capability<maze::Solvable>();
-    const maze::Solution solution =
-        solvable != nullptr
-            ? solvable->solve(
-                  {arguments.seed,
-                   arguments.documented ? maze::Reading::AsDocumented : maze::Reading::AsTheGamePlays,
-                   std::chrono::duration<double>(arguments.seconds)})
-            : maze::Solution{maze::Verdict::Unknown,
-                             maze::Text::tr("Solving is not supported for %1.").arg((*level)->game().name())};
+    const maze::Solution solution = (*level)->capability<maze::Solvable>()->solve(*options);
     if (arguments.json) {
         fmt::print(
             "{}",
             maze::formatJson(jsonOf(
                 solution, std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count())));
     } else {
-        fmt::print("{}: {}: {}\n", arguments.path, nameOf(solution.verdict), solution.reason.english());
-        for (const maze::Solution::Trap& trap : solution.traps) {
-            fmt::print("{}: stranded: {}\n", arguments.path, trap.message.english());
-        }
+        printSolution(arguments.path, solution);
     }
     // A failed attempt must not take the place of a level's winning run.
     const bool isFit =
-        solution.verdict == maze::Verdict::Solved || !arguments.output.ends_with(maze::winSuffix);
+        (solution.verdict == maze::Verdict::Solved && arguments.from.empty() && arguments.to.empty()) ||
+        !arguments.output.ends_with(maze::winSuffix);
     if (solution.replay && !arguments.output.empty() && isFit) {
         if (const auto written = maze::saveReplay(*solution.replay, maze::pathFromUtf8(arguments.output));
             !written) {

@@ -58,6 +58,10 @@ public:
 
     virtual EditorWidgets createEditor(Document& document) = 0;
     virtual PlayView* createPlayView(PlaySession& session, const Document& document) = 0;
+    /// The `PlayOptions::setup` with which a play-test begins.
+    virtual std::map<std::string, int, std::less<>> usualSetup(const maze::Level& /*level*/) const {
+        return {};
+    }
     /// A PDF of what goes with the level on paper.
     virtual maze::Result<QByteArray> sheetOf(const maze::Level& /*level*/, const QString& /*title*/) {
         return maze::fail(maze::Text::tr("not a maze, so it has no questions"));

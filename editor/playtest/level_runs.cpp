@@ -72,13 +72,20 @@ void LevelRuns::markCauses() {
     std::vector<maze::Cell> cells;
     if (const maze::Solution* const solution = solver_->solution()) {
         cells = solution->cells;
-        for (const maze::Solution::Trap& trap : solution->traps) {
+        for (const maze::Solution::Remark& trap : solution->traps) {
             cells.insert(cells.end(), trap.place.cells.begin(), trap.place.cells.end());
         }
     } else if (const auto& failure = wins_.failure(); failure && failure->cell) {
         cells = {*failure->cell};
     }
-    if (!cells.empty() || !overlay_.causes.empty()) {
+    std::vector<maze::Cell> unneeded;
+    for (const maze::Solution::Remark& thing : solver_->solution() != nullptr
+                                                   ? solver_->solution()->unneeded
+                                                   : std::vector<maze::Solution::Remark>()) {
+        unneeded.insert(unneeded.end(), thing.place.cells.begin(), thing.place.cells.end());
+    }
+    if (!cells.empty() || !overlay_.causes.empty() || !unneeded.empty() || !overlay_.unneeded.empty()) {
+        overlay_.unneeded = Selection(std::move(unneeded));
         overlay_.causes = Selection(std::move(cells));
         view_.update();
     }
@@ -94,7 +101,7 @@ void LevelRuns::takeSolution() {
     overlay_.setTrail(solution->replay->trail, {});
     lastRun_ = solution->replay;
     view_.update();
-    if (solution->verdict == maze::Verdict::Solved && !wins_.isVerified()) {
+    if (solution->verdict == maze::Verdict::Solved && solver_->isAboutWholeLevel() && !wins_.isVerified()) {
         wins_.adopt(*solution->replay);
     }
 }

@@ -93,6 +93,7 @@ void RunOverlay::paint(const Overlays& overlays, maze::Area exposed, bool withTr
     }
     paintReach(overlays, exposed);
     overlays.region(causes, exposed, QColor(255, 84, 72));
+    overlays.region(unneeded, exposed, markColor);
     if (!withTrail) {
         return;
     }

@@ -18,6 +18,8 @@ public:
     std::vector<ReachLegend::Look> reachLooks;
     /// What a verdict or a failed run is about.
     Selection causes;
+    /// What a win could do without.
+    Selection unneeded;
 
     /// How many died on each cell in a rating.
     std::map<maze::Cell, int> heat;

@@ -2,6 +2,7 @@
 
 #include "editor/common/words.h"
 #include "editor/document/document_checks.h"
+#include "libmaze/core/wins.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>
@@ -33,20 +34,18 @@ void SolverBar::dismiss() {
     Q_EMIT solutionChanged();
 }
 
-void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
+void SolverBar::search(const maze::SolveOptions& given) {
+    // The button that asks for it, and holds it, is about to go.
+    const maze::SolveOptions options = given; // NOLINT(performance-unnecessary-copy-initialization)
     dismiss();
-    if (document_.level().capability<maze::Solvable>() == nullptr) {
-        Q_EMIT document_.messagePosted(toQString(
-            maze::Text::tr("Solving is not supported for %1.").arg(document_.level().game().name())));
-        return;
-    }
-    progress_->setRange(0, seconds * 1000);
+    isAboutWholeLevel_ = !options.goal && (!options.opening || maze::isFairStart(document_.level().game(),
+                                                                                 options.opening->options));
+    progress_->setRange(0, static_cast<int>(options.time.count() * 1000));
     progress_->setValue(0);
     progress_->show();
     clock_.start();
     ticker_.start(100);
-    const QString searching =
-        dependsOnLuck() ? tr("Searching for a win with seed %1…").arg(seed) : tr("Searching for a win…");
+    const QString searching = options.goal ? tr("Searching for a way…") : tr("Searching for a win…");
     const auto stop = [this] {
         wasStopped_ = true;
         searcher_.requestStop();
@@ -54,7 +53,6 @@ void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
     wasStopped_ = false;
     present(searching, {{tr("Cancel"), stop}}, Tone::Plain);
 
-    const maze::SolveOptions options{.seed = seed, .reading = reading, .time = std::chrono::seconds(seconds)};
     const auto showProgress = [this, searching](const maze::Text& text) {
         setText(searching + u' ' + toQString(text));
     };
@@ -74,60 +72,79 @@ void SolverBar::search(maze::Reading reading, std::uint64_t seed, int seconds) {
         });
 }
 
-QString SolverBar::verdictText(Verdict verdict, std::uint64_t seed) const {
-    if (!dependsOnLuck() && verdict == Verdict::Solved) {
-        return tr("It can be won.");
-    }
-    if (!dependsOnLuck() && verdict == Verdict::Unknown) {
+QString SolverBar::verdictText(Verdict verdict, const maze::SolveOptions& options) const {
+    if (verdict == Verdict::Unknown) {
         return wasStopped_ ? tr("Stopped.") : tr("Unknown.");
     }
-    if (verdict == Verdict::Solved) {
-        return tr("It can be won (seed %1).").arg(seed);
+    if (options.goal) {
+        return verdict == Verdict::Solved ? tr("They can get there.") : tr("They cannot get there.");
     }
-    if (verdict == Verdict::Unsolvable) {
-        return tr("It cannot be won.");
+    if (options.opening) {
+        return verdict == Verdict::Solved ? tr("It can be won from there.")
+                                          : tr("It cannot be won from there.");
     }
-    return wasStopped_ ? tr("Stopped (seed %1).").arg(seed) : tr("Unknown (seed %1).").arg(seed);
+    return verdict == Verdict::Solved ? tr("It can be won.") : tr("It cannot be won.");
 }
 
-void SolverBar::showVerdict(const maze::SolveOptions& options) {
-    constexpr std::size_t mostTraps = 3;
-    constexpr int longestSearch = 1000;
-    ticker_.stop();
-    progress_->hide();
-    const maze::Solution solution = solution_.value_or(maze::Solution());
-    const int seconds = static_cast<int>(options.time.count());
+std::vector<NoticeBar::Choice> SolverBar::choicesFor(const maze::Solution& solution,
+                                                     const maze::SolveOptions& options) {
     std::vector<Choice> choices;
     if (solution.replay) {
         choices.push_back({solution.verdict == Verdict::Solved ? tr("Watch") : tr("Best Attempt"),
                            [this, replay = *solution.replay] { Q_EMIT watchWanted(replay); }});
     }
-    if (solution.verdict == Verdict::Solved && solution.replay && !document_.path().isEmpty()) {
+    if (solution.verdict == Verdict::Solved && solution.replay && isAboutWholeLevel_ &&
+        !document_.path().isEmpty()) {
         choices.push_back({tr("Store It Now"), [this, win = *solution.replay] { Q_EMIT storeWanted(win); }});
     }
-    if (solution.verdict == Verdict::Unknown) {
-        choices.push_back({tr("Search Longer"), [=, this] {
-                               search(options.reading, options.seed, std::min(longestSearch, 6 * seconds));
-                           }});
+    if (solution.fix) {
+        const QString label = toQString(solution.fix->label);
+        choices.push_back({withoutMnemonics(label),
+                           [this, label, apply = solution.fix->apply] { document_.apply({label, apply}); }});
     }
-    if (solution.verdict == Verdict::Unknown && dependsOnLuck()) {
-        choices.push_back(
-            {tr("Next Seed"), [=, this] { search(options.reading, options.seed + 1, seconds); }});
+    if (solution.verdict == Verdict::Unknown && solution.replay) {
+        maze::SolveOptions longer = options;
+        longer.time = std::min<std::chrono::duration<double>>(6 * options.time, std::chrono::seconds(1000));
+        choices.push_back({tr("Search Longer"), [this, longer] { search(longer); }});
+    }
+    if (solution.verdict == Verdict::Unknown && solution.replay && dependsOnLuck() && !options.opening) {
+        maze::SolveOptions other = options;
+        ++other.seed;
+        choices.push_back({tr("Try Other Luck"), [this, other] { search(other); }});
     }
     choices.push_back({tr("Close"), [this] { dismiss(); }});
-    QStringList lines{verdictText(solution.verdict, options.seed) + u' ' + toQString(solution.reason)};
-    if (solution.verdict == Verdict::Unsolvable && document_.problems().empty() &&
-        !document_.checks().isChecking()) {
+    return choices;
+}
+
+void SolverBar::showVerdict(const maze::SolveOptions& options) {
+    constexpr std::size_t mostTraps = 3;
+    ticker_.stop();
+    progress_->hide();
+    const maze::Solution solution = solution_.value_or(maze::Solution());
+    QStringList lines{verdictText(solution.verdict, options) + u' ' + toQString(solution.reason)};
+    if (solution.verdict == Verdict::Unsolvable && isAboutWholeLevel_ && !options.opening &&
+        document_.problems().empty() && !document_.checks().isChecking()) {
         lines << tr("Only a search can find that, so it is not listed under Problems.");
     }
-    for (const maze::Solution::Trap& trap :
+    QStringList unneeded;
+    for (const maze::Solution::Remark& thing : solution.unneeded) {
+        unneeded << toQString(thing.message);
+    }
+    if (!unneeded.isEmpty()) {
+        const QString listed = unneeded.mid(0, mostTraps).join("; ");
+        lines << tr("It did not need what is marked on the map: %1")
+                     .arg(solution.unneeded.size() > mostTraps
+                              ? tr("%1 and %2 more").arg(listed).arg(solution.unneeded.size() - mostTraps)
+                              : listed);
+    }
+    for (const maze::Solution::Remark& trap :
          std::span(solution.traps).first(std::min(mostTraps, solution.traps.size()))) {
         lines << toQString(trap.message);
     }
     if (solution.traps.size() > mostTraps) {
         lines << tr("All such places are marked on the map.");
     }
-    present(lines.join(u'\n'), choices,
+    present(lines.join(u'\n'), choicesFor(solution, options),
             solution.verdict == Verdict::Solved && solution.traps.empty() ? Tone::Good : Tone::Warning);
 }
 

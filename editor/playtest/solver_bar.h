@@ -19,7 +19,10 @@ class SolverBar : public NoticeBar {
 public:
     SolverBar(Document& document, QWidget* parent);
 
-    void search(maze::Reading reading, std::uint64_t seed = 1, int seconds = 10);
+    /// Its stop token and its progress are set here.
+    void search(const maze::SolveOptions& given);
+    /// Whether a run that the present verdict has found is a win from the level's own start.
+    bool isAboutWholeLevel() const { return isAboutWholeLevel_; }
     /// Null while there is no verdict.
     const maze::Solution* solution() const { return solution_ ? &*solution_ : nullptr; }
     void dismiss();
@@ -33,7 +36,8 @@ Q_SIGNALS:
 private:
     /// In a game of turns, luck only picks the numbers of its sums.
     bool dependsOnLuck() const { return !document_.level().game().goesByTurns(); }
-    QString verdictText(maze::Verdict verdict, std::uint64_t seed) const;
+    QString verdictText(maze::Verdict verdict, const maze::SolveOptions& options) const;
+    std::vector<Choice> choicesFor(const maze::Solution& solution, const maze::SolveOptions& options);
     void showVerdict(const maze::SolveOptions& options);
 
     Document& document_;
@@ -43,6 +47,7 @@ private:
     QTimer ticker_;
     /// Whether the designer has cut the search short.
     bool wasStopped_ = false;
+    bool isAboutWholeLevel_ = true;
     BackgroundTask searcher_;
 };
 

@@ -196,8 +196,9 @@ FieldEditor* LevelPage::showPlace(const maze::Place& place) {
 }
 
 void LevelPage::play(std::optional<maze::Cell> start) {
-    auto session =
-        PlaySession::start(document_->level(), {.reading = preferences_.reading(), .start = start});
+    auto session = PlaySession::start(
+        document_->level(),
+        {.reading = preferences_.reading(), .start = start, .setup = gameUi_.usualSetup(document_->level())});
     if (!session) {
         say(toQString(session.error().cause));
         return;

@@ -21,7 +21,8 @@ maze::Result<std::unique_ptr<PlayerWindow>> PlayerWindow::create(std::unique_ptr
     const bool isFolder = level->game().extension().empty() && !name.endsWith(u".json");
     auto document = std::make_unique<Document>(std::move(level));
     document->file().suggestName(isFolder ? name : QFileInfo(name).completeBaseName());
-    auto session = PlaySession::start(document->level(), {});
+    auto session = PlaySession::start(document->level(),
+                                      {.setup = games.of(document->level()).usualSetup(document->level())});
     if (!session) {
         return maze::fail(session.error());
     }

@@ -22,11 +22,15 @@ struct SolveOptions {
     std::stop_token stop = {};
     /// Called now and then, in the thread that searches, with how far it has got.
     std::function<void(const Text&)> progress = {};
+    // These two are for a level that `solvesParts`.
+    /// A run to go on from. Its options count instead of `seed` and `reading`.
+    std::optional<Replay> opening = {};
+    /// A cell to get to, instead of a win.
+    std::optional<Cell> goal = {};
 };
 
 struct Solution {
-    /// A way in which a player can get stuck for good, though the level can be won.
-    struct Trap {
+    struct Remark {
         Text message;
         Place place;
     };
@@ -38,7 +42,12 @@ struct Solution {
     std::optional<Replay> replay = {};
     /// What the reason is about.
     std::vector<Cell> cells = {};
-    std::vector<Trap> traps = {};
+    /// Ways in which a player can get stuck for good, though the level can be won.
+    std::vector<Remark> traps = {};
+    /// What the run that was found could do without, which may show a short cut that was not meant.
+    std::vector<Remark> unneeded = {};
+    /// An edit after which the level can be won.
+    std::optional<Fix> fix = {};
 };
 
 /// Where the player may get to, at best.
@@ -55,6 +64,8 @@ public:
 
     /// From a fresh start, with the real simulation, in less than 1 GB.
     virtual Solution solve(const SolveOptions& options) const = 0;
+    /// Whether it can also be asked for a part of the way.
+    virtual bool solvesParts() const { return false; }
     /// None for a level that has no grid.
     virtual std::optional<Reach> reach() const { return std::nullopt; }
 };

@@ -5,6 +5,7 @@
 #include "libmaze/gruntz/format/json_form.h"
 #include "libmaze/gruntz/level.h"
 #include "libmaze/gruntz/new_map.h"
+#include "libmaze/gruntz/play/stage.h"
 
 namespace maze::gruntz {
 namespace {
@@ -33,7 +34,9 @@ public:
     std::string_view id() const override { return "gruntz"; }
     std::string_view name() const override { return "Gruntz"; }
     std::string_view extension() const override { return ".wwd"; }
-    bool letsPlayerChoose(std::string_view setting) const override { return setting == "easy"; }
+    bool letsPlayerChoose(std::string_view setting) const override {
+        return setting == "easy" || std::ranges::count(leaderSettings, setting) > 0;
+    }
     std::span<const ProblemKind> problemKinds() const override { return kinds::all; }
 
     bool recognises(const FileSet& files) const override {

@@ -15,7 +15,9 @@
 #include "libmaze/gruntz/game.h"
 #include "libmaze/gruntz/object_fields.h"
 #include "libmaze/gruntz/play/simulation.h"
+#include "libmaze/gruntz/rating/fairness.h"
 #include "libmaze/gruntz/resizing.h"
+#include "libmaze/gruntz/solver/solver.h"
 #include "libmaze/gruntz/terrain/structures.h"
 
 namespace maze::gruntz {
@@ -206,6 +208,26 @@ Result<Change> Level::carry(std::size_t plane, std::span<const CellEdit> edits,
 
 Result<Change> Level::resize(Size size, Cell offset) {
     return resizeMap(*this, size, offset);
+}
+
+Solution Level::solve(const SolveOptions& options) const {
+    return solveMap(*this, options);
+}
+
+std::optional<Reach> Level::reach() const {
+    return reachOn(*this);
+}
+
+std::optional<Rateable::Topic> Level::ratingTopic() const {
+    return isGruntz() && survey().isBattlez() ? std::optional(Topic::Fairness) : std::nullopt;
+}
+
+int Level::usualRuns() const {
+    return usualMatches;
+}
+
+Result<Rating> Level::rate(const RateOptions& options) const {
+    return rateFairness(*this, options);
 }
 
 } // namespace maze::gruntz

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "libmaze/core/level.h"
+#include "libmaze/core/rating.h"
+#include "libmaze/core/solver.h"
 #include "libmaze/gruntz/edit/draft.h"
 #include "libmaze/gruntz/map_store.h"
 
 namespace maze::gruntz {
 
 /// A Gruntz map, or a Claw map, of which only the raw fields are understood.
-class Level : public maze::Level, public TileMap {
+class Level : public maze::Level, public TileMap, public Solvable, public Rateable {
 public:
     explicit Level(Wwd wwd);
 
@@ -49,6 +51,13 @@ public:
     Result<std::unique_ptr<LevelObject>> object(std::size_t index) override;
     std::vector<Problem> check(const CheckOptions& options) const override;
     Result<std::unique_ptr<Simulation>> play(const PlayOptions& options) const override;
+    Solution solve(const SolveOptions& options) const override;
+    bool solvesParts() const override { return isGruntz() && !survey().isBattlez(); }
+    std::optional<Reach> reach() const override;
+    std::optional<Topic> ratingTopic() const override;
+    int usualRuns() const override;
+    Result<Rating> rate(const RateOptions& options) const override;
+
     TileMap* tileMap() override { return this; }
 
     const TileSet& tileSet() const override;

@@ -95,11 +95,14 @@ private Q_SLOTS:
         QVERIFY(sealed.json()["verdict"] == "unsolvable");
         COMPARE_TEXT(sealed.json()["cells"].dump(), R"([{"x":3,"y":0}])");
 
-        const Ran map =
-            tool({"solve", QString::fromStdString(
-                               (sourceFolder() / "resources/samples/gruntz/1-Megaphones.wwd").string())});
-        QVERIFY(map.status == 1);
-        QVERIFY(map.out.contains("unknown: Solving is not supported for Gruntz."));
+        const QString map =
+            QString::fromStdString((sourceFolder() / "resources/samples/gruntz/3-Switches.wwd").string());
+        QVERIFY(tool({"solve", map}).out.contains("not needed: Switch at 14, 3"));
+        QCOMPARE(tool({"solve", map, "--from", "4,20", "--to", "7,20", "-o", "part.json"}).status, 0);
+        QCOMPARE(tool({"solve", map, "--after", "part.json"}).status, 0);
+        QVERIFY(tool({"solve", map, "--to", "18,10", "--json"}).json()["verdict"] == "unsolvable");
+        QVERIFY(tool({"solve", map, "--to", "99,1"}).refused("no tile of the map"));
+        QVERIFY(tool({"solve", "yard.asx", "--to", "1,0"}).refused("only for Questz"));
         QVERIFY(tool({"solve", "yard.asx", "-o", "yard.asx"}).refused("replace the level"));
         QVERIFY(tool({"solve", "yard.asx", "--seconds", "-1"}).refused("--seconds"));
     }

@@ -37,6 +37,19 @@ private Q_SLOTS:
         QVERIFY(tool({"rate", "quest.wwd"}).refused("quest.wwd"));
         QVERIFY(tool({"rate", "quest.wwd", "--runs", "0"}).refused("--runs"));
     }
+
+    void aBattlezMapIsRatedByBase() {
+        const std::filesystem::path map = sourceFolder() / "resources/samples/gruntz/5-Four-Shores.wwd";
+        const Ran ran = tool({"rate", QString::fromStdString(map.string()), "--runs", "4", "--json"});
+        QCOMPARE(ran.status, 0);
+        const auto rating = ran.json().at(0);
+        QCOMPARE(rating["bases"].size(), 4U);
+        int wins = 0;
+        for (const auto& base : rating["bases"]) {
+            wins += base["wins"].get<int>();
+        }
+        QVERIFY(wins > 0 && rating["decided"] == wins);
+    }
 };
 
 MAZE_SUITE(RateTest)

@@ -155,7 +155,7 @@ private Q_SLOTS:
                 untouched << entry.title();
             }
         }
-        QCOMPARE(untouched, QStringList{"Level: CalcCowID"});
+        QCOMPARE(untouched, QStringList());
     }
 
     void translationsKeepTheirArguments() {

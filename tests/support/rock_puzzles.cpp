@@ -98,7 +98,7 @@ std::string rockPuzzle(std::uint64_t seed, int rocks) {
     Position best;
     for (int furthest = 0; furthest == 0;) {
         floor = Grid<bool>({side, side});
-        const std::vector<Cell> cave = digCave(floor, static_cast<std::size_t>(18 + (4 * rocks)), random);
+        const std::vector<Cell> cave = digCave(floor, 18 + (4 * static_cast<std::size_t>(rocks)), random);
         // The cells that were dug first lie together, as targets tend to.
         for (targets.clear(); std::ssize(targets) < rocks;) {
             targets.insert(cave[random.below(2 * static_cast<std::size_t>(rocks))]);

@@ -23,6 +23,7 @@
 #include "libmaze/gruntz/fields.h"
 #include "libmaze/gruntz/game.h"
 #include "libmaze/gruntz/objects/decorations.h"
+#include "libmaze/gruntz/play/stage.h"
 
 #include <QMenu>
 
@@ -114,6 +115,27 @@ public:
         return new RunView(session, Level::of(document.level()), art_);
     }
 
+    std::map<std::string, int, std::less<>> usualSetup(const maze::Level& level) const override {
+        std::map<std::string, int, std::less<>> setup;
+        if (Level::of(level).ratingTopic()) {
+            for (const char* const team : std::span(maze::gruntz::leaderSettings).subspan(1)) {
+                setup[team] = static_cast<int>(maze::gruntz::Leader::NormalComputer);
+            }
+        }
+        return setup;
+    }
+
+    ReachLegend reachLegend() const override {
+        return {.text = tr("White can be reached without tools. Pink needs gauntletz or a bomb, orange a "
+                           "shovel, blue a toob, "
+                           "and violet wingz or a spring."),
+                .looks = {{.color = Qt::white},
+                          {.color = QColor(255, 110, 200), .badge = "blast"},
+                          {.color = QColor(255, 150, 40), .badge = "shovel"},
+                          {.color = QColor(60, 230, 255), .badge = "waves"},
+                          {.color = QColor(160, 110, 255), .badge = "chevron-up"}}};
+    }
+
     Tools tools() const override {
         Tools all = tileTools();
         all.push_back(std::make_unique<SelectObjectsTool>());
@@ -190,7 +212,7 @@ public:
              .run = [&host] { askToMendEdges(canvasOf(host.currentView())); },
              .enabled = isGruntz},
             {.id = "gruntz.calcCowId",
-             .text = tr("&CalcCowID"),
+             .text = tr("Refresh IDs (&CalcCowID)"),
              .mode = Mode::Editing,
              .run = [&host] { calcCowIdOfSelected(canvasOf(host.currentView())); }},
             {.id = "gruntz.custom",

@@ -105,7 +105,7 @@ void centreSelected(MapCanvas& canvas) {
 
 void calcCowIdOfSelected(MapCanvas& canvas) {
     int changed = 0;
-    const bool done = canvas.edit(MapCanvas::tr("CalcCowID"), [&](Draft& draft) {
+    const bool done = canvas.edit(MapCanvas::tr("Refresh IDs"), [&](Draft& draft) {
         for (std::size_t index = 0; index < draft.objects().size(); ++index) {
             if (canvas.selected().empty() || canvas.isSelected(index)) {
                 const maze::gruntz::Object old = draft[index];

@@ -38,8 +38,8 @@ Text warningOf(bool staysInRoom, bool isHarmlessAtTimes) {
                : Text::tr("A player who goes from room %1 to room %2 can never reach an exit.");
 }
 
-std::vector<Solution::Trap> described(const Maze& maze, const Traps& traps) {
-    std::vector<Solution::Trap> all;
+std::vector<Solution::Remark> described(const Maze& maze, const Traps& traps) {
+    std::vector<Solution::Remark> all;
     for (const auto& [step, isHarmlessAtTimes] : traps) {
         const Room& from = maze.rooms()[step.first];
         const Room& to = maze.rooms()[step.second];
@@ -65,7 +65,7 @@ Solution solutionOf(const Maze& maze, const Finding& finding, Replay replay) {
                 isSure ? found : Text::tr("%1 Whether a player can be stranded is not known.").arg(found),
                 std::move(replay),
                 {},
-                isSure ? described(maze, finding.traps) : std::vector<Solution::Trap>()};
+                isSure ? described(maze, finding.traps) : std::vector<Solution::Remark>()};
     }
     if (!isSure) {
         return {

@@ -183,7 +183,7 @@ private:
             report_.add(kinds::tileCoordinatesStale,
                         Text::tr("The switch's ID or tile coordinates are not those of its tile"),
                         placeOf(placed, Word::Id),
-                        {Fix{Text::tr("CalcCowID"),
+                        {Fix{Text::tr("Give it the ID of its tile"),
                              sound_.contains(address) ? Fix::When::OnRequest : Fix::When::Unasked,
                              JointOperation{refreshSwitches, placed.index, {std::to_string(address)}}}});
         }

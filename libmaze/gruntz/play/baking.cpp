@@ -1,5 +1,6 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/survey.h"
+#include "libmaze/gruntz/play/computer/computer.h"
 #include "libmaze/gruntz/play/rules.h"
 
 namespace maze::gruntz {
@@ -36,7 +37,10 @@ bool hasRoomFor(const State& state, int team) {
 void suckUpPuddle(State& state, const Grunt& grunt, Cell cell) {
     const int goo = state.puddles.take(cell)->goo;
     int& well = state.bakeries[static_cast<std::size_t>(grunt.team)].well;
-    if (state.isPlayers(grunt)) {
+    if (state.isComputers(grunt.team)) {
+        state.computerClocks[static_cast<std::size_t>(grunt.team)].sinceGrunt +=
+            computer::paceOf(state, grunt.team).newGrunt / 4;
+    } else if (state.isPlayers(grunt)) {
         well = std::min(fullWell, well + goo);
         logEvent(state, cell, withTeam(state, Text::tr("The well is %1 % full").arg(well), grunt.team));
     } else {
@@ -46,22 +50,10 @@ void suckUpPuddle(State& state, const Grunt& grunt, Cell cell) {
     }
 }
 
-Result<void> dropBaked(State& state, int team, Cell pad) {
-    Bakery& bakery = state.bakeries[static_cast<std::size_t>(team)];
-    if (!bakery.isBaked(0)) {
-        return fail(Text::tr("No grunt is baked."));
-    }
-    const int* const owner = state.pads.find(pad);
-    if (owner == nullptr || *owner != team) {
-        return fail(Text::tr("A baked grunt can be dropped only on his team's creation pad."));
-    }
-    if (!hasRoomFor(state, team)) {
-        return fail(Text::tr("A team can have only %1 grunts.").arg(fullTeam));
-    }
+void dropGrunt(State& state, int team, Cell pad) {
     if (Grunt* const other = state.gruntAt(pad)) {
         squash(state, *other, Text::tr("he was squashed"));
     }
-    bakery.ovens.erase(bakery.ovens.begin());
     Grunt grunt;
     grunt.team = team;
     grunt.colour = colourOfTeam(team);
@@ -71,6 +63,22 @@ Result<void> dropBaked(State& state, int team, Cell pad) {
     logEvent(state, pad,
              withPlace(Text::tr("%3 was dropped on the pad at %1, %2"), pad)
                  .arg(nameOf(state, state.grunts.back())));
+}
+
+Result<void> dropBaked(State& state, int team, Cell pad) {
+    Bakery& bakery = state.bakeries[static_cast<std::size_t>(team)];
+    if (!bakery.isBaked(0) || state.isComputers(team)) {
+        return fail(Text::tr("No grunt is baked."));
+    }
+    const int* const owner = state.pads.find(pad);
+    if (owner == nullptr || *owner != team) {
+        return fail(Text::tr("A baked grunt can be dropped only on his team's creation pad."));
+    }
+    if (!hasRoomFor(state, team)) {
+        return fail(Text::tr("A team can have only %1 grunts.").arg(fullTeam));
+    }
+    bakery.ovens.erase(bakery.ovens.begin());
+    dropGrunt(state, team, pad);
     return {};
 }
 

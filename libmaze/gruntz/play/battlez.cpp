@@ -4,6 +4,13 @@
 namespace maze::gruntz {
 namespace {
 
+/// A win of the computer's is a loss, if any person is playing.
+Outcome outcomeIfWonBy(const State& state, int team) {
+    return state.isComputers(team) && std::ranges::count(state.stage->leaders, Leader::Person) > 0
+               ? Outcome::Lost
+               : Outcome::Won;
+}
+
 void knockOut(State& state, int team, Grunt& raider) {
     logEvent(state, raider.at,
              Text::tr("%1 has taken the fort of %2").arg(nameOf(state, raider)).arg(nameOfTeam(team)));
@@ -20,7 +27,12 @@ void knockOut(State& state, int team, Grunt& raider) {
     }
     leaveMap(state, raider);
     if (std::ranges::all_of(state.forts, [&](const auto& fort) { return fort.value == raider.team; })) {
-        finish(state, Outcome::Won, Text::tr("The last team left: %1.").arg(nameOfTeam(raider.team)));
+        finish(state, outcomeIfWonBy(state, raider.team),
+               Text::tr("The last team left: %1.").arg(nameOfTeam(raider.team)));
+    } else if (!state.isComputers(team) && std::ranges::all_of(state.forts, [&](const auto& fort) {
+                   return state.isComputers(fort.value);
+               })) {
+        finish(state, Outcome::Lost, Text::tr("Your fort has fallen to %1.").arg(nameOfTeam(raider.team)));
     }
 }
 
@@ -70,7 +82,7 @@ void judgeBattlez(State& state) {
     }
     for (int team = 0; team < static_cast<int>(teamCount); ++team) {
         if (hasAllStones(state, team)) {
-            finish(state, Outcome::Won,
+            finish(state, outcomeIfWonBy(state, team),
                    Text::tr("%1 has a warpstone on each of its pads.").arg(nameOfTeam(team)));
         }
     }

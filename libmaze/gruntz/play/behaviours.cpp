@@ -201,6 +201,9 @@ void decide(State& state, Grunt& grunt) {
 } // namespace
 
 void think(State& state, Grunt& grunt) {
+    if (state.isComputers(grunt.team)) {
+        thinkForComputer(state, grunt);
+    }
     if (state.isPlayers(grunt) || state.stage->enemiesSleep) {
         return;
     }

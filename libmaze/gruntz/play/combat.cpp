@@ -35,6 +35,7 @@ void convert(State& state, Grunt& converter, Grunt& victim) {
     victim.colour = converter.colour;
     victim.order = {};
     victim.mind = {.post = victim.at};
+    victim.duty = {};
     victim.health = fullHealth;
     victim.powerup = 0;
     victim.powerupLeft = 0;

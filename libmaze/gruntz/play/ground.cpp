@@ -1,4 +1,5 @@
 #include "libmaze/gruntz/play/ground.h"
+#include "libmaze/gruntz/play/rules.h"
 
 namespace maze::gruntz {
 namespace {
@@ -38,7 +39,7 @@ TileId tileSeen(const State& state, int team, Cell cell) {
 
 bool isShunned(const State& state, const Grunt& grunt, Cell cell) {
     if (state.isPlayers(grunt)) {
-        return false;
+        return state.isComputers(grunt.team) && isShunnedByComputer(state, grunt, cell);
     }
     const auto threatens = [cell](const Hazard& hazard) {
         return hazard.path.to == cell && (hazard.kind == Hazard::Kind::Ball || hazard.isBursting());

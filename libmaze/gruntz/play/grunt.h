@@ -78,6 +78,27 @@ struct Mind {
     friend bool operator==(const Mind&, const Mind&) = default;
 };
 
+/// What a grunt of a computer's team goes by.
+struct Duty {
+    enum class Role : std::uint8_t { None, Attacker, Defender };
+
+    Role role = Role::None;
+    /// The team whose fort he is after.
+    std::optional<int> opponent = {};
+    /// None once he has passed it.
+    std::optional<Cell> waypoint = {};
+    /// The switch that he is bound for, or holds.
+    std::optional<Cell> errand = {};
+    /// The intruder whom a guard point has reported.
+    std::optional<std::size_t> intruder = {};
+    int awaitedTool = 0;
+    int restFor = 0;
+    /// Until he looks for a route or for work again.
+    int planIn = 0;
+
+    friend bool operator==(const Duty&, const Duty&) = default;
+};
+
 enum class Activity : std::uint8_t {
     Resting,
     Walking,
@@ -127,6 +148,7 @@ struct Grunt {
     /// His scroll has cast its spell, and is breaking.
     bool hasReadScroll = false;
     Mind mind;
+    Duty duty;
 
     Activity activity = Activity::Resting;
     int timeLeft = 0;

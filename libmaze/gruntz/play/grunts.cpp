@@ -145,7 +145,8 @@ void finishActivity(State& state, Grunt& grunt) {
 }
 
 void runClocks(State& state, Grunt& grunt) {
-    for (int* const clock : {&grunt.frozenFor, &grunt.protectedFor, &grunt.rideLeft, &grunt.mind.thinkIn}) {
+    for (int* const clock : {&grunt.frozenFor, &grunt.protectedFor, &grunt.rideLeft, &grunt.mind.thinkIn,
+                             &grunt.duty.restFor, &grunt.duty.planIn}) {
         *clock = std::max(0, *clock - figures::tick);
     }
     grunt.spikeRest = std::max(0, grunt.spikeRest - figures::tick);
@@ -271,12 +272,13 @@ void kill(State& state, Grunt& grunt, const Text& cause) {
     if (!grunt.isAlive()) {
         return;
     }
-    if (state.isPlayers(grunt)) {
+    const bool isLoss = state.isPlayers(grunt) && !state.isComputers(grunt.team);
+    if (isLoss) {
         ++state.gruntsLost;
     }
     logEvent(state, grunt.at,
              withPlace(Text::tr("%3 died at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(cause),
-             state.isPlayers(grunt) ? Event::Kind::Loss : Event::Kind::Plain);
+             isLoss ? Event::Kind::Loss : Event::Kind::Plain);
     leaveMap(state, grunt);
     if (grunt.mind.hasStolen && grunt.tool != 0 && grunt.tool != item::bomb) {
         drop(state, grunt.at, {.id = grunt.tool, .detail = grunt.toolSpell}, 0, true);

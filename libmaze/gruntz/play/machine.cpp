@@ -40,7 +40,7 @@ int randomCall(Random& random) {
 
 bool isFreeItemDue(const State& state, int team) {
     return state.stage->isBattlez && state.tick % (figures::freeDelivery / figures::tick) == 0 &&
-           std::ranges::any_of(state.forts, [team](const auto& fort) { return fort.value == team; });
+           state.hasFort(team) && !state.isComputers(team);
 }
 
 void runMachine(State& state, int team) {

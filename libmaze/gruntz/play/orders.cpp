@@ -102,7 +102,7 @@ bool needsNoWalk(const State& state, const Grunt& grunt, Order order) {
 }
 
 void stop(State& state, Grunt& grunt, const Text& why) {
-    if (state.isPlayers(grunt)) {
+    if (state.isPlayers(grunt) && !state.isComputers(grunt.team)) {
         logEvent(state, grunt.at,
                  withPlace(Text::tr("%3 stopped at %1, %2: %4"), grunt.at).arg(nameOf(state, grunt)).arg(why),
                  Event::Kind::Refusal);
@@ -259,7 +259,7 @@ Order orderMeant(const State& state, const Grunt& grunt, Order order) {
 }
 
 Result<void> giveOrder(State& state, Grunt& grunt, Order order) {
-    if (!state.isPlayers(grunt)) {
+    if (!state.isPlayers(grunt) || state.isComputers(grunt.team)) {
         return fail(Text::tr("he is not the player's"));
     }
     order = orderMeant(state, grunt, order);

@@ -27,7 +27,7 @@ void logEvent(const State& state, std::optional<Cell> cell, Text text, Event::Ki
 void reportFault(const State& state, std::string_view code, Cell cell, const Text& text) {
     if (state.observer != nullptr) {
         const Text message = Text::tr("The real game would stop here: %1").arg(text);
-        state.observer->onFault({code, message, state.tick, cell});
+        state.observer->onFault({code, message, state.tick, cell, true});
     }
 }
 

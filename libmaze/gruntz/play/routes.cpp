@@ -3,6 +3,7 @@
 #include "libmaze/gruntz/play/figures.h"
 #include "libmaze/gruntz/play/ground.h"
 
+#include <limits>
 #include <queue>
 
 namespace maze::gruntz {

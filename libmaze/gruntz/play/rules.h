@@ -86,6 +86,8 @@ void cast(State& state, Grunt& caster, int number);
 // baking.cpp
 bool hasRoomFor(const State& state, int team);
 void suckUpPuddle(State& state, const Grunt& grunt, Cell cell);
+/// A new grunt, who squashes anyone there.
+void dropGrunt(State& state, int team, Cell pad);
 Result<void> dropBaked(State& state, int team, Cell pad);
 void runBaking(State& state);
 
@@ -96,6 +98,12 @@ Area searchAreaOf(const State& state, const Grunt& grunt, Order order);
 // behaviours.cpp, hazards.cpp
 void think(State& state, Grunt& grunt);
 void runHazards(State& state);
+
+// computer/
+void runComputerTeams(State& state);
+void thinkForComputer(State& state, Grunt& grunt);
+/// As `isShunned`.
+bool isShunnedByComputer(const State& state, const Grunt& grunt, Cell cell);
 
 // battlez.cpp
 void drawBrickColours(State& state);

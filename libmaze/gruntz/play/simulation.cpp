@@ -59,7 +59,7 @@ Result<void> Run::input(const Json& input) {
 std::vector<Sighting> Run::sightings() const {
     std::vector<Sighting> seen;
     for (const Grunt& grunt : state_.grunts) {
-        if (state_.isPlayers(grunt)) {
+        if (state_.isPlayers(grunt) && !state_.isComputers(grunt.team)) {
             const std::size_t index = state_.indexOf(grunt);
             seen.push_back({.actor = static_cast<int>(index),
                             .cell = grunt.at,

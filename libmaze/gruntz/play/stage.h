@@ -42,6 +42,12 @@ struct Switch {
     std::vector<std::size_t> targets;
 };
 
+/// Who gives a team's orders in Battlez. The numbers are those of the settings in replays.
+enum class Leader : std::uint8_t { Person, EasyComputer, NormalComputer, HardComputer };
+
+/// The key in `PlayOptions::setup` for each team's leader.
+inline constexpr std::array<const char*, 4> leaderSettings{"team1", "team2", "team3", "team4"};
+
 /// What never changes during a run.
 struct Stage {
     /// By tile number.
@@ -64,8 +70,11 @@ struct Stage {
     std::map<Cell, Switch> switches;
     std::vector<Hidden> hidden;
     std::set<Cell> toobSpikes;
-    /// With the team of each.
+    /// These three have the team of each.
     std::map<Cell, int> stonePads;
+    std::map<Cell, int> waypoints;
+    std::map<Cell, int> guardPoints;
+    std::array<Leader, leaderSettings.size()> leaders{};
     /// These two help a designer to test.
     bool enemiesSleep = false;
     bool gruntsAreSafe = false;

@@ -60,6 +60,11 @@ public:
         stage_->rules = rulesOf(options.reading);
         stage_->isBattlez = level.value("mode") == "battlez";
         stage_->easy = options.setting("easy", 0) != 0 && !stage_->isBattlez;
+        for (std::size_t team = 0; stage_->isBattlez && team < teamCount; ++team) {
+            const int leader = options.setting(leaderSettings.at(team), 0);
+            stage_->leaders.at(team) =
+                static_cast<Leader>(std::clamp(leader, 0, static_cast<int>(Leader::HardComputer)));
+        }
         stage_->enemiesSleep = options.setting("asleep", 0) != 0;
         stage_->gruntsAreSafe = options.setting("invulnerable", 0) != 0;
         const std::size_t tileCount = level.wwd().table ? level.wwd().table->records.size() : 0;
@@ -251,6 +256,8 @@ private:
             state_.pads.emplace(cell, nearestTeam(TeamObject::team(object)));
             break;
         case Logic::WarpStonePad: stage_->stonePads.emplace(cell, WarpstonePad::team(object)); break;
+        case Logic::WayPoint: stage_->waypoints.emplace(cell, TeamObject::team(object)); break;
+        case Logic::GuardPoint: stage_->guardPoints.emplace(cell, TeamObject::team(object)); break;
         case Logic::ToobSpikez: stage_->toobSpikes.insert(cell); break;
         case Logic::GruntPuddle: addPuddle(object); break;
         case Logic::TimeBomb: addBomb(object); break;

@@ -16,7 +16,7 @@ auto partsOf(const State& state) {
                     state.raisedFlags, state.teleporters, state.secretTeleporters, state.bombs,
                     state.crumbling, state.hazards, state.loads, state.shots, state.births, state.machines,
                     state.timeLeft, state.curse, state.curseLeft, state.bakeries, state.found,
-                    state.gruntsLost, state.expiredTriggers, state.swaps);
+                    state.gruntsLost, state.expiredTriggers, state.swaps, state.computerClocks);
 }
 
 /// What the rules know of the tick: in Battlez, wells drip and machines deliver by the clock.
@@ -87,6 +87,13 @@ private:
     void add(const Bakery& bakery) { addAll(bakery.well, bakery.ovens); }
     void add(const Shot& shot) { addAll(shot.tool, shot.thrower, shot.path, shot.isReturning, shot.struck); }
 
+    void add(const ComputerClocks& clocks) { addAll(clocks.sinceGrunt, clocks.sinceItem); }
+
+    void add(const Duty& duty) {
+        addAll(duty.role, duty.opponent, duty.waypoint, duty.errand, duty.intruder, duty.awaitedTool,
+               duty.restFor, duty.planIn);
+    }
+
     void add(const Mind& mind) {
         addAll(mind.behaviour, mind.sense, mind.post, mind.wander, mind.thinkIn, mind.idleFor, mind.corner,
                mind.hasStolen);
@@ -98,7 +105,8 @@ private:
                grunt.recharge, grunt.flightLeft, grunt.spikeRest, grunt.frozenFor, grunt.protectedFor,
                grunt.stoneHome, grunt.plaything, grunt.rideLeft, grunt.legLeft, grunt.hasReadScroll,
                grunt.mind, grunt.activity, grunt.timeLeft, grunt.timeInAll, grunt.inHand, grunt.aim,
-               grunt.foe, grunt.gifts, grunt.order, grunt.route, grunt.ground, grunt.cameStraight);
+               grunt.foe, grunt.gifts, grunt.order, grunt.route, grunt.ground, grunt.cameStraight,
+               grunt.duty);
     }
 
     void add(const Pickup& pickup) {

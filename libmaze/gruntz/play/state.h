@@ -70,6 +70,7 @@ struct State {
     int curseLeft = 0;
     /// Each team's goo well and ovens, which make new grunts.
     std::array<Bakery, teamCount> bakeries;
+    std::array<ComputerClocks, teamCount> computerClocks;
     Tally found{};
     int gruntsLost = 0;
 
@@ -98,7 +99,13 @@ struct State {
     }
     Grunt* gruntAt(Cell cell) { return const_cast<Grunt*>(std::as_const(*this).gruntAt(cell)); }
     std::size_t indexOf(const Grunt& grunt) const { return static_cast<std::size_t>(&grunt - grunts.data()); }
-    /// Whether the designer gives him orders.
+    bool isComputers(int team) const {
+        return stage->leaders[static_cast<std::size_t>(team)] != Leader::Person;
+    }
+    bool hasFort(int team) const {
+        return std::ranges::any_of(forts, [team](const auto& fort) { return fort.value == team; });
+    }
+    /// Whether he is of a playing team, and no enemy of Questz.
     bool isPlayers(const Grunt& grunt) const { return grunt.team == 0 || stage->isBattlez; }
     bool isFlagRaised(std::size_t trigger) const { return std::ranges::binary_search(raisedFlags, trigger); }
 };

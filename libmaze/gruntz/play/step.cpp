@@ -43,6 +43,7 @@ void runTick(State& state) {
     runMachines(state);
     runBaking(state);
     if (state.stage->isBattlez) {
+        runComputerTeams(state);
         judgeBattlez(state);
     } else {
         judgeQuestz(state);

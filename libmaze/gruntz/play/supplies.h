@@ -30,6 +30,14 @@ struct Bakery {
     friend bool operator==(const Bakery&, const Bakery&) = default;
 };
 
+/// A computer's team has these instead of a well and a machine: the time since its last new grunt and item.
+struct ComputerClocks {
+    int sinceGrunt = 0;
+    int sinceItem = 0;
+
+    friend bool operator==(const ComputerClocks&, const ComputerClocks&) = default;
+};
+
 struct Machine {
     int callsWaiting = 0;
     /// The item on its way, and the time that it would still take into an empty column.

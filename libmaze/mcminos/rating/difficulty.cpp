@@ -7,7 +7,6 @@
 #include "libmaze/mcminos/play/snapshot.h"
 #include "libmaze/mcminos/rating/model_player.h"
 #include "libmaze/mcminos/solver/proofs.h"
-#include "libmaze/mcminos/solver/race.h"
 #include "libmaze/mcminos/solver/rocks/puzzle_lane.h"
 #include "libmaze/mcminos/solver/rounds_lane.h"
 
@@ -25,11 +24,11 @@ struct Plans {
 
 /// Several where they come cheaply, since some suit the ghosts better than others. Limited by effort and not
 /// by time, so that a slow computer gives the same rating.
-Plans workOut(const State& start, const solver::Layout& layout, const solver::StopTest& mustStop) {
+Plans workOut(const State& start, const solver::Layout& layout, const StopTest& mustStop) {
     constexpr std::size_t memory = std::size_t{150} << 20U;
     constexpr std::uint64_t mostPlans = 6;
-    constexpr solver::Effort forFirst = 2'500'000;
-    constexpr solver::Effort forOthers = 100'000;
+    constexpr Effort forFirst = 2'500'000;
+    constexpr Effort forOthers = 100'000;
     const State calm = solver::withoutGhosts(start);
     const bool isHopeless = solver::proveByOutlook(calm, layout).has_value();
     Plans plans;
@@ -40,7 +39,7 @@ Plans workOut(const State& start, const solver::Layout& layout, const solver::St
         lanes.push_back(solver::roundsLane(calm, track, 0));
         lanes.push_back(solver::roundsLane(calm, track, 1));
         std::erase(lanes, nullptr);
-        const solver::Effort effort = number == 0 && !isHopeless ? forFirst : forOthers;
+        const Effort effort = number == 0 && !isHopeless ? forFirst : forOthers;
         const solver::Attempt best = solver::race(lanes, {.mustStop = mustStop, .mostEffort = effort}).best;
         if (best.wins) {
             plans.win = true;
@@ -113,7 +112,7 @@ std::vector<std::string> lackingGerman(const Source& source, std::initializer_li
 
 Result<Difficulty> difficultyOf(const Source& source, const RateOptions& options) {
     return startRun(source, {}).map([&](const State& start) {
-        const solver::StopTest mustStop = [&] { return options.stop.stop_requested(); };
+        const StopTest mustStop = [&] { return options.stop.stop_requested(); };
         const solver::Layout layout(start.topology());
         const Plans plans = workOut(start, layout, mustStop);
 
@@ -149,7 +148,7 @@ std::vector<Text> remarksOn(const Difficulty& difficulty) {
         tools = tools.empty() ? name : Text::tr("%1, %2").arg(tools).arg(name);
     }
     if (!tools.empty()) {
-        remarks.push_back(Text::tr("No win needed: %1.").arg(tools));
+        remarks.push_back(Text::tr("Not used in any win: %1.").arg(tools));
     }
     for (const std::string& key : difficulty.missingGerman) {
         remarks.push_back(key == "TITLE" ? Text::tr("The title is missing in German.")

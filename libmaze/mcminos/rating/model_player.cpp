@@ -30,14 +30,15 @@ bool givesPower(Tile ground) {
 
 class ModelPlayer {
 public:
-    ModelPlayer(const State& start, const solver::Layout& layout, std::span<const solver::Itinerary> plans,
+    ModelPlayer(State start, const solver::Layout& layout, std::span<const solver::Itinerary> plans,
                 std::uint64_t seed)
-        : state_(start), layout_(layout), plans_(plans), plan_(plans[seed % plans.size()]), random_(~seed),
-          threats_(layout), walks_(layout, threats_), waysOut_(layout, threats_), isGoal_(layout.count()) {
+        : state_(std::move(start)), layout_(layout), plans_(plans), plan_(plans[seed % plans.size()]),
+          random_(~seed), threats_(layout), walks_(layout, threats_), waysOut_(layout, threats_),
+          isGoal_(layout.count()) {
         state_.random = Random(seed);
     }
 
-    Playthrough play(const solver::StopTest& mustStop) {
+    Playthrough play(const StopTest& mustStop) {
         while (!state_.over() && !state_.spoiledBy && state_.tick < longestPlay && !mustStop()) {
             if (state_.status != Status::Playing) {
                 sitOutDeath();
@@ -241,7 +242,7 @@ private:
 
 Playthrough playAsModel(const State& start, const solver::Layout& layout,
                         std::span<const solver::Itinerary> plans, std::uint64_t seed,
-                        const solver::StopTest& mustStop) {
+                        const StopTest& mustStop) {
     return ModelPlayer(start, layout, plans, seed).play(mustStop);
 }
 

@@ -22,6 +22,6 @@ struct Playthrough {
 /// come.
 Playthrough playAsModel(const State& start, const solver::Layout& layout,
                         std::span<const solver::Itinerary> plans, std::uint64_t seed,
-                        const solver::StopTest& mustStop);
+                        const StopTest& mustStop);
 
 } // namespace maze::mcminos

@@ -26,8 +26,8 @@ std::optional<SafeWalks::Stop> SafeWalks::find(const State& state, Index start, 
         }
     };
     add({start, steps, std::nullopt});
-    for (std::size_t next = 0; next < stops_.size(); ++next) {
-        const Stop stop = stops_[next];
+    for (std::size_t next = 0; next != stops_.size();) {
+        const Stop stop = stops_[next++];
         if (visit(stop)) {
             return stop;
         }

@@ -148,9 +148,10 @@ std::string LevelSet::freeName(const std::string& category, std::string_view tit
     stem.erase(stem.find_last_not_of('_') + 1);
     stem = stem.empty() ? "level" : stem;
     std::string name = stem;
-    const fs::path folder = fileOf(category + '/' + name).parent_path();
-    for (int number = 2; findIgnoringCase(folder, name + ".asx") ||
-                         list_.find(category + '/' + name) != nullptr || whyNoNameOnWindows(name);
+    const std::string prefix = category + '/';
+    const fs::path folder = fileOf(prefix + name).parent_path();
+    for (int number = 2; findIgnoringCase(folder, name + ".asx") || list_.find(prefix + name) != nullptr ||
+                         whyNoNameOnWindows(name);
          ++number) {
         name = stem + '_' + std::to_string(number);
     }

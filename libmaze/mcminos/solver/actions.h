@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libmaze/core/race.h"
 #include "libmaze/core/replay.h"
 #include "libmaze/mcminos/play/step.h"
 
@@ -28,8 +29,6 @@ struct Action {
 };
 
 using Actions = std::vector<Action>;
-
-using StopTest = std::function<bool()>;
 
 /// Runs the real simulation. It stops at a death, which the next action sits out. `inputs` is added to.
 void perform(State& state, Action action, std::vector<ReplayEntry>* inputs = nullptr,

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "libmaze/core/race.h"
 #include "libmaze/mcminos/solver/actions.h"
 #include "libmaze/mcminos/solver/layout.h"
 
 namespace maze::mcminos::solver {
-
-/// Work, as counted from what was done. One is about a microsecond, but the same on every computer.
-using Effort = std::uint64_t;
 
 /// What all lanes of one search share.
 struct Track {
@@ -14,7 +12,6 @@ struct Track {
     std::uint64_t seed = 1;
     /// For each lane, in bytes.
     std::size_t memory = 0;
-    /// Any thread may ask.
     StopTest mustStop;
 };
 
@@ -33,20 +30,13 @@ struct Attempt {
 };
 
 /// One way to look for a win. Several run side by side.
-class Lane {
+class Lane : public Racer {
 public:
-    virtual ~Lane() = default;
-
-    /// Does a little more, and adds to `effort`.
-    virtual void advance() = 0;
+    bool hasFinished() const final { return best.wins; }
     /// Brings `best` up to date, when the time is up.
     virtual void conclude() {}
 
     Attempt best;
-    Effort effort = 0;
-    std::size_t situations = 0;
-    /// It has won or given up.
-    bool isOver = false;
     /// Why some runs were dropped: the real game goes wrong in them.
     std::optional<Oddity> spoiler;
 
@@ -61,5 +51,12 @@ protected:
 };
 
 using Lanes = std::vector<std::unique_ptr<Lane>>;
+
+struct RaceResult {
+    Attempt best;
+    std::optional<Oddity> spoiler;
+};
+
+RaceResult race(const Lanes& lanes, const RaceRules& rules);
 
 } // namespace maze::mcminos::solver

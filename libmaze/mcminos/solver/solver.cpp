@@ -6,7 +6,6 @@
 #include "libmaze/mcminos/solver/moves.h"
 #include "libmaze/mcminos/solver/outlook.h"
 #include "libmaze/mcminos/solver/proofs.h"
-#include "libmaze/mcminos/solver/race.h"
 #include "libmaze/mcminos/solver/rocks/puzzle_lane.h"
 #include "libmaze/mcminos/solver/rounds_lane.h"
 
@@ -47,7 +46,7 @@ Lanes lanesFor(const State& start, const Track& track) {
 }
 
 Text whyNoWin(const RaceResult& result) {
-    const Text left =
+    Text left =
         Text::tr("No win was found. Peas left in the best attempt: %1. Targets left without a rock: %2.")
             .arg(result.best.peasLeft)
             .arg(result.best.openTargets);

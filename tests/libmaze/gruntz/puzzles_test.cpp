@@ -88,6 +88,27 @@ private Q_SLOTS:
         }
     }
 
+    void theSolverGetsThroughEachPrefab() {
+        for (const char* const name :
+             {"1-checkpoint-gate", "2-purple-gate", "3-timed-bridge-run", "4-ball-loop", "5-secret-area"}) {
+            Placed placed(name, 0, {{-2, 0}, {-2, 1}, {-2, 2}});
+            // The goal is the prefab's far side or its inside, and walls leave no way round.
+            const bool isGate = std::string_view(name).ends_with("gate");
+            const int wall = std::string_view(name).ends_with("area") ? 1 : 0;
+            const Cell goal =
+                placed.at(isGate ? Cell{1, 0} : Cell{placed.size.width - 1 - wall, placed.size.height / 2});
+            const maze::Area area{prefabCorner, placed.size};
+            for (const Cell cell : area.grown(1)) {
+                if (!area.contains(cell) && (isGate ? cell.y <= area.origin.y + 1 : cell.x > area.origin.x)) {
+                    placed.map.tile(cell, 39);
+                }
+            }
+            const maze::Solution solution =
+                Level(placed.map).solve({.time = std::chrono::seconds(200), .goal = goal});
+            QVERIFY2(solution.verdict == maze::Verdict::Solved, (name + solution.reason.english()).c_str());
+        }
+    }
+
     void theBridgeRunCanBeCrossedAndGoesAsTheTimelineSays() {
         for (int turns = 0; turns < 4; ++turns) {
             const int row = shipped("3-timed-bridge-run").bounds().size.height / 2;

@@ -9,7 +9,8 @@ namespace editor::gruntz {
 using namespace maze::gruntz;
 
 Commander::Commander(PlaySession& session) : session_(session) {
-    connect(&session, &PlaySession::restarted, this, [this] { setTeam(team_); });
+    connect(&session, &PlaySession::restarted, this,
+            [this] { setTeam(state().isComputers(team_) ? firstTeam() : team_); });
     connect(&session, &PlaySession::jumped, this, [this] {
         select(selected_);
         if (selected_.empty()) {
@@ -17,9 +18,15 @@ Commander::Commander(PlaySession& session) : session_(session) {
         }
     });
     connect(&session, &PlaySession::advanced, this, &Commander::dropLostGrunts);
-    const auto first =
-        std::ranges::find_if(state().grunts, [this](const Grunt& grunt) { return state().isPlayers(grunt); });
-    setTeam(first == state().grunts.end() ? 0 : first->team);
+    setTeam(firstTeam());
+}
+
+int Commander::firstTeam() const {
+    const auto isOurs = [this](const Grunt& grunt) {
+        return state().isPlayers(grunt) && !state().isComputers(grunt.team);
+    };
+    const auto first = std::ranges::find_if(state().grunts, isOurs);
+    return first == state().grunts.end() ? 0 : first->team;
 }
 
 const Run& Commander::run() const {

@@ -54,6 +54,8 @@ Q_SIGNALS:
     void refused(const QString& why);
 
 private:
+    /// That of the first grunt whom a person leads.
+    int firstTeam() const;
     std::vector<std::size_t> group() const { return {selected_.begin(), selected_.end()}; }
     bool isLost(std::size_t grunt) const;
     void send(const maze::gruntz::Command& command);

@@ -94,6 +94,9 @@ QWidget* SidePanel::makeChoices() {
                            toQString(nameOfTeam(team)));
         }
         connect(team_, &QComboBox::activated, &commander_, &Commander::setTeam);
+        for (std::size_t team = 0; team < teamCount; ++team) {
+            form->addRow(toQString(nameOfTeam(static_cast<int>(team))), makeLeaderBox(team));
+        }
         form->addRow(tr("Play as"), team_);
     }
     const Grunt* const first = commander_.leader();
@@ -131,6 +134,19 @@ QWidget* SidePanel::makeChoices() {
         form->addRow(easy);
     }
     return choices;
+}
+
+QComboBox* SidePanel::makeLeaderBox(std::size_t team) {
+    auto* const box = new QComboBox;
+    box->setObjectName(QLatin1String(leaderSettings.at(team)));
+    box->setFocusPolicy(Qt::TabFocus);
+    box->setToolTip(
+        editor::toolTip({}, tr("Who gives this team's orders. Changing it starts the match again.")));
+    box->addItems({tr("You"), tr("Computer, easy"), tr("Computer, normal"), tr("Computer, hard")});
+    box->setCurrentIndex(static_cast<int>(commander_.state().stage->leaders.at(team)));
+    connect(box, &QComboBox::activated, this,
+            [this, team](int index) { commander_.session().restartWith(leaderSettings.at(team), index); });
+    return box;
 }
 
 QComboBox* SidePanel::makeEquipmentBox(const QString& name, const char* setting, int first, int last,

@@ -24,6 +24,7 @@ public:
 
 private:
     QWidget* makeChoices();
+    QComboBox* makeLeaderBox(std::size_t team);
     QComboBox* makeEquipmentBox(const QString& name, const char* setting, int first, int last, int current);
     QWidget* makeGruntCard();
     QWidget* makeMachine();

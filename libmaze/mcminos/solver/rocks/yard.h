@@ -19,7 +19,7 @@ public:
     static std::optional<Yard> around(const State& state, const Layout& layout);
 
     /// With the wall.
-    std::size_t size() const { return cells_.size(); }
+    Spot size() const { return static_cast<Spot>(cells_.size()); }
     Spot next(Spot spot, Direction direction) const { return neighbours_[spot][direction]; }
     Index cellOf(Spot spot) const { return cells_[spot]; }
     std::size_t spareRocks() const { return rocks.size() - targets.size(); }
