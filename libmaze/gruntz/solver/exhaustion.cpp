@@ -29,8 +29,8 @@ bool isTimelessTile(const State& state, TileId tile, bool isAlone) {
     const auto kind = switchKind(ground);
     const std::vector<int> bricks = bricksOf(tile);
     return kind != Attribute::TimerSwitch && kind != Attribute::SecretSwitch && ground != Attribute::Spikes &&
-           ground != Attribute::CrumblingWaterBridge && ground != Attribute::CrumblingDeathBridge &&
-           (isAlone || !isArrow(ground)) && std::ranges::count(bricks, item::blueBrick) == 0;
+           !crumbles(ground) && (isAlone || !isArrow(ground)) &&
+           std::ranges::count(bricks, item::blueBrick) == 0;
 }
 
 /// Two grunts who step at once can do more than in turn only where one step both leaves and enters a switch
