@@ -20,6 +20,11 @@ public:
     /// One of 0 to `count` - 1. For counts of 32 bits the remainder's bias is far too small to see.
     constexpr std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
 
+    /// Both ends included.
+    constexpr int between(int first, int last) {
+        return first + static_cast<int>(below(static_cast<std::size_t>(last - first) + 1));
+    }
+
     /// True once in `count` times; never if `count` is 0 or less.
     constexpr bool oneIn(int count) { return count > 0 && below(static_cast<std::size_t>(count)) == 0; }
 

@@ -65,6 +65,10 @@ bool isFairStart(const Game& game, const PlayOptions& options) {
     });
 }
 
+bool asksAboutWholeLevel(const Game& game, const SolveOptions& options) {
+    return !options.goal && (!options.opening || isFairStart(game, options.opening->options));
+}
+
 const Notice* spoilerOf(const Simulation& run) {
     const auto found = std::ranges::find_if(run.notices(), &Notice::spoilsWin);
     return found == run.notices().end() ? nullptr : &*found;

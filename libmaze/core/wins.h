@@ -1,6 +1,7 @@
 #pragma once
 
 #include "libmaze/core/replay.h"
+#include "libmaze/core/solver.h"
 
 #include <stop_token>
 
@@ -18,6 +19,8 @@ std::filesystem::path winPathOf(const std::filesystem::path& level);
 
 /// Whether a run starts as the game would start it, with no help from the play-test.
 bool isFairStart(const Game& game, const PlayOptions& options);
+/// Whether what the solver finds for these options is a win from the level's own start.
+bool asksAboutWholeLevel(const Game& game, const SolveOptions& options);
 
 /// The first thing that keeps the real game from letting this run win. Null if there is none.
 const Notice* spoilerOf(const Simulation& run);

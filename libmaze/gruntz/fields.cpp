@@ -26,10 +26,6 @@ std::string labelOf(std::string_view key) {
     return key == "id" ? "ID" : label;
 }
 
-bool isBattlezName(const Level& level) {
-    return header::name.read(level.wwd().header).find("Battlez") != std::string::npos;
-}
-
 Result<void> writeMember(Bytes& record, std::string_view key, std::string_view value) {
     return std::ranges::find(header::members, key, &Member::key)->write(record, value);
 }
@@ -58,6 +54,10 @@ int levelNumberOf(std::string_view name) {
     constexpr std::string_view digits = "0123456789";
     name.remove_prefix(std::min(name.size(), name.find_first_of(digits)));
     return parseInteger(name.substr(0, name.find_first_not_of(digits))).value_or(0);
+}
+
+bool hasBattlezName(const Wwd& wwd) {
+    return header::name.read(wwd.header).find("Battlez") != std::string::npos;
 }
 
 int areaOf(const Wwd& wwd) {
@@ -120,7 +120,7 @@ std::optional<std::string> mapValue(const Level& level, std::string_view key) {
         return std::to_string(level.area());
     }
     if (key == "mode") {
-        return isBattlezName(level) ? "battlez" : "questz";
+        return hasBattlezName(level.wwd()) ? "battlez" : "questz";
     }
     if (key == "firstView") {
         return formatCells(std::array{Cell{signedAt(record, header::startX.offset) >> 5,
@@ -134,7 +134,7 @@ Result<Bytes> headerWith(const Level& level, std::string_view key, std::string_v
     Bytes record = level.wwd().header;
     const auto write = [&](const std::string& accepted) -> Result<void> {
         if (key == "area") {
-            return writeAreaAndMode(record, parseInteger(accepted).value(), isBattlezName(level));
+            return writeAreaAndMode(record, parseInteger(accepted).value(), hasBattlezName(level.wwd()));
         }
         if (key == "mode") {
             return writeAreaAndMode(record, level.area(), accepted == "battlez");

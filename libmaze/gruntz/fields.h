@@ -14,6 +14,8 @@ Result<Bytes> headerWith(const Level& level, std::string_view key, std::string_v
 int levelNumberOf(std::string_view name);
 /// From 1 to 8, as the game takes it from the map's name; 1 if the game would refuse that.
 int areaOf(const Wwd& wwd);
+/// The game takes the mode from the name alone.
+bool hasBattlezName(const Wwd& wwd);
 Field areaField();
 Field modeField();
 

@@ -5,6 +5,7 @@
 #include "libmaze/gruntz/area_change.h"
 #include "libmaze/gruntz/changes.h"
 #include "libmaze/gruntz/checks/checks.h"
+#include "libmaze/gruntz/checks/winning.h"
 #include "libmaze/gruntz/edit/clipping.h"
 #include "libmaze/gruntz/edit/hiding.h"
 #include "libmaze/gruntz/edit/moving.h"
@@ -114,7 +115,15 @@ Result<std::unique_ptr<LevelObject>> Level::object(std::size_t index) {
 }
 
 std::vector<Problem> Level::check(const CheckOptions& /*options*/) const {
-    return isGruntz() ? checkMap(wwd()) : std::vector<Problem>();
+    if (!isGruntz()) {
+        return {};
+    }
+    std::vector<Problem> problems = checkMap(wwd());
+    if (auto proof = checkWinning(*this, problems)) {
+        // There is no error then, so it belongs first.
+        problems.insert(problems.begin(), std::move(*proof));
+    }
+    return problems;
 }
 
 Result<std::unique_ptr<Simulation>> Level::play(const PlayOptions& options) const {

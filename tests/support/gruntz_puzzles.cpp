@@ -1,6 +1,7 @@
 #include "tests/support/gruntz_puzzles.h"
 
 #include "libmaze/gruntz/objects/addresses.h"
+#include "tests/support/tile_numbers.h"
 
 namespace testing {
 
@@ -76,24 +77,9 @@ PuzzleMap& PuzzleMap::wire(char switches, int switchTile, char gates, int gateTi
 
 namespace {
 
-constexpr int checkpointPyramid = 213;
-constexpr int checkpointSwitch = 215;
-constexpr int blackSwitch = 217;
-constexpr int toggleSwitch = 229;
-constexpr int holdSwitch = 231;
-constexpr int purpleSwitch = 237;
-constexpr int timerSwitch = 243;
-constexpr int timerPyramid = 245;
-constexpr int blackPyramid = 249;
-constexpr int raised = 251;
-constexpr int lowered = 252;
-constexpr int redPyramid = 253;
-constexpr int purplePyramid = 255;
-constexpr int sunkBridge = 258;
-constexpr int crumblingBridge = 261;
-constexpr int automaticBridge = 263;
+using namespace tile_numbers;
+
 constexpr int rock = 77;
-constexpr int mound = 195;
 
 /// With the same fort room to the right of three rows.
 PuzzleMap lane(const std::string& top, const std::string& middle, const std::string& bottom) {
@@ -174,7 +160,7 @@ std::vector<GruntzPuzzle> switchPuzzles() {
         {"bridges enough for three trips",
          PuzzleMap(
              "~~~a~~#.....|~bbbb~#.....|Gbbbb.eW..F.|~bbbb~#.....|~~~.~~#.....|###g########|###d########")
-             .tiles('b', crumblingBridge)
+             .tiles('b', crumblingWaterBridge)
              .wire('a', blackSwitch, 'g', blackPyramid)
              .wire('d', blackSwitch, 'e', blackPyramid)},
         {"a teleporter", lane("t.#d", "G.#.", "..#.").teleporter('t', 'd')},
@@ -197,7 +183,8 @@ std::vector<GruntzPuzzle> switchPuzzles() {
              .wire('a', toggleSwitch, 'b', raised)
              .wire('a', toggleSwitch, 'd', lowered),
          "Every way"},
-        {"a bridge that bears once", PuzzleMap("....~..|.F.Gb.W|....~..").tiles('b', crumblingBridge), "?"},
+        {"a bridge that bears once", PuzzleMap("....~..|.F.Gb.W|....~..").tiles('b', crumblingWaterBridge),
+         "?"},
     };
 }
 

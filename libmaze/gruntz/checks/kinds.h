@@ -1,5 +1,6 @@
 #pragma once
 
+#include "libmaze/core/checking.h"
 #include "libmaze/core/problem.h"
 
 /// Where a kind has two severities, the graver one stands here.
@@ -113,6 +114,7 @@ inline constexpr std::array all{megaphoneOrderZero,
                                 secretTargetUnset,
                                 helpTextMissing,
                                 padWithoutWarpstone,
-                                backdropMissing};
+                                backdropMissing,
+                                cannotBeWon};
 
 } // namespace maze::gruntz::kinds

@@ -8,10 +8,6 @@
 namespace maze::gruntz {
 namespace {
 
-bool isSmallRock(Attribute attribute) {
-    return attribute == Attribute::Rock || attribute == Attribute::RockOnAlternate;
-}
-
 void putInto(Object& hider, const Object& icon) {
     const int id = itemOf(icon).value();
     AnyHider::hiddenItem.set(hider, id);
@@ -29,7 +25,7 @@ void putInto(Object& hider, const Object& icon) {
 } // namespace
 
 std::optional<std::size_t> hiderFor(Draft& draft, Cell tile) {
-    if (isSmallRock(draft.attributeAt(tile))) {
+    if (isRock(draft.attributeAt(tile))) {
         return draft.findOrAdd(tile, Logic::CoveredPowerup);
     }
     return draft.giantRockOver(tile);
@@ -41,8 +37,7 @@ Result<void> hideIfOnRock(Draft& draft, std::size_t index) {
     if (!hasLogic(icon, Logic::InGameIcon) || id == 0 || !item::isHideable(id)) {
         return {};
     }
-    if (isSmallRock(draft.attributeAt(icon.tile())) &&
-        draft.find(icon.tile(), Logic::CoveredPowerup) == nullptr) {
+    if (isRock(draft.attributeAt(icon.tile())) && draft.find(icon.tile(), Logic::CoveredPowerup) == nullptr) {
         // In the item's place, so that it stays selected.
         draft.replace(index, makeObject(Logic::CoveredPowerup, icon.tile()));
         putInto(draft[index], icon);
@@ -65,7 +60,7 @@ void hideUnderNewRocks(Draft& draft, const Survey& before, std::span<const CellE
     for (const CellEdit& edit : edits) {
         const Cell cell = edit.cell;
         const Attribute top = draft.attributeAt(cell);
-        if ((!isSmallRock(top) && top != Attribute::GiantRock) || top == before.attributeAt(cell)) {
+        if ((!isRock(top) && top != Attribute::GiantRock) || top == before.attributeAt(cell)) {
             continue;
         }
         if (const auto icon = draft.indexOn(cell, Logic::InGameIcon)) {
@@ -77,8 +72,8 @@ void hideUnderNewRocks(Draft& draft, const Survey& before, std::span<const CellE
             switchKind(under) || (canFlip(under) && before.find(cell, Logic::TileTrigger) != nullptr);
         if (const auto index = isWired ? hiderFor(draft, cell) : std::nullopt) {
             Object& hider = draft[*index];
-            const NumberProperty revealed = isSmallRock(top) ? CoveredPowerup::revealedTile
-                                                             : GiantRock::revealedTile(cell - hider.tile());
+            const NumberProperty revealed =
+                isRock(top) ? CoveredPowerup::revealedTile : GiantRock::revealedTile(cell - hider.tile());
             revealed.set(hider, numberOf(before.tiles()[cell]));
         }
     }

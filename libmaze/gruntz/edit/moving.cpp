@@ -23,25 +23,13 @@ std::vector<std::size_t> ownersOf(Cell cell, const Survey& survey) {
     return owners;
 }
 
-/// Shifts each object by its pixels. Links follow the switches among them.
+/// Shifts each object by its pixels.
 void shiftAll(Draft& draft, const Moves& moves) {
-    const std::map<std::int32_t, Cell> stale = switchesByStaleId(draft);
-    std::map<std::int32_t, std::int32_t> addresses;
-
+    std::vector<std::pair<std::size_t, Object>> shifted;
     for (const auto& [index, pixels] : moves) {
-        const Object old = draft[index];
-        Object object = old;
-        shiftBy(object, pixels);
-        if (hasLogic(old, Logic::TileTriggerSwitch)) {
-            addresses.emplace(addressOf(old.tile()), object[Word::Id]);
-            if (stale.contains(old[Word::Id])) {
-                addresses.emplace(old[Word::Id], object[Word::Id]);
-            }
-        }
-        draft.replace(index, std::move(object));
+        shiftBy(shifted.emplace_back(index, draft[index]).second, pixels);
     }
-    draft.editLinks(
-        [&](std::int32_t address) { return addresses.contains(address) ? addresses.at(address) : address; });
+    replaceWithMoved(draft, std::move(shifted));
 }
 
 Cell tileAfter(const Object& object, Cell pixels) {
@@ -134,6 +122,22 @@ std::map<std::int32_t, Cell> switchesByStaleId(const Survey& survey) {
         }
     }
     return stale;
+}
+
+void replaceWithMoved(Draft& draft, std::vector<std::pair<std::size_t, Object>> moved) {
+    const std::map<std::int32_t, Cell> stale = switchesByStaleId(draft);
+    std::map<std::int32_t, std::int32_t> addresses;
+    for (auto& [index, object] : moved) {
+        if (const Object& old = draft[index]; hasLogic(old, Logic::TileTriggerSwitch)) {
+            addresses.emplace(addressOf(old.tile()), object[Word::Id]);
+            if (stale.contains(old[Word::Id])) {
+                addresses.emplace(old[Word::Id], object[Word::Id]);
+            }
+        }
+        draft.replace(index, std::move(object));
+    }
+    draft.editLinks(
+        [&](std::int32_t address) { return addresses.contains(address) ? addresses.at(address) : address; });
 }
 
 void moveTargets(Object& object, const std::function<Cell(Cell)>& moved) {

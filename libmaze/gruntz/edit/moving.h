@@ -13,6 +13,8 @@ std::vector<std::size_t> withCompanions(std::span<const std::size_t> objects, co
 
 /// The tiles of switches whose stored ID is the address of no switch, by that ID.
 std::map<std::int32_t, Cell> switchesByStaleId(const Survey& survey);
+/// Puts moved copies in the place of objects, by their indexes. Links follow the switches among them.
+void replaceWithMoved(Draft& draft, std::vector<std::pair<std::size_t, Object>> moved);
 
 /// Targets that are not set stay so.
 void moveTargets(Object& object, const std::function<Cell(Cell)>& moved);

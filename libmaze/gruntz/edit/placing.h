@@ -16,7 +16,7 @@ struct Prototype {
 std::span<const Prototype> prototypes();
 
 /// Puts a new object on the middle of a tile, in the place of one that cannot share it. An item that is put
-/// on a rock is hidden there.
+/// on a rock is hidden there, in the place of what the rock hid.
 Result<void> place(Draft& draft, Object object, Cell tile);
 
 /// Makes an icon show, or a rock hide, another item. Numbers that change their meaning get fitting values.

@@ -35,16 +35,6 @@ struct Wire {
 /// Those that start or end at one of these sorted objects: switch by switch, in reading order.
 std::vector<Wire> wiresOf(const Survey& survey, std::span<const std::size_t> objects);
 
-/// Switches, pyramids, bridges and two-way arrows come in pairs, with the odd attribute first.
-constexpr TileId toggled(TileId tile, Attribute attribute) {
-    return static_cast<TileId>(numberOf(tile) + (static_cast<int>(attribute) % 2 == 1 ? 1 : -1));
-}
-
-/// All of these flip together.
-constexpr bool isRedPyramid(Attribute attribute) {
-    return attribute == Attribute::RedPyramid || attribute == Attribute::LoweredRedPyramid;
-}
-
 /// Whether the trigger's delay and duration count.
 bool hasTimes(const Object& trigger, const Survey& survey);
 

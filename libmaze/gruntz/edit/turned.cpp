@@ -138,21 +138,16 @@ Result<void> turnObjects(Draft& draft, std::span<const std::size_t> objects, Tra
         }
         draft.setTile(cell, tileSet(draft.area()).transformed(edit.tile, transform));
     }
-    std::map<std::int32_t, std::int32_t> addresses;
+    std::vector<std::pair<std::size_t, Object>> turned;
     for (const std::size_t index : all) {
         Object object = draft[index];
-        const Cell from = object.tile();
-        if (!draft.tiles().contains(placeOf(from))) {
+        if (!draft.tiles().contains(placeOf(object.tile()))) {
             return fail(Text::tr("That would move an object off the map."));
         }
-        if (hasLogic(object, Logic::TileTriggerSwitch)) {
-            addresses[addressOf(from)] = addressOf(placeOf(from));
-        }
         turnObject(object, transform, draft.area(), bounds, placeOf);
-        draft.replace(index, std::move(object));
+        turned.emplace_back(index, std::move(object));
     }
-    draft.editLinks(
-        [&](std::int32_t address) { return addresses.contains(address) ? addresses.at(address) : address; });
+    replaceWithMoved(draft, std::move(turned));
     return {};
 }
 

@@ -67,8 +67,21 @@ constexpr std::optional<Attribute> switchKind(Attribute attribute) {
     return static_cast<Attribute>((static_cast<int>(attribute) - 1) | 1);
 }
 
+constexpr bool isPressedSwitch(Attribute attribute) {
+    return switchKind(attribute) && attribute != switchKind(attribute);
+}
+
+/// All of these flip together.
+constexpr bool isRedPyramid(Attribute attribute) {
+    return attribute == Attribute::RedPyramid || attribute == Attribute::LoweredRedPyramid;
+}
+
 constexpr bool isAutomaticBridge(Attribute attribute) {
     return isBetween(attribute, Attribute::AutomaticWaterBridge, Attribute::SunkAutomaticDeathBridge);
+}
+
+constexpr bool crumbles(Attribute attribute) {
+    return attribute == Attribute::CrumblingWaterBridge || attribute == Attribute::CrumblingDeathBridge;
 }
 
 /// Whether a TileTrigger has anything to move here.
@@ -78,10 +91,14 @@ constexpr bool canFlip(Attribute attribute) {
            isAutomaticBridge(attribute);
 }
 
+/// Of one tile, and so no giant rock.
+constexpr bool isRock(Attribute attribute) {
+    return attribute == Attribute::Rock || attribute == Attribute::RockOnAlternate;
+}
+
 /// Whether a CoveredPowerup can hide something here.
 constexpr bool isCover(Attribute attribute) {
-    return attribute == Attribute::Rock || attribute == Attribute::RockOnAlternate ||
-           attribute == Attribute::Mound || attribute == Attribute::Hole;
+    return isRock(attribute) || attribute == Attribute::Mound || attribute == Attribute::Hole;
 }
 
 constexpr bool isFort(Attribute attribute) {
@@ -99,6 +116,11 @@ bool isSafeGround(Attribute attribute);
 /// The low half of a cell; the high half chooses an image set.
 constexpr int numberOf(TileId tile) {
     return static_cast<int>(static_cast<std::uint32_t>(tile) & 0xFFFFU);
+}
+
+/// Switches, pyramids, bridges and two-way arrows come in pairs, with the odd attribute first.
+constexpr TileId toggled(TileId tile, Attribute attribute) {
+    return static_cast<TileId>(numberOf(tile) + (static_cast<int>(attribute) % 2 == 1 ? 1 : -1));
 }
 
 /// Tiles that the code asks for by number.

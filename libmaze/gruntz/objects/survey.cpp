@@ -67,7 +67,7 @@ Attribute Survey::effectiveAt(Cell tile) const {
 }
 
 bool Survey::isBattlez() const {
-    return header::name.read(wwd_.header).find("Battlez") != std::string::npos;
+    return hasBattlezName(wwd_);
 }
 
 } // namespace maze::gruntz

@@ -4,11 +4,15 @@
 namespace maze::gruntz {
 namespace {
 
-/// A win of the computer's is a loss, if any person is playing.
-Outcome outcomeIfWonBy(const State& state, int team) {
-    return state.isComputers(team) && std::ranges::count(state.stage->leaders, Leader::Person) > 0
-               ? Outcome::Lost
-               : Outcome::Won;
+void declareWinner(State& state, int team, const Text& verdict) {
+    if (state.outcome != Outcome::Undecided) {
+        return;
+    }
+    state.winner = team;
+    // A win of the computer's is a loss, if any person is playing.
+    const bool isLoss =
+        state.isComputers(team) && std::ranges::count(state.stage->leaders, Leader::Person) > 0;
+    finish(state, isLoss ? Outcome::Lost : Outcome::Won, verdict);
 }
 
 void knockOut(State& state, int team, Grunt& raider) {
@@ -27,8 +31,7 @@ void knockOut(State& state, int team, Grunt& raider) {
     }
     leaveMap(state, raider);
     if (std::ranges::all_of(state.forts, [&](const auto& fort) { return fort.value == raider.team; })) {
-        finish(state, outcomeIfWonBy(state, raider.team),
-               Text::tr("The last team left: %1.").arg(nameOfTeam(raider.team)));
+        declareWinner(state, raider.team, Text::tr("The last team left: %1.").arg(nameOfTeam(raider.team)));
     } else if (!state.isComputers(team) && std::ranges::all_of(state.forts, [&](const auto& fort) {
                    return state.isComputers(fort.value);
                })) {
@@ -82,8 +85,8 @@ void judgeBattlez(State& state) {
     }
     for (int team = 0; team < static_cast<int>(teamCount); ++team) {
         if (hasAllStones(state, team)) {
-            finish(state, outcomeIfWonBy(state, team),
-                   Text::tr("%1 has a warpstone on each of its pads.").arg(nameOfTeam(team)));
+            declareWinner(state, team,
+                          Text::tr("%1 has a warpstone on each of its pads.").arg(nameOfTeam(team)));
         }
     }
 }

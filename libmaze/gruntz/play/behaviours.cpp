@@ -52,7 +52,7 @@ bool hitAndRunner(Brain& brain) {
 
 bool defender(Brain& brain) {
     Mind& mind = brain.me.mind;
-    if (distanceBetween(brain.me.at, mind.post) - 1 > std::max(0, mind.sense)) {
+    if (distanceBetween(brain.me.at, mind.post) - 1 > mind.sense) {
         mind.post = brain.me.at;
     }
     return brain.attackNearPost(brain.sense()) || brain.goTo(mind.post);

@@ -9,12 +9,6 @@ Area squareRound(Cell centre, int reach) {
     return Area{centre, {1, 1}}.grown(reach);
 }
 
-/// A map may hold any number there.
-int boundedSense(int sense) {
-    constexpr int farthest = 1000;
-    return std::clamp(sense, 0, farthest);
-}
-
 /// From where he measures.
 Cell lookoutOf(const Grunt& grunt) {
     const bool hasPost =
@@ -29,11 +23,11 @@ int longerSideOf(Area area) {
 } // namespace
 
 int senseRadius(int sense, int tool) {
-    return rangeOf(tool) + boundedSense(sense) + 1;
+    return rangeOf(tool) + sense + 1;
 }
 
 Area defendedArea(const Mind& mind, int tool) {
-    return squareRound(mind.post, boundedSense(mind.sense) + rangeOf(tool));
+    return squareRound(mind.post, mind.sense + rangeOf(tool));
 }
 
 Area searchAreaOf(const State& state, const Grunt& grunt, Order order) {
@@ -189,8 +183,7 @@ bool Brain::workOn(const std::function<bool(Cell)>& wanted) {
         return false;
     }
     std::vector<Cell> chores;
-    for (const Cell cell :
-         squareRound(me.at, boundedSense(me.mind.sense) + 1).intersected({{}, state.tiles.size()})) {
+    for (const Cell cell : squareRound(me.at, me.mind.sense + 1).intersected({{}, state.tiles.size()})) {
         if (wanted(cell) && toolWorksOn(state, me, cell) && state.gruntAt(cell) == nullptr) {
             chores.push_back(cell);
         }

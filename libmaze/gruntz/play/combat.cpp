@@ -86,11 +86,6 @@ void wound(State& state, Grunt& attacker, const Weapon& weapon, Grunt& victim, c
     }
 }
 
-/// A newborn, or one whom the designer keeps safe: unlike the powerup, these have no exceptions.
-bool isUntouchable(const State& state, const Grunt& grunt) {
-    return grunt.protectedFor > 0 || (state.stage->gruntsAreSafe && state.isPlayers(grunt));
-}
-
 /// `way` is where the blow drives him.
 void strike(State& state, Grunt& attacker, const Weapon& weapon, Grunt& victim, Cell way) {
     if (isUntouchable(state, victim)) {

@@ -2,9 +2,9 @@
 
 #include <array>
 
-/// Every figure of the rules that is assumed or second-hand, apart from those in weapons.h. Times are in
-/// milliseconds. The marks say where each comes from: G the game's logic, U its tuning file, F its built-in
-/// fallback, D the designers' documents, T tuning values quoted by a fan remake, and A assumed.
+/// Every figure of the rules that is assumed or second-hand, apart from those in weapons.h and computer/.
+/// Times are in milliseconds. The marks say where each comes from: G the game's logic, U its tuning file, F
+/// its built-in fallback, D the designers' documents, T tuning values quoted by a fan remake, and A assumed.
 namespace maze::gruntz::figures {
 
 inline constexpr int tick = 10;                  // A
@@ -49,6 +49,7 @@ inline constexpr int puddle = 25;              // D
 inline constexpr int baking = 5000;            // F
 inline constexpr int newbornProtection = 7000; // T
 inline constexpr int wellDrip = 600;           // F: Battlez
+inline constexpr int guardPointWatch = 250;    // A
 inline constexpr int freeDelivery = 15'000;    // U: Battlez
 
 inline constexpr int thinkEvery = 500;            // G

@@ -49,7 +49,7 @@ bool isShunned(const State& state, const Grunt& grunt, Cell cell) {
     const bool isSafeWithTool =
         (tool == item::gravityBoots && ground == Attribute::Spikes) || (tool == item::wings && isGap(ground));
     const bool leavesPost = grunt.mind.behaviour == Conduct::Defender &&
-                            distanceBetween(cell, grunt.mind.post) > std::max(0, grunt.mind.sense);
+                            distanceBetween(cell, grunt.mind.post) > grunt.mind.sense;
     return (isTrap(ground) && !isSafeWithTool) || leavesPost || std::ranges::any_of(state.hazards, threatens);
 }
 

@@ -35,10 +35,6 @@ constexpr bool isRaisedPyramid(Attribute ground) {
            static_cast<int>(ground) % 2 == 1;
 }
 
-constexpr bool isRock(Attribute ground) {
-    return ground == Attribute::Rock || ground == Attribute::RockOnAlternate;
-}
-
 constexpr bool isStack(Attribute ground) {
     return isBetween(ground, Attribute::OneBrick, Attribute::ThreeBricks);
 }
@@ -66,6 +62,15 @@ constexpr bool isBlocked(Attribute ground, int tool = 0) {
            (ground == Attribute::QuestzFort && tool != item::warpstone) ||
            (ground == Attribute::Shore && tool != item::wings) ||
            (isWater(ground) && tool != item::wings && tool != item::toob);
+}
+
+/// What a broken rock, a dug mound or a filled hole becomes, unless what it hides says otherwise.
+constexpr TileId workedTile(TileId tile, Attribute ground) {
+    constexpr int rubble = 90;
+    if (isRock(ground)) {
+        return static_cast<TileId>(ground == Attribute::Rock ? rubble : rubble + 1);
+    }
+    return static_cast<TileId>(numberOf(tile) + (ground == Attribute::Mound ? 1 : -1));
 }
 
 /// Whether a puddle, a toy box, a bomb or a ball can be there.

@@ -197,9 +197,12 @@ void rest(State& state, Grunt& grunt) {
 
 } // namespace
 
+bool isUntouchable(const State& state, const Grunt& grunt) {
+    return grunt.protectedFor > 0 || (state.stage->gruntsAreSafe && state.isPlayers(grunt));
+}
+
 bool isInvulnerable(const State& state, const Grunt& grunt) {
-    return grunt.powerup == item::invulnerability || grunt.protectedFor > 0 ||
-           (state.stage->gruntsAreSafe && state.isPlayers(grunt));
+    return grunt.powerup == item::invulnerability || isUntouchable(state, grunt);
 }
 
 void beginActivity(Grunt& grunt, Activity activity, int time) {

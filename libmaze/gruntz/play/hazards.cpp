@@ -20,8 +20,7 @@ bool isPrey(const State& state, const Grunt& grunt) {
 
 /// By a ball or a burst, against which the powerup is no help.
 bool isExposed(const State& state, const Grunt& grunt) {
-    return grunt.isAlive() && grunt.protectedFor == 0 &&
-           !(state.stage->gruntsAreSafe && state.isPlayers(grunt));
+    return grunt.isAlive() && !isUntouchable(state, grunt);
 }
 
 /// In easy mode only balls touch anyone.

@@ -22,20 +22,15 @@ int draw(Random& random, std::span<const int> odds) {
     return static_cast<int>(index);
 }
 
-int anyBetween(Random& random, int first, int last) {
-    const int count = last - first + 1;
-    return first + static_cast<int>(random.below(static_cast<std::size_t>(count)));
-}
-
 int randomCall(Random& random) {
     const int column = draw(random, figures::kindOdds);
     if (column == shelfColumnOf(item::bomb)) {
         return item::bomb + draw(random, figures::toolOdds);
     }
     if (column == shelfColumnOf(item::firstToy)) {
-        return anyBetween(random, item::firstToy, item::lastToy);
+        return random.between(item::firstToy, item::lastToy);
     }
-    return anyBetween(random, item::redBrick, item::blackBrick);
+    return random.between(item::redBrick, item::blackBrick);
 }
 
 bool isFreeItemDue(const State& state, int team) {

@@ -57,6 +57,8 @@ void kill(State& state, Grunt& grunt, const Text& cause);
 void squash(State& state, Grunt& grunt, const Text& cause);
 /// He is gone, but not lost.
 void leaveMap(State& state, Grunt& grunt);
+/// A newborn, or one whom the designer keeps safe: unlike the powerup, these have no exceptions.
+bool isUntouchable(const State& state, const Grunt& grunt);
 bool isInvulnerable(const State& state, const Grunt& grunt);
 
 // combat.cpp

@@ -15,8 +15,7 @@ bool isBeingSucked(const State& state, Cell puddle) {
 
 /// A Battlez team plays for as long as it has a fort.
 bool isOut(const State& state, int team) {
-    return state.stage->isBattlez &&
-           std::ranges::none_of(state.forts, [team](const auto& fort) { return fort.value == team; });
+    return state.stage->isBattlez && !state.hasFort(team);
 }
 
 void resurrect(State& state, Cell centre) {

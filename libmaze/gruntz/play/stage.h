@@ -15,6 +15,8 @@ using Tally = std::array<int, prizeCount>;
 
 /// What a rock, mound or giant rock hides.
 struct Hidden {
+    static constexpr std::size_t centre = 4;
+
     Gift gift;
     int helpText = 0;
     /// In reading order; just the centre one for a single tile.

@@ -1,5 +1,6 @@
 #include "libmaze/gruntz/play/start.h"
 
+#include "libmaze/gruntz/checks/checks.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/logics.h"
@@ -58,7 +59,7 @@ public:
         stage_->fortGround = Grid<Attribute>(survey_.tiles().size(), Attribute::Clear);
         stage_->area = level.area();
         stage_->rules = rulesOf(options.reading);
-        stage_->isBattlez = level.value("mode") == "battlez";
+        stage_->isBattlez = survey_.isBattlez();
         stage_->easy = options.setting("easy", 0) != 0 && !stage_->isBattlez;
         for (std::size_t team = 0; stage_->isBattlez && team < teamCount; ++team) {
             const int leader = options.setting(leaderSettings.at(team), 0);
@@ -87,7 +88,9 @@ public:
             drawBrickColours(state_);
         }
         wireSwitches();
-        reportLoadErrors();
+        if (state_.observer != nullptr) {
+            reportLoadErrors();
+        }
         addGrunts(order);
         return equipFirstGrunt().map([this] {
             for (const std::size_t index : stage_->creationOrder) {
@@ -312,7 +315,7 @@ private:
         constexpr std::array<std::string_view, 6> fatal{"brick-tile-invalid", "switch-tile-invalid",
                                                         "orange-group-empty", "trigger-cover-missing",
                                                         "grunt-tile-invalid", "grunt-limit"};
-        for (const Problem& problem : level_.check({})) {
+        for (const Problem& problem : checkMap(level_.wwd())) {
             if (std::ranges::find(fatal, problem.kind.code) != fatal.end()) {
                 reportFault(state_, problem.kind.code, problem.place.cells.front(), problem.message);
             }
@@ -485,12 +488,14 @@ Result<State> startState(const Level& level, const PlayOptions& options, Observe
 }
 
 Mind mindOf(const Object& object) {
+    // A map may hold any number there.
+    constexpr int farthestSense = 1000;
     const Cell home = object.tile();
     const auto margin = [&](NumberProperty side) { return std::clamp(side(object), 0, longestSide); };
     Mind mind{.behaviour = static_cast<Conduct>(behaviourNumbered(GruntStart::behaviour(object)) != nullptr
                                                     ? GruntStart::behaviour(object)
                                                     : 0),
-              .sense = GruntStart::senseRange(object),
+              .sense = std::clamp(GruntStart::senseRange(object), 0, farthestSense),
               .post = home,
               .wander = Area::spanning(home - Cell{margin(Margins::left), margin(Margins::above)},
                                        home + Cell{margin(Margins::right), margin(Margins::below)})};

@@ -10,18 +10,22 @@ namespace {
 
 /// All the members that decide the future, but for the stage and the tick.
 auto partsOf(const State& state) {
-    return std::tie(state.random, state.outcome, state.tiles.changes(), state.holders, state.grunts,
-                    state.pickups, state.lying, state.respawning, state.hidden, state.giantRocks,
-                    state.helpBooks, state.puddles, state.forts, state.pads, state.knownBricks, state.timers,
-                    state.raisedFlags, state.teleporters, state.secretTeleporters, state.bombs,
-                    state.crumbling, state.hazards, state.loads, state.shots, state.births, state.machines,
-                    state.timeLeft, state.curse, state.curseLeft, state.bakeries, state.found,
-                    state.gruntsLost, state.expiredTriggers, state.swaps, state.computerClocks);
+    return std::tie(state.random, state.outcome, state.winner, state.tiles.changes(), state.holders,
+                    state.grunts, state.pickups, state.lying, state.respawning, state.hidden,
+                    state.giantRocks, state.helpBooks, state.puddles, state.forts, state.pads,
+                    state.knownBricks, state.timers, state.raisedFlags, state.teleporters,
+                    state.secretTeleporters, state.bombs, state.crumbling, state.hazards, state.loads,
+                    state.shots, state.births, state.machines, state.timeLeft, state.curse, state.curseLeft,
+                    state.bakeries, state.found, state.gruntsLost, state.expiredTriggers, state.swaps,
+                    state.computerClocks);
 }
 
-/// What the rules know of the tick: in Battlez, wells drip and machines deliver by the clock.
+/// What the rules know of the tick: in Battlez, wells drip, machines deliver and guard points are watched by
+/// the clock.
 Tick phaseOf(const State& state) {
-    constexpr Tick period = std::lcm(figures::wellDrip, figures::freeDelivery) / figures::tick;
+    constexpr Tick period =
+        std::lcm(std::lcm(figures::wellDrip, figures::freeDelivery), figures::guardPointWatch) /
+        figures::tick;
     return state.stage->isBattlez ? state.tick % period : 0;
 }
 

@@ -22,6 +22,8 @@ struct State {
     Random random;
     Tick tick = 0;
     Outcome outcome = Outcome::Undecided;
+    /// The team that has won a Battlez match.
+    std::optional<int> winner;
 
     TileOverlay tiles;
     /// The index of the grunt who holds each tile.

@@ -1,7 +1,7 @@
-#include "libmaze/gruntz/edit/timing.h"
 #include "libmaze/gruntz/format/tile_kinds.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/play/rules.h"
+#include <set>
 
 namespace maze::gruntz {
 namespace {
@@ -9,8 +9,7 @@ namespace {
 using enum Attribute;
 
 bool isDown(const State& state, Cell cell) {
-    const Attribute ground = state.attributeAt(cell);
-    return switchKind(ground) && ground != switchKind(ground);
+    return isPressedSwitch(state.attributeAt(cell));
 }
 
 TileId toggled(const State& state, TileId tile) {
@@ -248,8 +247,7 @@ void rollOver(State& state, Cell cell) {
 }
 
 void startCrumbling(State& state, Cell cell) {
-    const Attribute ground = state.attributeAt(cell);
-    if (!state.stage->easy && (ground == CrumblingWaterBridge || ground == CrumblingDeathBridge) &&
+    if (!state.stage->easy && crumbles(state.attributeAt(cell)) &&
         std::ranges::find(state.crumbling, cell, &Fuse::cell) == state.crumbling.end()) {
         state.crumbling.push_back({cell, figures::crumble});
     }

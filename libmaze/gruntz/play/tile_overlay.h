@@ -41,8 +41,8 @@ private:
     std::shared_ptr<const TileGrid> start_;
     Size size_;
     CellMap<TileId> changes_;
-    /// A bit for each cell that has ever changed, with the map folded onto a square. It spares most of the
-    /// look-ups of a route a search in `changes_`.
+    /// A bit for each cell that has ever changed, with the map folded onto a square. Most look-ups then need
+    /// no search in `changes_`.
     std::array<std::uint64_t, filterSide> filter_{};
 };
 

@@ -7,12 +7,6 @@ namespace {
 
 constexpr int spyRange = 2;
 
-constexpr std::size_t centrePart = 4;
-
-TileId shifted(TileId tile, int by) {
-    return static_cast<TileId>(numberOf(tile) + by);
-}
-
 void reveal(State& state, Cell cell, int number) {
     if (!hasPicture(number)) {
         reportFault(state, "revealed-tile-invalid", cell, Text::tr("tile %1 does not exist").arg(number));
@@ -42,8 +36,8 @@ void uncover(State& state, Cell cell, TileId usual) {
     state.tiles.set(cell, usual);
     if (const auto hider = state.hidden.take(cell)) {
         const Hidden& hidden = state.stage->hidden[hider->contents];
-        if (hidden.revealed[centrePart] != 0) {
-            reveal(state, cell, hidden.revealed[centrePart]);
+        if (hidden.revealed[Hidden::centre] != 0) {
+            reveal(state, cell, hidden.revealed[Hidden::centre]);
         }
         releaseHidden(state, cell, hidden);
     }
@@ -73,12 +67,11 @@ void breakGiantRock(State& state, Cell cell) {
 
 /// Returns the brick that it takes off a stack; 0 for a rock.
 int smash(State& state, Cell cell) {
-    constexpr TileId rubble{90};
     const Attribute ground = state.attributeAt(cell);
     if (ground == Attribute::GiantRock) {
         breakGiantRock(state, cell);
     } else if (isRock(ground)) {
-        uncover(state, cell, shifted(rubble, ground == Attribute::Rock ? 0 : 1));
+        uncover(state, cell, workedTile(state.tiles[cell], ground));
     }
     if (!isStack(ground)) {
         return 0;
@@ -180,9 +173,9 @@ void useTool(State& state, Grunt& grunt) {
     case item::shovel:
         grunt.recharge = weaponFor(item::shovel)->recharge;
         if (state.attributeAt(cell) == Attribute::Mound) {
-            uncover(state, cell, shifted(state.tiles[cell], 1));
+            uncover(state, cell, workedTile(state.tiles[cell], Attribute::Mound));
         } else {
-            state.tiles.set(cell, shifted(state.tiles[cell], -1));
+            state.tiles.set(cell, workedTile(state.tiles[cell], Attribute::Hole));
         }
         break;
     case item::brickTools:

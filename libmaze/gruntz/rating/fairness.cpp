@@ -52,14 +52,14 @@ Match playMatch(State state, const std::stop_token& stop) {
             // Those who go with their fort say nothing of the place.
             if (!grunt.isAlive() && !isCounted[state.indexOf(grunt)]) {
                 isCounted[state.indexOf(grunt)] = true;
-                match.deaths.insert(match.deaths.end(), state.forts.size() == forts ? 1 : 0, grunt.at);
+                if (state.forts.size() == forts) {
+                    match.deaths.push_back(grunt.at);
+                }
             }
         }
     }
     match.ticks = state.tick;
-    if (state.outcome == Outcome::Won && !state.forts.empty()) {
-        match.winner = state.forts.begin()->value;
-    }
+    match.winner = state.winner;
     return match;
 }
 

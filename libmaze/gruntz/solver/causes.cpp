@@ -164,9 +164,7 @@ private:
         const bool isRed = state_.attributeAt(gate) == Attribute::RedPyramid;
         for (const Trigger& trigger : state_.stage->triggers) {
             const Attribute ground = state_.attributeAt(trigger.cell);
-            const bool movesIt =
-                trigger.cell == gate ||
-                (isRed && (ground == Attribute::RedPyramid || ground == Attribute::LoweredRedPyramid));
+            const bool movesIt = trigger.cell == gate || (isRed && isRedPyramid(ground));
             if (!movesIt || trigger.switches.empty() || trigger.kind == Trigger::Kind::Checkpoint) {
                 continue;
             }
@@ -233,7 +231,12 @@ private:
 
 } // namespace
 
-Solution explainFailure(const State& state, const Goal& goal, const Outlook& outlook) {
+std::optional<Solution> disprove(const State& state, const Goal& goal, std::size_t mostWork) {
+    Outlook outlook;
+    outlook.look(state, {.rigour = Outlook::Rigour::Proof, .goal = goal, .mostWork = mostWork});
+    if (outlook.needs() || outlook.isAnythingPossible() || goal.isReachedIn(state)) {
+        return std::nullopt;
+    }
     Explainer explainer(state, outlook);
     const bool onlyCarrier = std::ranges::all_of(
         state.grunts, [](const Grunt& grunt) { return !isOwn(grunt) || grunt.tool == item::warpstone; });
@@ -242,7 +245,7 @@ Solution explainFailure(const State& state, const Goal& goal, const Outlook& out
                                            onlyCarrier ? Mover::Carrier : Mover::Grunt, Text::tr("the tile"))
                       : explainer.whyNoWin();
     std::ranges::sort(explainer.marks);
-    return {Verdict::Unsolvable, std::move(reason), std::nullopt, std::move(explainer.marks)};
+    return Solution{Verdict::Unsolvable, std::move(reason), std::nullopt, std::move(explainer.marks)};
 }
 
 } // namespace maze::gruntz::solver

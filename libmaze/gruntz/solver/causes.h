@@ -5,8 +5,8 @@
 
 namespace maze::gruntz::solver {
 
-/// Says in a designer's words what keeps the grunts from the goal, and marks it. `outlook` must have looked
-/// at `state` as a proof, and found the goal out of reach.
-Solution explainFailure(const State& state, const Goal& goal, const Outlook& outlook);
+/// If the outlook proves the goal out of reach, says in a designer's words what is in the way, and marks it.
+std::optional<Solution> disprove(const State& state, const Goal& goal,
+                                 std::size_t mostWork = std::numeric_limits<std::size_t>::max());
 
 } // namespace maze::gruntz::solver

@@ -121,9 +121,9 @@ private:
 };
 
 /// Depth first through every way to a next switch that uses up hardly more bridges than it must.
-class Tourist {
+class TourPlanner {
 public:
-    explicit Tourist(const Field& field) : field_(field), atFirst_(spread(only(0), field.open)) {
+    explicit TourPlanner(const Field& field) : field_(field), atFirst_(spread(only(0), field.open)) {
         for (spare_ = 0; spare_ <= mostSpare; ++spare_) {
             goOn(0, field.open & ~(field.bridges & only(0)), field.switches);
         }
@@ -239,9 +239,9 @@ const std::vector<Cell>& Crossings::plan(const State& state, const Grunt& grunt)
     const Cell start = std::ranges::min(surveyor.field().places.front().cells);
     const auto [known, isNew] = plans_.try_emplace({start, std::move(tiles)});
     if (isNew) {
-        const Tourist tourist(surveyor.field());
-        known->second = tourist.best();
-        work_ += tourist.steps();
+        const TourPlanner planner(surveyor.field());
+        known->second = planner.best();
+        work_ += planner.steps();
     }
     return known->second;
 }

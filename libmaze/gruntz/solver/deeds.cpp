@@ -187,9 +187,11 @@ private:
         if (me_->toy == item::scroll) {
             add(Kind::Toy, me_->at, 10).foe = state_.indexOf(*me_);
         }
+        if (tool == 0 || tool == item::warpstone) {
+            return;
+        }
         std::set<Cell> listed;
-        for (const Cell stand :
-             walks_.cells().first(tool != 0 && tool != item::warpstone ? walks_.cells().size() : 0)) {
+        for (const Cell stand : walks_.cells()) {
             for (const Cell way : eightWays) {
                 const Cell cell = stand + way;
                 const auto penalty = workOn(cell);

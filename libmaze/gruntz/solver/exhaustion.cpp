@@ -151,8 +151,7 @@ Exhaustion::Exhaustion(const State& start, const Goal& goal, std::size_t memory)
 
 void Exhaustion::add(State state, const Link& link) {
     // Longer than any ride on arrows that ends.
-    const auto longest =
-        static_cast<Tick>(2000 + (100 * indexIn(state.tiles.size(), {0, state.tiles.size().height})));
+    const auto longest = static_cast<Tick>(2000 + (100 * tileCountOf(state)));
     FaultWatch watch;
     const Tick start = state.tick;
     // The ground acts on him in the tick after it has changed.

@@ -1,18 +1,9 @@
 #include "libmaze/gruntz/solver/faces.h"
 
-#include "libmaze/gruntz/edit/timing.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/play/rules.h"
 
 namespace maze::gruntz::solver {
-
-namespace {
-
-bool isRed(Attribute ground) {
-    return ground == Attribute::RedPyramid || ground == Attribute::LoweredRedPyramid;
-}
-
-} // namespace
 
 void Faces::reset(const State& state) {
     state_ = &state;
@@ -85,22 +76,23 @@ void Faces::blast(Cell centre, FactId cause) {
     }
 }
 
-void Faces::release(Cell cell, const Hidden& hidden, FactId cause) {
-    if (hidden.gift.id == item::litBomb) {
+void Faces::release(Cell cell, const Hider& hider, FactId cause) {
+    const int item = state_->stage->hidden[hider.contents].gift.id;
+    if (item == item::litBomb) {
         blast(cell, cause);
-    } else if (hidden.gift.id != 0 && finds_.emplace(cell, {hidden.gift.id, cause})) {
+    } else if (item != 0 && std::ranges::count(findsAt(cell), hider.contents, &Find::contents) == 0) {
+        finds_[cell].push_back({hider.contents, item, cause});
         changed_.push_back(cell);
     }
 }
 
 void Faces::uncover(Cell cell, TileId usual, FactId cause) {
-    constexpr std::size_t centre = 4;
     const Hider* const hider = state_->hidden.find(cell);
     const Hidden* const hidden = hider != nullptr ? &state_->stage->hidden[hider->contents] : nullptr;
-    if (hidden == nullptr || hidden->revealed[centre] == 0) {
+    if (hidden == nullptr || hidden->revealed[Hidden::centre] == 0) {
         add(cell, usual, cause);
     } else {
-        const int number = hidden->revealed[centre];
+        const int number = hidden->revealed[Hidden::centre];
         const TileId revealed = hasPicture(number) ? static_cast<TileId>(number) : tile::ground;
         add(cell, revealed, cause);
         // What is revealed may be a cover again, which then hides nothing.
@@ -108,8 +100,8 @@ void Faces::uncover(Cell cell, TileId usual, FactId cause) {
             add(cell, usual, cause);
         }
     }
-    if (hidden != nullptr) {
-        release(cell, *hidden, cause);
+    if (hider != nullptr) {
+        release(cell, *hider, cause);
     }
 }
 
@@ -127,7 +119,7 @@ void Faces::smashGiantRock(Cell cell, FactId cause) {
             const int number = hidden.revealed.at(part++);
             add(cell + offset + step, hasPicture(number) ? static_cast<TileId>(number) : tile::ground, cause);
         }
-        release(cell + offset, hidden, cause);
+        release(cell + offset, *rock, cause);
     }
     if (!isKnown) {
         add(cell, tile::ground, cause);
@@ -135,11 +127,10 @@ void Faces::smashGiantRock(Cell cell, FactId cause) {
 }
 
 void Faces::smash(Cell cell, Face face, FactId cause) {
-    constexpr TileId rubble{90};
     if (face.ground == Attribute::GiantRock) {
         smashGiantRock(cell, cause);
     } else if (isRock(face.ground)) {
-        uncover(cell, rubble, cause);
+        uncover(cell, workedTile(face.tile, face.ground), cause);
     } else if (isStack(face.ground)) {
         add(cell, tile::brickPad, cause);
         for (const int brick : bricksOf(face.tile)) {
@@ -153,18 +144,19 @@ void Faces::smash(Cell cell, Face face, FactId cause) {
 
 void Faces::dig(Cell cell, Face face, FactId cause) {
     if (face.ground == Attribute::Mound) {
-        uncover(cell, static_cast<TileId>(numberOf(face.tile) + 1), cause);
+        uncover(cell, workedTile(face.tile, face.ground), cause);
     } else if (face.ground == Attribute::Hole) {
-        add(cell, static_cast<TileId>(numberOf(face.tile) - 1), cause);
+        add(cell, workedTile(face.tile, face.ground), cause);
     }
 }
 
 void Faces::flipAllRed(FactId cause) {
-    if (std::exchange(redFlips_, redFlips_.value_or(cause))) {
+    if (redFlips_) {
         return;
     }
+    redFlips_ = cause;
     for (const Cell cell : state_->tiles.cells()) {
-        if (find(cell, isRed) != nullptr) {
+        if (find(cell, isRedPyramid) != nullptr) {
             changed_.push_back(cell);
         }
     }
@@ -181,12 +173,12 @@ std::optional<Cell> Faces::takeChanged() {
     // The list grows meanwhile, so this cannot be a range loop.
     for (std::size_t index = 0; index != at(cell).size();) {
         const Face face = at(cell)[index++];
-        if (flip != flips_.end() && isRed(face.ground)) {
+        if (flip != flips_.end() && isRedPyramid(face.ground)) {
             flipAllRed(flip->second);
         }
         if (flip != flips_.end() && canFlip(face.ground)) {
             add(cell, toggled(face.tile, face.ground), flip->second);
-        } else if (redFlips_ && isRed(face.ground)) {
+        } else if (redFlips_ && isRedPyramid(face.ground)) {
             add(cell, toggled(face.tile, face.ground), *redFlips_);
         }
         if (blown != blasts_.end()) {

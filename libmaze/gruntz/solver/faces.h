@@ -15,6 +15,8 @@ public:
     };
     /// An item that may be uncovered.
     struct Find {
+        /// Its index among all that the map hides.
+        std::size_t contents = 0;
         int item = 0;
         FactId cause = given;
     };
@@ -31,7 +33,11 @@ public:
         return listOf_[index] == 0 ? std::span(&present_[index], 1) : std::span(lists_[listOf_[index] - 1]);
     }
     const Face* find(Cell cell, bool (*matches)(Attribute)) const;
-    const Find* findAt(Cell cell) const { return finds_.find(cell); }
+    /// A giant rock and a small one may each leave something on one tile.
+    std::span<const Find> findsAt(Cell cell) const {
+        const std::vector<Find>* const finds = finds_.find(cell);
+        return finds != nullptr ? std::span(*finds) : std::span<const Find>();
+    }
     bool mayBreakBlueBrick() const { return mayBreakBlueBrick_; }
 
     void add(Cell cell, TileId tile, FactId cause);
@@ -45,7 +51,7 @@ public:
 
 private:
     void uncover(Cell cell, TileId usual, FactId cause);
-    void release(Cell cell, const Hidden& hidden, FactId cause);
+    void release(Cell cell, const Hider& hider, FactId cause);
     void smashGiantRock(Cell cell, FactId cause);
     void flipAllRed(FactId cause);
 
@@ -56,7 +62,7 @@ private:
     /// From 1, and 0 for a cell that has only its present face.
     std::vector<std::uint32_t> listOf_;
     std::vector<std::vector<Face>> lists_;
-    CellMap<Find> finds_;
+    CellMap<std::vector<Find>> finds_;
     /// Cells in which all faces flip, and in which all are blown up.
     std::map<Cell, FactId> flips_;
     std::map<Cell, FactId> blasts_;

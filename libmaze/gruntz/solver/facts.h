@@ -9,7 +9,7 @@ enum class FactId : std::int32_t {};
 /// For what is so already, and needs nothing.
 inline constexpr FactId given{-1};
 
-/// What a plan has to do, if nothing ever stood in its way twice.
+/// What a plan has to do, if nothing ever stood in its way twice: the relaxed plan.
 struct Needs {
     /// Where something is to be pressed, taken, broken or fought.
     std::vector<Cell> places;

@@ -13,6 +13,10 @@ constexpr int othersHandicap = 300;
 void Outlook::addOther(const Grunt& enemy) {
     hasOthers_ = true;
     othersTools_.set(static_cast<std::size_t>(enemy.tool));
+    if (enemy.mind.hasStolen) {
+        // He drops it when he dies.
+        gain(enemy.tool, given);
+    }
     const Conduct conduct = enemy.mind.behaviour;
     if (conduct == Conduct::ToolThief && isProof()) {
         othersTools_.set();
@@ -37,7 +41,7 @@ void Outlook::addOwn(const Grunt& grunt) {
     std::vector<Gift> gifts = grunt.gifts;
     gifts.push_back(grunt.activity == Activity::PickingUp ? grunt.inHand : Gift());
     for (const Gift& gift : gifts) {
-        take(gift.id == item::toyBox ? gift.toy : gift.id, grunt.at, given, false);
+        take(gift.id == item::toyBox ? gift.toy : gift.id, grunt.at, given);
     }
 }
 
@@ -49,6 +53,12 @@ void Outlook::takeStock() {
         }
         if (isOwn(grunt)) {
             addOwn(grunt);
+        }
+    }
+    for (const Shot& shot : state.shots) {
+        // A boomerang comes back.
+        if (shot.tool == item::boomerang) {
+            gain(shot.tool, given);
         }
     }
     for (const Hazard& hazard : state.hazards) {
@@ -85,13 +95,13 @@ void Outlook::look(const State& state, const Question& question) {
     question_ = question;
     size_ = state.tiles.size();
     for (std::vector<Visit>& visits : visits_) {
-        visits.assign(indexIn(size_, {0, size_.height}), {});
+        visits.assign(tileCountOf(state), {});
     }
     faces_.reset(state);
     callsMade_ = state.machines[0].delivered + static_cast<std::size_t>(state.machines[0].callsWaiting);
     takeStock();
 
-    while (!goal_) {
+    while (!goal_ && work_ <= question_.mostWork) {
         if (const auto changed = faces_.takeChanged()) {
             revisitAround(*changed);
         } else if (std::exchange(mustRevisitAll_, false)) {
@@ -133,7 +143,11 @@ void Outlook::revisitAround(Cell cell) {
 }
 
 void Outlook::visit(Mover mover, Cell cell) {
-    ++work_;
+    // At each tile it goes through these lists.
+    constexpr std::size_t entriesPerStep = 64;
+    work_ += 1 + ((state_->teleporters.size() + openedTeleporters_.size() + state_->respawning.size() +
+                   state_->forts.size()) /
+                  entriesPerStep);
     const FactId here = visitOf(mover, cell).fact;
     if (question_.goal && mover != Mover::Other) {
         const auto isNear = [cell](const auto& fort) { return distanceBetween(cell, fort.cell) <= 1; };
@@ -142,9 +156,7 @@ void Outlook::visit(Mover mover, Cell cell) {
             goal_ = facts_.afterDeed(here, cell);
         }
     }
-    if (mover != Mover::Other) {
-        pickUp(cell, here);
-    }
+    pickUp(mover, cell, here);
     if (mover == Mover::Grunt && stoneAnywhere_ && has(item::warpstone)) {
         offer(Mover::Carrier, cell, 1, facts_.both(here, *stoneAnywhere_));
     }
@@ -166,7 +178,10 @@ void Outlook::visit(Mover mover, Cell cell) {
             isFree = true;
         }
     }
-    for (const Cell way : std::span(eightWays).first(isFree ? eightWays.size() : 0)) {
+    if (!isFree) {
+        return;
+    }
+    for (const Cell way : eightWays) {
         tryStep(mover, cell, way, mindsCorners);
     }
 }

@@ -9,7 +9,7 @@ namespace maze::gruntz::solver {
 
 /// All that may come of a state, and more: a tool that one grunt has had is everyone's for good, what has
 /// been open once stays open, nobody is hurt and time does not matter. Only the warpstone's carrier has no
-/// tools.
+/// tools. Planners call this a delete relaxation.
 class Outlook {
 public:
     enum class Rigour : std::uint8_t {
@@ -33,6 +33,8 @@ public:
         bool settlesForCheckpoint = false;
         /// Tools that are not to be used.
         Items forbidden = {};
+        /// Beyond this it gives up, and anything is possible.
+        std::size_t mostWork = std::numeric_limits<std::size_t>::max();
     };
 
     /// `state` must last while the answers are used.
@@ -41,14 +43,16 @@ public:
     /// None if the goal is out of reach.
     std::optional<Needs> needs() const;
     /// Whether a spell or the like could lead anywhere, so that nothing is proved.
-    bool isAnythingPossible() const { return isWild_ || faces_.mayBreakBlueBrick(); }
+    bool isAnythingPossible() const {
+        return isWild_ || faces_.mayBreakBlueBrick() || work_ > question_.mostWork;
+    }
     bool reaches(Mover mover, Cell cell) const { return size_.contains(cell) && visitOf(mover, cell).isDone; }
     bool has(int item) const { return had_.at(static_cast<std::size_t>(item)).has_value(); }
     /// Of the calls in the queue, counted from the first.
     std::size_t callsMade() const { return callsMade_; }
     /// How many of the player's grunts there can be at most.
     int ownGrunts() const { return ownGrunts_; }
-    /// How many tiles it has been to.
+    /// About how many tiles it has been to.
     std::size_t work() const { return work_; }
 
 private:
@@ -93,12 +97,16 @@ private:
 
     // outlook_deeds.cpp: what they do there.
     void gain(int item, FactId cause);
-    void take(int item, Cell cell, FactId cause, bool comesBack);
-    void pickUp(Cell cell, FactId here);
+    void take(int item, Cell cell, FactId cause);
+    /// False if the queue has no more to give.
+    bool makeCall(FactId cause);
+    void takePickup(Mover mover, std::size_t index, FactId here);
+    void pickUp(Mover mover, Cell cell, FactId here);
     void useTeleporters(Mover mover, Cell cell, FactId here);
     void useTools(Mover mover, Cell cell, FactId here);
     void press(Mover mover, Cell cell, Attribute kind, FactId cause);
-    bool movesTargets(Mover mover, const Switch& source, Attribute kind, bool isDown) const;
+    bool mayOutlastPress(Cell cell) const;
+    bool movesTargets(Mover mover, Cell cell, Attribute kind, bool isDown) const;
     void tryGroups(Mover mover, const Switch& source, Attribute kind);
     void tryGroup(const Trigger& trigger, Attribute kind, Mover mover);
     void fire(Cell cell, FactId cause);
@@ -120,7 +128,8 @@ private:
     std::array<std::optional<FactId>, item::litBomb + 1> had_;
     Items othersTools_;
     std::size_t callsMade_ = 0;
-    std::set<Cell> takenMegaphones_;
+    std::set<std::size_t> takenPickups_;
+    std::set<std::size_t> takenFinds_;
     /// The warpstone can be handed to a grunt wherever he is.
     std::optional<FactId> stoneAnywhere_;
     std::map<Cell, FactId> stoodOn_;

@@ -6,7 +6,7 @@ namespace maze::gruntz::solver {
 
 namespace {
 
-/// Whether a checkpoint apart, having it opens ways.
+/// Whether having it can open a way, other than at a checkpoint.
 bool opensWays(int item) {
     constexpr std::array tools{item::bomb,       item::gauntlets, item::shovel, item::spring,
                                item::timeBombs,  item::toob,      item::wings,  item::warpstone,
@@ -16,6 +16,18 @@ bool opensWays(int item) {
 
 bool isGrouped(Attribute kind) {
     return kind == Attribute::PurpleSwitch || kind == Attribute::CheckpointSwitch;
+}
+
+/// By a secret switch, or by what a giant rock reveals.
+bool mayBeReplaced(const State& state, Cell cell) {
+    for (const Cell step : threeByThree) {
+        if (state.giantRocks.contains(cell + step)) {
+            return true;
+        }
+    }
+    return std::ranges::any_of(state.stage->triggers, [cell](const Trigger& trigger) {
+        return trigger.kind == Trigger::Kind::Secret && trigger.cell == cell;
+    });
 }
 
 } // namespace
@@ -39,50 +51,69 @@ void Outlook::gain(int item, FactId cause) {
     }
 }
 
-void Outlook::take(int item, Cell cell, FactId cause, bool comesBack) {
+void Outlook::take(int item, Cell cell, FactId cause) {
     if (item == item::warpstone) {
         offer(Mover::Carrier, cell, 1, cause);
     }
-    if (item != item::megaphone) {
+    if (item == item::megaphone) {
+        makeCall(cause);
+    } else {
         gain(item, cause);
-        return;
-    }
-    const std::vector<int>& calls = state_->stage->calls;
-    // One that is being picked up may be on the tile of another.
-    const bool isNew = cause == given || takenMegaphones_.insert(cell).second;
-    for (bool calling = isNew && !state_->stage->megaphonesStopped;
-         calling && callsMade_ < calls.size() && item::isCallable(calls[callsMade_]); calling = comesBack) {
-        // Each call needs all before it.
-        std::optional<FactId>& earlier = had_[item::megaphone];
-        earlier = facts_.both(earlier.value_or(given), cause);
-        const int called = calls[callsMade_++];
-        if (called == item::warpstone && !stoneAnywhere_) {
-            stoneAnywhere_ = earlier;
-            mustRevisitAll_ = true;
-        }
-        gain(called, earlier.value_or(given));
     }
 }
 
-void Outlook::pickUp(Cell cell, FactId here) {
-    const auto takeLying = [&](const Pickup& pickup) {
-        if (pickup.gift.id != item::coin) {
-            take(pickup.gift.id == item::toyBox ? pickup.gift.toy : pickup.gift.id, cell,
-                 facts_.afterDeed(here, cell), pickup.respawn > 0);
-        }
-    };
-    const std::size_t* const lying = state_->lying.find(cell);
-    if (lying != nullptr) {
-        takeLying(state_->pickups[*lying]);
+bool Outlook::makeCall(FactId cause) {
+    const std::vector<int>& calls = state_->stage->calls;
+    if (state_->stage->megaphonesStopped || callsMade_ >= calls.size() ||
+        !item::isCallable(calls[callsMade_])) {
+        return false;
+    }
+    // Each call needs all before it.
+    const FactId all = facts_.both(had_[item::megaphone].value_or(given), cause);
+    had_[item::megaphone] = all;
+    const int called = calls[callsMade_++];
+    if (called == item::warpstone && !stoneAnywhere_) {
+        stoneAnywhere_ = all;
+        mustRevisitAll_ = true;
+    }
+    gain(called, all);
+    return true;
+}
+
+void Outlook::takePickup(Mover mover, std::size_t index, FactId here) {
+    const Pickup& pickup = state_->pickups[index];
+    const int item = pickup.gift.id == item::toyBox ? pickup.gift.toy : pickup.gift.id;
+    if (mover == Mover::Other) {
+        // An enemy takes only toy boxes.
+        isWild_ = isWild_ || (pickup.gift.id == item::toyBox && item == item::scroll);
+        return;
+    }
+    if (item == item::coin || !takenPickups_.insert(index).second) {
+        return;
+    }
+    const FactId cause = facts_.afterDeed(here, pickup.cell);
+    take(item, pickup.cell, cause);
+    // One that comes back calls the whole queue.
+    while (item == item::megaphone && pickup.respawn > 0 && makeCall(cause)) {
+    }
+}
+
+void Outlook::pickUp(Mover mover, Cell cell, FactId here) {
+    if (const std::size_t* const lying = state_->lying.find(cell)) {
+        takePickup(mover, *lying, here);
     }
     for (const std::size_t index : state_->respawning) {
         if (state_->pickups[index].cell == cell) {
-            takeLying(state_->pickups[index]);
+            takePickup(mover, index, here);
         }
     }
-    if (const Faces::Find* const find = faces_.findAt(cell)) {
-        // With another item on the tile, both may be megaphones.
-        take(find->item, cell, facts_.afterDeed(facts_.both(here, find->cause), cell), lying != nullptr);
+    if (mover == Mover::Other) {
+        return;
+    }
+    for (const Faces::Find& find : faces_.findsAt(cell)) {
+        if (takenFinds_.insert(find.contents).second) {
+            take(find.item, cell, facts_.afterDeed(facts_.both(here, find.cause), cell));
+        }
     }
 }
 
@@ -123,7 +154,9 @@ void Outlook::useTools(Mover mover, Cell cell, FactId here) {
         return has(item::brickTools) || hasOthers_ ||
                std::ranges::count(bricksOf(tile), item::goldBrick) == 0;
     };
-    for (const Cell near : Area{cell, {1, 1}}.grown(timeBombs ? 2 : 1)) {
+    // A time bomb is laid beside him, and a bomb goes off in the pit or the rock in which he dies.
+    const bool reachesFar = timeBombs || (bomb && isProof());
+    for (const Cell near : Area{cell, {1, 1}}.grown(reachesFar ? 2 : 1)) {
         const bool isBeside = distanceBetween(cell, near) <= 1;
         for (std::size_t index = 0; index != faces_.at(near).size();) {
             const Faces::Face face = faces_.at(near)[index++];
@@ -153,10 +186,26 @@ void Outlook::fire(Cell cell, FactId cause) {
     }
 }
 
+/// Whether stepping off may fail to undo what stepping on did: its own tile may be swapped meanwhile, or a
+/// target may swap a tile, or flip at only one of the two moments.
+bool Outlook::mayOutlastPress(Cell cell) const {
+    const std::vector<Trigger>& triggers = state_->stage->triggers;
+    const auto isUnsteady = [&](std::size_t index) {
+        const Trigger& target = triggers[index];
+        return target.kind != Trigger::Kind::Checkpoint &&
+               (isCover(state_->attributeAt(target.cell)) || mayBeReplaced(*state_, target.cell));
+    };
+    const auto source = state_->stage->switches.find(cell);
+    return mayBeReplaced(*state_, cell) || (source != state_->stage->switches.end() &&
+                                            std::ranges::any_of(source->second.targets, isUnsteady));
+}
+
 void Outlook::tryGroup(const Trigger& trigger, Attribute kind, Mover mover) {
     FactId all = given;
     int toStandOn = 0;
-    for (const std::int32_t address : trigger.switches) {
+    // A list may name a switch twice.
+    const std::set<std::int32_t> members(trigger.switches.begin(), trigger.switches.end());
+    for (const std::int32_t address : members) {
         const Attribute ground = faces_.at(tileAt(address)).front().ground;
         if (isPressedSwitch(ground)) {
             continue;
@@ -169,10 +218,13 @@ void Outlook::tryGroup(const Trigger& trigger, Attribute kind, Mover mover) {
         toStandOn += ground == kind ? 1 : 0;
     }
     // What purple switches open closes as soon as anyone steps off, so it takes one more to go through.
-    const bool isHeld = kind == Attribute::PurpleSwitch && std::cmp_equal(toStandOn, trigger.switches.size());
+    const bool isHeld = kind == Attribute::PurpleSwitch && std::cmp_equal(toStandOn, members.size());
     const bool othersMayHelp =
         kind == Attribute::PurpleSwitch && hasOthers_ && (isProof() || mover == Mover::Other);
-    if (toStandOn + (isHeld ? 1 : 0) > ownGrunts_ && !othersMayHelp) {
+    const bool mayStick = isProof() && std::ranges::any_of(trigger.switches, [this](std::int32_t address) {
+                              return mayOutlastPress(tileAt(address));
+                          });
+    if (toStandOn + (isHeld ? 1 : 0) > ownGrunts_ && !othersMayHelp && !mayStick) {
         return;
     }
     for (const std::int32_t address : trigger.switches) {
@@ -197,17 +249,13 @@ void Outlook::tryGroups(Mover mover, const Switch& source, Attribute kind) {
     }
 }
 
-/// A hold switch is of no use to one who is alone, unless it swaps a tile.
-bool Outlook::movesTargets(Mover mover, const Switch& source, Attribute kind, bool isDown) const {
+/// A hold switch is of no use to one who is alone, if stepping off undoes what it did.
+bool Outlook::movesTargets(Mover mover, Cell cell, Attribute kind, bool isDown) const {
     if (isGrouped(kind)) {
         return isDown && isProof();
     }
-    const auto swapsTile = [this](std::size_t index) {
-        return state_->stage->triggers[index].kind == Trigger::Kind::Secret;
-    };
     const bool hasHelp = ownGrunts_ != 1 || (hasOthers_ && (isProof() || mover == Mover::Other));
-    return isDown || kind != Attribute::HoldSwitch || hasHelp ||
-           std::ranges::any_of(source.targets, swapsTile);
+    return isDown || kind != Attribute::HoldSwitch || hasHelp || mayOutlastPress(cell);
 }
 
 void Outlook::press(Mover mover, Cell cell, Attribute kind, FactId cause) {
@@ -230,12 +278,13 @@ void Outlook::press(Mover mover, Cell cell, Attribute kind, FactId cause) {
     }
     cause = stoodOn_.try_emplace(cell, facts_.afterDeed(cause, cell)).first->second;
 
-    if (movesTargets(mover, source, kind, isDown)) {
+    if (movesTargets(mover, cell, kind, isDown)) {
         fire(cell, cause);
     }
-    for (const std::int32_t partner :
-         std::span(source.partners).first(kind == Attribute::OrangeSwitch ? source.partners.size() : 0)) {
-        fire(tileAt(partner), cause);
+    if (kind == Attribute::OrangeSwitch) {
+        for (const std::int32_t partner : source.partners) {
+            fire(tileAt(partner), cause);
+        }
     }
     tryGroups(mover, source, kind);
 }

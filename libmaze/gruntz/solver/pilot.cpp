@@ -17,7 +17,7 @@ bool Pilot::canGoOn() const {
 }
 
 bool Pilot::send(const Command& command) {
-    work_ += indexIn(state().tiles.size(), {0, state().tiles.size().height}) / 16;
+    work_ += tileCountOf(state()) / 16;
     if (!canGoOn() || gruntz::carryOut(leg_.state, command, &watch_)) {
         return false;
     }
@@ -105,7 +105,8 @@ bool Pilot::follow(std::size_t index, std::span<const Walks::Step> steps,
     return true;
 }
 
-bool Pilot::walk(std::size_t index, const Walks::Wanted& wanted, const std::function<bool()>& isEnough) {
+bool Pilot::walk(std::size_t index, const Walks::Wanted& wanted, const std::function<bool()>& isEnough,
+                 Walks::Bridges bridges) {
     // In a run that was taken over, he may be on his way elsewhere.
     if (grunt(index).order.kind == Order::Kind::Move) {
         send(OrderCommand{index, {Order::Kind::Move, grunt(index).at}});
@@ -113,7 +114,7 @@ bool Pilot::walk(std::size_t index, const Walks::Wanted& wanted, const std::func
     if (!runUntil(30 * second, [&] { return !isUnderWay(index); }) || !isOwn(grunt(index))) {
         return false;
     }
-    const auto end = walks_.survey(state(), grunt(index), wanted);
+    const auto end = walks_.survey(state(), grunt(index), wanted, bridges);
     work_ += 10 * walks_.cells().size();
     return end && follow(index, walks_.to(*end), isEnough);
 }
@@ -136,11 +137,13 @@ bool Pilot::closeIn(std::size_t index, std::size_t foe, int range) {
 
 bool Pilot::tour(std::size_t index) {
     const std::vector<Cell>& stops = crossings_.plan(state(), grunt(index));
-    walks_.sparesBridges = true;
-    const bool isDone = std::ranges::all_of(
-        stops, [&](Cell stop) { return walk(index, [stop](Cell cell) { return cell == stop; }); });
-    walks_.sparesBridges = false;
-    return isDone && !stops.empty();
+    for (const Cell stop : stops) {
+        const auto isStop = [stop](Cell cell) { return cell == stop; };
+        if (!walk(index, isStop, {}, Walks::Bridges::OnlyWanted)) {
+            return false;
+        }
+    }
+    return !stops.empty();
 }
 
 bool Pilot::work(const Deed& deed) {

@@ -44,7 +44,8 @@ private:
 
     bool takeStep(std::size_t index, const Walks::Step& step);
     /// To the nearest tile that is `wanted`, unless `isEnough` comes true on the way.
-    bool walk(std::size_t index, const Walks::Wanted& wanted, const std::function<bool()>& isEnough = {});
+    bool walk(std::size_t index, const Walks::Wanted& wanted, const std::function<bool()>& isEnough = {},
+              Walks::Bridges bridges = Walks::Bridges::Any);
     bool follow(std::size_t index, std::span<const Walks::Step> steps, const std::function<bool()>& isEnough);
     bool closeIn(std::size_t index, std::size_t foe, int range);
     bool order(std::size_t index, Order::Kind kind, Cell target);

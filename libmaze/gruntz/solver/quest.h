@@ -25,14 +25,6 @@ inline bool isEnemy(const Grunt& grunt) {
     return grunt.isAlive() && grunt.team != 0;
 }
 
-inline bool isPressedSwitch(Attribute ground) {
-    return switchKind(ground) && ground != switchKind(ground);
-}
-
-inline bool crumbles(Attribute ground) {
-    return ground == Attribute::CrumblingWaterBridge || ground == Attribute::CrumblingDeathBridge;
-}
-
 struct TimedCommand {
     Tick tick = 0;
     Command command;
@@ -45,6 +37,11 @@ struct Leg {
     State state;
     Commands commands = {};
 };
+
+inline std::size_t tileCountOf(const State& state) {
+    const Size size = state.tiles.size();
+    return static_cast<std::size_t>(size.width) * static_cast<std::size_t>(size.height);
+}
 
 /// The place of a tile in reading order.
 inline std::size_t indexIn(Size size, Cell cell) {

@@ -91,7 +91,7 @@ Search::Search(const State& start, const Goal& goal, std::uint64_t number, std::
                const StopTest& mustStop)
     : goal_(goal), goesByCheckpoints_(number % 2 == 1), memory_(memory), random_(number),
       pilot_(goal, mustStop) {
-    add(start, 0, {});
+    add({start}, 0, {});
 }
 
 /// How far the grunts are from where they began, in all.
@@ -105,7 +105,7 @@ int Search::wayBehind(const State& state) const {
     return way;
 }
 
-/// The number of binary digits in how often its rarest feature has been seen.
+/// The inverse of novelty: the number of binary digits in how often its rarest feature has been seen.
 int Search::stalenessOf(const State& state) {
     int rarest = std::numeric_limits<int>::max();
     for (const std::uint64_t feature : featuresOf(state)) {
@@ -128,20 +128,23 @@ void Search::offer(std::size_t node, const Deed& deed, int staleness) {
     queues_[2].emplace(rank + (forStaleness * staleness), candidates_.size() - 1);
 }
 
-void Search::add(State reached, std::size_t parent, const Deed& deed) {
+void Search::add(Leg reached, std::size_t parent, const Deed& deed) {
     std::uint64_t key = 0;
-    for (const std::uint64_t feature : featuresOf(reached)) {
+    for (const std::uint64_t feature : featuresOf(reached.state)) {
         key += feature;
     }
-    const bool isGoal = goal_.isReachedIn(reached);
+    const bool isGoal = goal_.isReachedIn(reached.state);
     if (!known_.insert(key).second && !isGoal) {
         return;
     }
     const std::size_t index = nodes_.size();
-    Node& node = nodes_.emplace_back(
-        Node{std::move(reached), parent, deed, 0, index == 0 ? 0 : nodes_[parent].depth + 1});
+    Node& node = nodes_.emplace_back(Node{.state = std::move(reached.state),
+                                          .parent = parent,
+                                          .deed = deed,
+                                          .commands = std::move(reached.commands),
+                                          .depth = index == 0 ? 0 : nodes_[parent].depth + 1});
     const State& state = node.state;
-    weight_ += weightOf(state) + 256;
+    weight_ += weightOf(state) + (node.commands.capacity() * sizeof(TimedCommand)) + 256;
     ++situations;
     if (isGoal) {
         best_ = index;
@@ -181,8 +184,7 @@ void Search::add(State reached, std::size_t parent, const Deed& deed) {
         offer(index, next, staleness);
     }
     const auto own = static_cast<std::size_t>(std::ranges::count_if(state.grunts, isOwn));
-    effort += 5 + (outlook_.work() / 5) + (indexIn(state.tiles.size(), {0, state.tiles.size().height}) / 60) +
-              (own * walks_.cells().size() / 2);
+    effort += 5 + (outlook_.work() / 5) + (tileCountOf(state) / 60) + (own * walks_.cells().size() / 2);
 }
 
 std::optional<std::size_t> Search::pick() {
@@ -212,7 +214,7 @@ void Search::advance() {
     effort += 1 + pilot_.effort() - before;
     const bool hasLostGrunt = leg && leg->state.gruntsLost > from.gruntsLost;
     if (leg) {
-        add(std::move(leg->state), candidate.node, candidate.deed);
+        add(std::move(*leg), candidate.node, candidate.deed);
     }
     // Another moment may suit better.
     constexpr int longestDelay = 400;
@@ -224,13 +226,27 @@ void Search::advance() {
     }
 }
 
+std::vector<const Search::Node*> Search::pathToBest() const {
+    std::vector<const Node*> path;
+    for (std::size_t index = best_; index != 0; index = nodes_[index].parent) {
+        path.push_back(&nodes_[index]);
+    }
+    std::ranges::reverse(path);
+    return path;
+}
+
 std::vector<Deed> Search::bestDeeds() const {
     std::vector<Deed> deeds;
-    for (std::size_t index = best_; index != 0; index = nodes_[index].parent) {
-        deeds.push_back(nodes_[index].deed);
-    }
-    std::ranges::reverse(deeds);
+    std::ranges::transform(pathToBest(), std::back_inserter(deeds), &Node::deed);
     return deeds;
+}
+
+Leg Search::bestLeg() const {
+    Leg whole{bestState()};
+    for (const Node* const node : pathToBest()) {
+        whole.commands.insert(whole.commands.end(), node->commands.begin(), node->commands.end());
+    }
+    return whole;
 }
 
 } // namespace maze::gruntz::solver

@@ -27,6 +27,7 @@ public:
     /// it.
     const State& bestState() const { return nodes_[best_].state; }
     std::vector<Deed> bestDeeds() const;
+    Leg bestLeg() const;
     /// Where the most promising state has something left to do.
     std::span<const Cell> bestNeeds() const { return bestNeeds_; }
     const std::optional<Notice>& fault() const { return pilot_.fault(); }
@@ -36,6 +37,8 @@ private:
         State state;
         std::size_t parent = 0;
         Deed deed;
+        /// What the deed came to.
+        Commands commands;
         int estimate = 0;
         int depth = 0;
     };
@@ -48,11 +51,12 @@ private:
     using Entry = std::pair<std::int64_t, std::size_t>;
     using Queue = std::priority_queue<Entry, std::vector<Entry>, std::greater<>>;
 
-    void add(State reached, std::size_t parent, const Deed& deed);
+    void add(Leg reached, std::size_t parent, const Deed& deed);
     void offer(std::size_t node, const Deed& deed, int staleness);
     int wayBehind(const State& state) const;
     int stalenessOf(const State& state);
     std::optional<std::size_t> pick();
+    std::vector<const Node*> pathToBest() const;
 
     Goal goal_;
     bool goesByCheckpoints_;

@@ -14,6 +14,7 @@
 #include "libmaze/gruntz/solver/exhaustion.h"
 #include "libmaze/gruntz/solver/search.h"
 #include "libmaze/gruntz/solver/short_cuts.h"
+#include "libmaze/gruntz/solver/trimming.h"
 
 namespace maze::gruntz {
 
@@ -39,10 +40,8 @@ public:
         if (start_.outcome == Outcome::Lost || (goal_.cell && start_.outcome == Outcome::Won)) {
             return {Verdict::Unsolvable, Text::tr("The run is over by then.")};
         }
-        Outlook outlook;
-        outlook.look(start_, {.rigour = Outlook::Rigour::Proof, .goal = goal_});
-        if (!outlook.needs() && !outlook.isAnythingPossible() && !goal_.isReachedIn(start_)) {
-            return explainFailure(start_, goal_, outlook);
+        if (auto proof = disprove(start_, goal_)) {
+            return std::move(*proof);
         }
         return search();
     }
@@ -84,14 +83,12 @@ private:
                     std::nullopt,
                     {best.bestNeeds().begin(), best.bestNeeds().end()}};
         }
-        Pilot pilot(goal_, [] { return false; });
         if (winner == nullptr) {
-            return failure(best, playDeeds(start_, best.bestDeeds(), pilot).value_or(Leg{start_}));
+            return failure(best);
         }
         end_ = std::max(Clock::now() + std::chrono::milliseconds(500),
                         std::min(end_, Clock::now() + std::chrono::seconds(3)));
-        return success(playDeeds(start_, withoutIdleDeeds(start_, goal_, best.bestDeeds(), stopTest), pilot)
-                           .value_or(Leg{start_}));
+        return success(trimmedRun(start_, goal_, best.bestDeeds(), stopTest).value_or(best.bestLeg()));
     }
 
     Replay record(const Leg& leg) {
@@ -125,7 +122,8 @@ private:
         return solution;
     }
 
-    Solution failure(const Search& best, const Leg& leg) {
+    Solution failure(const Search& best) {
+        const Leg leg = best.bestLeg();
         const auto flags =
             std::ranges::count(start_.stage->triggers, Trigger::Kind::Checkpoint, &Trigger::kind);
         Text reason = Text::tr("No way was found. The marks show where the best attempt ends.");

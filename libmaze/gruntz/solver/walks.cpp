@@ -1,6 +1,5 @@
 #include "libmaze/gruntz/solver/walks.h"
 
-#include "libmaze/gruntz/edit/timing.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/play/rules.h"
 #include <queue>
@@ -130,7 +129,8 @@ void Walks::noteDangers() {
     }
 }
 
-std::optional<Cell> Walks::survey(const State& state, const Grunt& grunt, const Wanted& wanted) {
+std::optional<Cell> Walks::survey(const State& state, const Grunt& grunt, const Wanted& wanted,
+                                  Bridges bridges) {
     state_ = &state;
     grunt_ = &grunt;
     if (marks_.size() != state.tiles.size()) {
@@ -162,8 +162,8 @@ std::optional<Cell> Walks::survey(const State& state, const Grunt& grunt, const 
             if (!step || !marks_.contains(step->end) || costOf(step->end).value_or(cost + 2) <= cost + 1) {
                 continue;
             }
-            const bool isSpared =
-                sparesBridges && crumbles(state.attributeAt(step->end)) && !wanted(step->end);
+            const bool isSpared = bridges == Bridges::OnlyWanted && crumbles(state.attributeAt(step->end)) &&
+                                  !wanted(step->end);
             const auto toll = isSpared ? std::nullopt : tollOf(step->end);
             const int total = cost + toll.value_or(0) + distanceBetween(step->ordered, step->end);
             if (toll && total < costOf(step->end).value_or(total + 1)) {

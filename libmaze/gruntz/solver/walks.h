@@ -15,11 +15,12 @@ public:
         Cell end;
     };
     using Wanted = std::function<bool(Cell)>;
+    /// Which crumbling bridges he may step on.
+    enum class Bridges : std::uint8_t { Any, OnlyWanted };
 
     /// Stops at the nearest tile that is `wanted`, and returns it.
-    std::optional<Cell> survey(const State& state, const Grunt& grunt, const Wanted& wanted = {});
-    /// While this is set, the only crumbling bridges to step on are those that are wanted.
-    bool sparesBridges = false;
+    std::optional<Cell> survey(const State& state, const Grunt& grunt, const Wanted& wanted = {},
+                               Bridges bridges = Bridges::Any);
 
     /// Nearest first.
     std::span<const Cell> cells() const { return cells_; }

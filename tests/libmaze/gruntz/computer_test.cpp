@@ -93,6 +93,14 @@ private Q_SLOTS:
         QCOMPARE(run.now().snapshot(), end);
     }
 
+    void aWinByWarpstonesCountsForTheTeamThatHasThem() {
+        Map map = duel(across("#", "#", "#"));
+        map.add("WarpStonePad", {0, 0}, {{Word::Score, 1}}).icon("TOOLZ_WARPSTONEZ1", {0, 0});
+        const maze::Rating rating = Level(map).rate({.runs = 3}).value();
+        QCOMPARE(rating.figures->at("bases")[0]["wins"], 0);
+        QCOMPARE(rating.figures->at("bases")[1]["wins"], 3);
+    }
+
     void anEvenFieldIsCalledFairAndALopsidedOneIsNot() {
         const maze::Rating even = evenField().rate({.runs = 40}).value();
         QVERIFY(even.figures->at("decided") >= 30);

@@ -45,6 +45,15 @@ Map wired(int switchTile, Map::Values switchValues = {}, int secondLink = 0) {
         .add("TileTrigger", there, {{slot(0), addressOf(here)}, {slot(1), secondLink}});
 }
 
+/// With rocks from top to bottom, between the warpstone and the fort.
+Map barred() {
+    Map map;
+    for (int y = 0; y < map.planes.back().tiles.height(); ++y) {
+        map.tile({20, y}, Rock);
+    }
+    return map;
+}
+
 Map without(std::ptrdiff_t index) {
     Map map;
     map.objects().erase(map.objects().begin() + index);
@@ -199,6 +208,7 @@ std::vector<Case> cases() {
         {"backdrop-missing", withEmptyCell(), false},
         {"no-player-grunt", without(0), false},
         {"no-warpstone", without(1), false},
+        {"cannot-be-won", barred(), false},
         {"no-fort", without(2), false},
     };
 }
@@ -234,6 +244,13 @@ private Q_SLOTS:
                          std::string::npos,
                      code.c_str());
         }
+    }
+
+    void aQuickProofNamesItsCauseAndGoesWithIt() {
+        const maze::Problem proof = Level(barred()).check({}).at(0);
+        QVERIFY(proof.message.english().find("needs gauntletz") != std::string::npos);
+        QCOMPARE(proof.place.cells.at(0).x, 20);
+        COMPARE_TEXT(faultsOf(Level(barred().icon("TOOLZ_GAUNTLETZ", here))), "");
     }
 
     void nearMissesAreNoProblems() {

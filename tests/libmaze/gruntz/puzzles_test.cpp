@@ -3,9 +3,11 @@
 #include "libmaze/gruntz/edit/fragments.h"
 #include "libmaze/gruntz/edit/timing.h"
 #include "libmaze/gruntz/edit/turned.h"
+#include "libmaze/gruntz/objects/addresses.h"
 #include "tests/support/files.h"
 #include "tests/support/suite.h"
 #include "tests/support/text_map.h"
+#include "tests/support/tile_numbers.h"
 
 using namespace testing;
 using namespace maze::gruntz;
@@ -178,6 +180,18 @@ private Q_SLOTS:
             QVERIFY(turned.objects == piece.objects);
             QVERIFY(turned.tiles == piece.tiles);
         }
+    }
+
+    void linksFollowATurnedSwitchWhoseIdIsStale() {
+        const std::int32_t stale = addressOf({9, 9});
+        Map map = textMap("....|....|....");
+        map.tile({1, 1}, tile_numbers::toggleSwitch).add("TileTriggerSwitch", {1, 1}, {{Word::Id, stale}});
+        map.tile({2, 1}, tile_numbers::raised).add("TileTrigger", {2, 1}, {{slot(0), stale}});
+        Level level(map);
+        QVERIFY(level.edit([](Draft& draft) {
+            return turnObjects(draft, std::array<std::size_t, 2>{0, 1}, Transform::FlipHorizontally);
+        }));
+        QCOMPARE(switchesOf(level.objects()[1]), std::vector{addressOf({2, 1})});
     }
 
     void playFromHereBringsSeveralGrunts() {

@@ -5,6 +5,7 @@
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
 #include "tests/support/text_map.h"
+#include "tests/support/tile_numbers.h"
 
 using namespace testing;
 using namespace maze::gruntz;
@@ -134,10 +135,9 @@ private Q_SLOTS:
     void statesOfOtherMapsDiffer() { QVERIFY(Play("G.").state() != Play("G#").state()); }
 
     void tilesThatChangeBackLeaveNoTrace() {
-        constexpr int toggleSwitch = 229;
         constexpr int redPyramid = 253;
         Play play(textMap("G....")
-                      .tile({1, 0}, toggleSwitch)
+                      .tile({1, 0}, tile_numbers::toggleSwitch)
                       .tile({3, 0}, redPyramid)
                       .tile({4, 0}, redPyramid)
                       .add("TileTriggerSwitch", {1, 0})

@@ -2,35 +2,15 @@
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
 #include "tests/support/text_map.h"
+#include "tests/support/tile_numbers.h"
 
 using namespace testing;
+using namespace testing::tile_numbers;
 using namespace maze::gruntz;
 using enum Word;
 
 namespace {
 
-constexpr int checkpointPyramid = 213;
-constexpr int checkpointSwitch = 215;
-constexpr int blackSwitch = 217;
-constexpr int toggleSwitch = 229;
-constexpr int holdSwitch = 231;
-constexpr int purpleSwitch = 237;
-constexpr int orangeSwitch = 239;
-constexpr int secretSwitch = 241;
-constexpr int timerSwitch = 243;
-constexpr int timerPyramid = 245;
-constexpr int orangePyramid = 247;
-constexpr int blackPyramid = 249;
-constexpr int redPyramid = 253;
-constexpr int purplePyramid = 255;
-constexpr int waterBridge = 257;
-constexpr int deathBridge = 259;
-constexpr int crumblingWaterBridge = 261;
-constexpr int crumblingDeathBridge = 262;
-constexpr int automaticBridge = 263;
-// A green pyramid.
-constexpr int raised = 251;
-constexpr int lowered = 252;
 constexpr int first = addressOf({1, 0});
 constexpr int second = addressOf({1, 1});
 

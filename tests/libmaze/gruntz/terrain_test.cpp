@@ -8,6 +8,7 @@
 #include "tests/support/files.h"
 #include "tests/support/gruntz.h"
 #include "tests/support/suite.h"
+#include "tests/support/tile_numbers.h"
 
 using namespace testing;
 using namespace maze::gruntz;
@@ -23,7 +24,6 @@ constexpr int oldCliff = 39;
 constexpr int oldShore = 144;
 constexpr int openWater = 157;
 constexpr int oldDeath = 117;
-constexpr int waterBridge = 257;
 constexpr int pyramid = 251;
 
 std::vector<Cell> cellsIn(Area area) {
@@ -178,12 +178,12 @@ private Q_SLOTS:
     void aBridgeRunsFromDockToDock() {
         Painted map;
         map.brush(Brush::Water, {3, 3}, {5, 4});
-        map.byNumber(waterBridge, {1, 3}, {7, 3});
+        map.byNumber(tile_numbers::waterBridge, {1, 3}, {7, 3});
         COMPARE_TEXT(map.numbers({1, 2}, {7, 3}), "1 144 145 145 145 147 1/1 284 257 257 257 283 1/");
 
         // Drawn only over the inside, and as the wrong kind.
         map.brush(Brush::Death, {10, 3}, {11, 4});
-        map.byNumber(waterBridge, {10, 3}, {10, 4});
+        map.byNumber(tile_numbers::waterBridge, {10, 3}, {10, 4});
         COMPARE_TEXT(map.numbers({10, 2}, {10, 5}), "285/259/259/282/");
         QCOMPARE(map.seams(), 0U);
     }
@@ -246,7 +246,7 @@ private Q_SLOTS:
         map.byNumber(oldShore, {3, 10}, {9, 14});
         map.byNumber(openWater, {4, 11}, {8, 13});
         map.byNumber(openWater, {3, 3}, {9, 3});
-        map.byNumber(waterBridge, {6, 3}, {6, 3});
+        map.byNumber(tile_numbers::waterBridge, {6, 3}, {6, 3});
         map.byNumber(oldDeath, {12, 11}, {16, 14});
         map.byNumber(oldDeath, {19, 12}, {19, 12});
         map.byNumber(numberOf(tile::alternateGround), {21, 11}, {25, 14});

@@ -5,6 +5,14 @@
 /// The teams that the computer plays in Battlez. Times are in milliseconds.
 namespace maze::gruntz::computer {
 
+// The shares of what a team draws. The rest is bricks.
+inline constexpr std::size_t toolPercent = 65;
+inline constexpr std::size_t toyPercent = 25;
+/// How often a draw is instead the tool that a grunt is waiting for.
+inline constexpr std::size_t awaitedToolPercent = 16;
+/// An attacker this many tiles from his opponent's fort is not called home.
+inline constexpr int nearFort = 5;
+
 /// What a strength comes to, from the game's tuning file.
 struct Pace {
     int newGrunt = 0;

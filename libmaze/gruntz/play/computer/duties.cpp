@@ -12,6 +12,10 @@ using computer::setOut;
 using Role = Duty::Role;
 
 constexpr int thinkingPause = 250;
+// Until he plans again.
+constexpr int afterFailedPlan = 1000;
+constexpr int afterPatrol = 2000;
+constexpr int afterWork = 3000;
 
 class Turn {
 public:
@@ -177,7 +181,7 @@ private:
         const Cell puddle = std::ranges::min_element(state_.puddles, {}, [this](const auto& each) {
                                 return squaredDistance(each.cell, me_.at);
                             })->cell;
-        duty_.planIn = 3000;
+        duty_.planIn = afterWork;
         return state_.gruntAt(puddle) == nullptr && setOut(state_, me_, {Order::Kind::Tool, puddle});
     }
 
@@ -191,14 +195,23 @@ private:
         return cells;
     }
 
+    bool layBricks() {
+        constexpr int reach = 5;
+        constexpr int detour = 2;
+        for (const Cell cell : around(reach).intersected(state_.tiles.cells())) {
+            if (toolWorksOn(state_, me_, cell) && state_.gruntAt(cell) == nullptr &&
+                setOut(state_, me_, {Order::Kind::Tool, cell}, around(reach + detour))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     void defend() {
         const bool laysBricks = me_.activeTool() == item::brickTools;
-        duty_.planIn = laysBricks ? 3000 : 2000;
-        for (const Cell cell : laysBricks ? around(5).intersected(state_.tiles.cells()) : Area()) {
-            if (toolWorksOn(state_, me_, cell) && state_.gruntAt(cell) == nullptr &&
-                setOut(state_, me_, {Order::Kind::Tool, cell}, around(7))) {
-                return;
-            }
+        duty_.planIn = laysBricks ? afterWork : afterPatrol;
+        if (laysBricks && layBricks()) {
+            return;
         }
         if (const std::vector<Cell> waypoints = waypointsOf(me_.team); !waypoints.empty()) {
             goTo(computer::anyOf(state_, waypoints));
@@ -246,7 +259,7 @@ private:
         if (goTo(goal)) {
             duty_.awaitedTool = 0;
         } else {
-            duty_.planIn = 1000;
+            duty_.planIn = afterFailedPlan;
             computer::clearWay(state_, me_, goal);
         }
     }
@@ -267,7 +280,7 @@ void thinkForComputer(State& state, Grunt& grunt) {
     }
     if (grunt.mind.thinkIn == 0) {
         // A little more or less, so that no team is always the first to strike.
-        grunt.mind.thinkIn = thinkingPause + (figures::tick * (static_cast<int>(state.random.below(11)) - 5));
+        grunt.mind.thinkIn = thinkingPause + (figures::tick * state.random.between(-5, 5));
         Turn(state, grunt).take();
     }
 }

@@ -28,15 +28,14 @@ void addRecruit(State& state, int team) {
 }
 
 int anyItem(Random& random) {
-    const auto between = [&](int first, int last) {
-        return first + static_cast<int>(random.below(static_cast<std::size_t>(last - first) + 1));
-    };
     const std::size_t percent = random.below(100);
-    if (percent < 65) {
-        const int tool = between(item::bomb, item::wings - 1);
+    if (percent < computer::toolPercent) {
+        const int tool = random.between(item::bomb, item::wings - 1);
         return tool == item::warpstone ? item::wings : tool;
     }
-    return percent < 90 ? between(item::firstToy, item::lastToy) : between(item::redBrick, item::blackBrick);
+    return percent < computer::toolPercent + computer::toyPercent
+               ? random.between(item::firstToy, item::lastToy)
+               : random.between(item::redBrick, item::blackBrick);
 }
 
 void hand(State& state, Grunt& grunt, int id) {
@@ -49,7 +48,7 @@ void drawItem(State& state, int team) {
     const std::vector<Grunt*> members = membersOf(state, team);
     const auto waiting =
         std::ranges::find_if(members, [](const Grunt* grunt) { return grunt->duty.awaitedTool != 0; });
-    if (waiting != members.end() && state.random.below(100) < 16) {
+    if (waiting != members.end() && state.random.below(100) < computer::awaitedToolPercent) {
         hand(state, **waiting, std::exchange((*waiting)->duty.awaitedTool, 0));
         return;
     }
@@ -76,7 +75,8 @@ void drawItem(State& state, int team) {
 
 bool isAtOpponentsFort(const State& state, const Grunt& grunt) {
     return std::ranges::any_of(state.forts, [&](const auto& fort) {
-        return fort.value == grunt.duty.opponent && distanceBetween(fort.cell, grunt.at) <= 5;
+        return fort.value == grunt.duty.opponent &&
+               distanceBetween(fort.cell, grunt.at) <= computer::nearFort;
     });
 }
 
@@ -119,8 +119,7 @@ void runComputerTeams(State& state) {
             drawItem(state, team);
         }
     }
-    constexpr Tick watchEvery = 25;
-    if (state.tick % watchEvery == 0) {
+    if (state.tick % (figures::guardPointWatch / figures::tick) == 0) {
         watchGuardPoints(state);
     }
 }

@@ -124,6 +124,7 @@ bool computer::setOut(const State& state, Grunt& grunt, Order order, std::option
     if (!route || (walks && route->empty())) {
         return false;
     }
+    grunt.protectedFor = 0;
     grunt.order = order;
     grunt.route = std::move(*route);
     return true;
