@@ -57,7 +57,7 @@ void addNewCommand(CLI::App& app, Exit& exit) {
     }
     command.add_option("GAME", arguments.game, "The game to make it for")
         ->required()
-        ->check(CLI::IsMember(ids));
+        ->transform(CLI::IsMember(ids, CLI::ignore_case));
     command.add_option("OUT", arguments.output, "JSON if it ends in .json, else the game's format")
         ->required();
     command.add_option("ASSIGNMENTS", arguments.assignments, keysHelp);
@@ -147,7 +147,9 @@ void addCommands(CLI::App& app, Exit& exit) {
                         "A tile's name or code, or for Gruntz ground, second-ground, water, death, raise, "
                         "lower, wall, stairs or dock")
             ->required();
-        command.add_option("PLACES", arguments.places, "X,Y paints a cell, and X,Y:X,Y a filled rectangle")
+        command
+            .add_option("PLACES", arguments.places,
+                        "X,Y paints a cell, and X,Y:X,Y a filled rectangle; 0,0 is the top left")
             ->required();
         command.add_option("-o,--output", arguments.output, "Write here instead of in place");
         command.add_flag("--force", arguments.force, forceHelp);
@@ -187,11 +189,13 @@ void addCommands(CLI::App& app, Exit& exit) {
             ->check(CLI::Range(0.0, 1e6));
         command.add_option("--seed", arguments.seed, "The luck to play with (1)");
         command.add_option("--from", arguments.from, "Gruntz: start the first grunt on the tile X,Y");
-        command.add_option("--after", arguments.after, "Gruntz: go on from the end of this replay")
-            ->excludes("--from");
         command.add_option("--to", arguments.to, "Gruntz: get any grunt to the tile X,Y, instead of winning");
         command.add_flag("--documented", arguments.documented,
                          "Use the rules as documented, not as the game plays");
+        command
+            .add_option("--after", arguments.after,
+                        "Gruntz: go on from the end of this replay, by its luck and rules")
+            ->excludes("--from", "--seed", "--documented");
         command.add_option("-o,--output", arguments.output,
                            "Write the win, or else the best attempt, as a replay");
         command.add_flag("--force", arguments.force, forceHelp);

@@ -1,11 +1,13 @@
 #include "app/mazetool/commands.h"
 #include "app/mazetool/files.h"
 #include "libmaze/core/names.h"
+#include "libmaze/core/strings.h"
 #include "libmaze/games.h"
 #include "libmaze/gruntz/level.h"
 #include "libmaze/gruntz/terrain/brushes.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace mazetool {
 namespace {
@@ -75,6 +77,29 @@ std::optional<Brush> tileBrush(const maze::TileMap& map, std::string_view name) 
     return [&map, kind = *found](Area area) { return planTile(map, kind, area); };
 }
 
+Text whyNoBrush(const maze::Level& level, std::string_view name) {
+    std::vector<std::string> names;
+    if (dynamic_cast<const maze::gruntz::Level*>(&level) != nullptr) {
+        for (const maze::gruntz::BrushKind& kind : maze::gruntz::terrainBrushes()) {
+            names.emplace_back(kind.name);
+        }
+    }
+    for (const maze::TileKind& kind : level.capability<maze::TileMap>()->tileSet().kinds()) {
+        names.emplace_back(kind.name);
+    }
+    constexpr std::size_t mostOffered = 8;
+    const std::string word = maze::asciiLower(name.substr(0, name.find(' ')));
+    const auto nearest = maze::nearestWord(name, names);
+    std::erase_if(names, [&](const std::string& each) {
+        return each != nearest && each.find(word) == std::string::npos;
+    });
+    names.resize(std::min(names.size(), mostOffered));
+    const Text refusal = Text::tr("there is no brush or tile \"%1\"").arg(maze::excerpt(name));
+    return names.empty()
+               ? refusal
+               : Text::tr("%1; there is: %2").arg(refusal).arg(fmt::format("{}", fmt::join(names, ", ")));
+}
+
 maze::Result<Area> parseRectangle(std::string_view text, maze::Size size) {
     std::vector<Cell> corners;
     for (const std::string_view part : maze::split(text, ':')) {
@@ -104,7 +129,7 @@ maze::Result<bool> paintAll(maze::Level& level, const PaintArguments& arguments)
         brush = tileBrush(*map, arguments.brush);
     }
     if (!brush) {
-        return maze::fail(Text::tr("there is no brush or tile \"%1\"").arg(maze::excerpt(arguments.brush)));
+        return maze::fail(whyNoBrush(level, arguments.brush));
     }
     bool changed = false;
     for (const std::string& place : arguments.places) {

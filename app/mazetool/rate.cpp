@@ -34,7 +34,9 @@ public:
         }
         if (ratings_.size() == before) {
             exit_ = complain(
-                {maze::Text::tr("the folder holds no levels that can be rated"), 0, maze::utf8Of(path)});
+                {maze::Text::tr(
+                     "the folder holds no McMinos levels or Battlez maps, and only those can be rated"),
+                 0, maze::utf8Of(path)});
         }
     }
 

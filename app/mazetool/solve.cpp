@@ -2,6 +2,7 @@
 #include "app/mazetool/files.h"
 #include "libmaze/core/json.h"
 #include "libmaze/core/solver.h"
+#include "libmaze/core/strings.h"
 #include "libmaze/core/tile_map.h"
 #include "libmaze/core/wins.h"
 #include "libmaze/outputs.h"
@@ -81,6 +82,11 @@ maze::Result<maze::SolveOptions> optionsFor(const SolveArguments& arguments, con
 
 void printSolution(const std::string& path, const maze::Solution& solution) {
     fmt::print("{}: {}: {}\n", path, nameOf(solution.verdict), solution.reason.english());
+    constexpr std::size_t mostCells = 20;
+    for (const maze::Cell cell :
+         std::span(solution.cells).first(std::min(mostCells, solution.cells.size()))) {
+        fmt::print("{}: marked: {}, {}\n", path, cell.x, cell.y);
+    }
     for (const maze::Solution::Remark& trap : solution.traps) {
         fmt::print("{}: stranded: {}\n", path, trap.message.english());
     }
@@ -109,7 +115,8 @@ Exit solve(const SolveArguments& arguments) {
     }
     const auto options = optionsFor(arguments, **level);
     if (!options) {
-        return complain(options.error());
+        return complain(options.error().file.empty() ? maze::Error{options.error().cause, 0, arguments.path}
+                                                     : options.error());
     }
     const auto began = std::chrono::steady_clock::now();
     const maze::Solution solution = (*level)->capability<maze::Solvable>()->solve(*options);
@@ -121,15 +128,18 @@ Exit solve(const SolveArguments& arguments) {
     } else {
         printSolution(arguments.path, solution);
     }
-    // A failed attempt must not take the place of a level's winning run.
-    const bool isFit =
-        (solution.verdict == maze::Verdict::Solved && arguments.from.empty() && arguments.to.empty()) ||
-        !arguments.output.ends_with(maze::winSuffix);
+    // A failed attempt, or a way through a part, must not take the place of a level's winning run.
+    const bool isWin =
+        solution.verdict == maze::Verdict::Solved && maze::asksAboutWholeLevel((*level)->game(), *options);
+    const bool isFit = isWin || !maze::asciiLower(arguments.output).ends_with(maze::winSuffix);
     if (solution.replay && !arguments.output.empty() && isFit) {
         if (const auto written = maze::saveReplay(*solution.replay, maze::pathFromUtf8(arguments.output));
             !written) {
             return complain(written.error());
         }
+    } else if (!arguments.output.empty()) {
+        fmt::print(stderr, "mazetool: {}: not written, since no win of the whole level was found\n",
+                   arguments.output);
     }
     return solution.verdict == maze::Verdict::Solved ? Exit::Fine : Exit::Findings;
 }

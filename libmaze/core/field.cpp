@@ -53,6 +53,13 @@ Result<std::string> acceptChoice(const Field& field, std::string_view value) {
         }
         values += (values.empty() ? "" : ", ") + choice.value;
     }
+    // So that a script can say "Shovel" for 13.
+    const auto named = std::ranges::find(field.choices, caseless(trimmed(value)), [](const Choice& choice) {
+        return caseless(choice.label.english());
+    });
+    if (named != field.choices.end()) {
+        return named->value;
+    }
     return fail(Text::tr("%1 must be one of %2, not \"%3\".").arg(field.key).arg(values).arg(excerpt(value)));
 }
 

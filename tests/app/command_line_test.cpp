@@ -99,7 +99,8 @@ private Q_SLOTS:
             QString::fromStdString((sourceFolder() / "resources/samples/gruntz/3-Switches.wwd").string());
         QVERIFY(tool({"solve", map}).out.contains("not needed: Switch at 14, 3"));
         QCOMPARE(tool({"solve", map, "--from", "4,20", "--to", "7,20", "-o", "part.json"}).status, 0);
-        QCOMPARE(tool({"solve", map, "--after", "part.json"}).status, 0);
+        QCOMPARE(tool({"solve", map, "--after", "part.json", "-o", "part.win.json"}).status, 0);
+        QVERIFY(!QFile::exists(folder_->filePath("part.win.json")));
         QVERIFY(tool({"solve", map, "--to", "18,10", "--json"}).json()["verdict"] == "unsolvable");
         QVERIFY(tool({"solve", map, "--to", "99,1"}).refused("no tile of the map"));
         QVERIFY(tool({"solve", "yard.asx", "--to", "1,0"}).refused("only for Questz"));

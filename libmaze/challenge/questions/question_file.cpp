@@ -1,5 +1,6 @@
 #include "libmaze/challenge/questions/question_file.h"
 
+#include "libmaze/challenge/questions/headings.h"
 #include "libmaze/challenge/questions/sums.h"
 #include "libmaze/core/csv.h"
 #include "libmaze/core/strings.h"
@@ -8,8 +9,6 @@
 namespace maze::challenge {
 namespace {
 
-enum class Heading : std::uint8_t { Room, Question, Answer, Points, Challenger, Other };
-using Headings = std::vector<Heading>;
 using QuestionRows = Result<std::vector<QuestionRow>>;
 
 /// On one line, without the spaces that a spreadsheet does not show.
@@ -28,61 +27,16 @@ std::string tidied(std::string_view cell) {
     return toUtf8(text);
 }
 
-Heading headingOf(std::string_view cell) {
-    static const std::map<std::string_view, Heading> known{{"room", Heading::Room},
-                                                           {"roomnumber", Heading::Room},
-                                                           {"raum", Heading::Room},
-                                                           {"raumnummer", Heading::Room},
-                                                           {"question", Heading::Question},
-                                                           {"questions", Heading::Question},
-                                                           {"questiontext", Heading::Question},
-                                                           {"task", Heading::Question},
-                                                           {"frage", Heading::Question},
-                                                           {"fragen", Heading::Question},
-                                                           {"aufgabe", Heading::Question},
-                                                           {"aufgaben", Heading::Question},
-                                                           {"answer", Heading::Answer},
-                                                           {"answers", Heading::Answer},
-                                                           {"rightanswer", Heading::Answer},
-                                                           {"rightanswers", Heading::Answer},
-                                                           {"correctanswer", Heading::Answer},
-                                                           {"correctanswers", Heading::Answer},
-                                                           {"solution", Heading::Answer},
-                                                           {"antwort", Heading::Answer},
-                                                           {"antworten", Heading::Answer},
-                                                           {"richtigeantwort", Heading::Answer},
-                                                           {"richtigeantworten", Heading::Answer},
-                                                           {"lösung", Heading::Answer},
-                                                           {"lösungen", Heading::Answer},
-                                                           {"loesung", Heading::Answer},
-                                                           {"ergebnis", Heading::Answer},
-                                                           {"points", Heading::Points},
-                                                           {"point", Heading::Points},
-                                                           {"score", Heading::Points},
-                                                           {"marks", Heading::Points},
-                                                           {"punkte", Heading::Points},
-                                                           {"punktzahl", Heading::Points},
-                                                           {"challenger", Heading::Challenger},
-                                                           {"aufgabensteller", Heading::Challenger},
-                                                           {"herausforderer", Heading::Challenger}};
-    // "Answer 2" and "Answer(s):" are headings too.
-    std::string word = caseless(cell.substr(0, cell.find('(')));
-    std::erase_if(
-        word, [](char c) { return std::string_view(" _-.:*#0123456789").find(c) != std::string_view::npos; });
-    const auto found = known.find(word);
-    return found == known.end() ? Heading::Other : found->second;
+/// A pupil cannot type a no-break space, and an answer has to match.
+std::string withPlainSpaces(std::string_view answer) {
+    std::u32string text = fromUtf8(answer);
+    std::ranges::replace(text, U'\u00A0', U' ');
+    std::ranges::replace(text, U'\u202F', U' ');
+    return toUtf8(text);
 }
 
 std::size_t filledCells(const CsvRow& row) {
     return row.cells.size() - static_cast<std::size_t>(std::ranges::count(row.cells, ""));
-}
-
-std::optional<Headings> headerIn(const CsvRow& row) {
-    Headings headings;
-    std::ranges::transform(row.cells, std::back_inserter(headings), headingOf);
-    const auto count = [&](Heading heading) { return std::ranges::count(headings, heading); };
-    const bool hasSecond = count(Heading::Answer) + count(Heading::Points) + count(Heading::Room) > 0;
-    return count(Heading::Question) == 1 && hasSecond ? std::optional(headings) : std::nullopt;
 }
 
 /// A spreadsheet may show 10 as 10.0 or 10,00.
@@ -111,11 +65,62 @@ Result<void> takeCell(QuestionRow& row, Heading heading, const std::string& cell
         }
         break;
     case Heading::Question: row.question = cell; break;
-    case Heading::Answer: std::ranges::copy(answersIn(cell), std::back_inserter(row.answers)); break;
+    case Heading::Answer:
+        std::ranges::copy(answersIn(withPlainSpaces(cell)), std::back_inserter(row.answers));
+        break;
     case Heading::Points:
         return pointsIn(cell).map([&](std::string points) { row.points = std::move(points); });
     case Heading::Challenger: row.challenger = cell; break;
+    case Heading::Option:
     case Heading::Other: break;
+    }
+    return {};
+}
+
+/// The option that "2" or "B" stands for, if any.
+std::optional<std::string> optionNamed(std::string_view name, std::span<const std::string> options) {
+    const std::string mark = asciiLower(trimmed(name.substr(0, name.find_last_not_of(".)") + 1)));
+    for (std::size_t index = 0; index < options.size(); ++index) {
+        const bool isNamed =
+            mark == std::to_string(index + 1) || mark == std::string(1, static_cast<char>('a' + index));
+        if (isNamed && !options[index].empty()) {
+            return options[index];
+        }
+    }
+    return std::nullopt;
+}
+
+/// In a multiple-choice table, the answer may be the letter or the number of an option, or several such.
+Result<std::vector<std::string>> spelledOut(const std::string& answer, std::span<const std::string> options) {
+    std::vector<std::string> named;
+    for (const std::string_view name : split(answer, ',')) {
+        const auto option = optionNamed(name, options);
+        if (!option) {
+            return std::vector{answer};
+        }
+        named.push_back(*option);
+    }
+    if (named != std::vector{answer} && std::ranges::count(options, answer) > 0) {
+        return fail(Text::tr("the answer \"%1\" could mean that option, or the one in that place; keep only "
+                             "a column with the answers themselves")
+                        .arg(excerpt(answer)));
+    }
+    return named;
+}
+
+Result<void> spellOutAnswers(QuestionRow& row, const CsvRow& cells, const Headings& headings) {
+    std::vector<std::string> options;
+    for (std::size_t column = 0; column < std::min(headings.size(), cells.cells.size()); ++column) {
+        if (headings[column] == Heading::Option) {
+            options.push_back(withPlainSpaces(cells.cells[column]));
+        }
+    }
+    for (const std::string& answer : std::exchange(row.answers, {})) {
+        const auto texts = spelledOut(answer, options);
+        if (!texts) {
+            return fail(texts.error().cause, row.line);
+        }
+        row.answers.insert(row.answers.end(), texts->begin(), texts->end());
     }
     return {};
 }
@@ -137,6 +142,9 @@ Result<QuestionRow> questionIn(const CsvRow& cells, const Headings& headings) {
             return fail(taken.error().cause, row.line);
         }
     }
+    if (const auto spelled = spellOutAnswers(row, cells, headings); !spelled) {
+        return fail(spelled.error());
+    }
     return (row.room ? Result<void>() : checkAnswerable(row)).map([&] { return row; });
 }
 
@@ -144,21 +152,6 @@ bool isTitle(const CsvRow& row) {
     const std::string& text =
         *std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
     return filledCells(row) == 1 && !text.ends_with('?') && !hasTypedRange(text);
-}
-
-/// For a table without a header, which need not start in the first column.
-Headings usualHeadings(std::span<const CsvRow> rows) {
-    std::size_t unused = std::numeric_limits<std::size_t>::max();
-    for (const CsvRow& row : rows) {
-        const auto first =
-            std::ranges::find_if(row.cells, [](const std::string& cell) { return !cell.empty(); });
-        unused = std::min(unused, static_cast<std::size_t>(first - row.cells.begin()));
-    }
-    Headings headings(rows.empty() ? 0 : unused, Heading::Other);
-    for (const Heading heading : {Heading::Question, Heading::Answer, Heading::Points, Heading::Challenger}) {
-        headings.push_back(heading);
-    }
-    return headings;
 }
 
 /// What a file says if this is its separator.
