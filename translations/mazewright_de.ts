@@ -1758,14 +1758,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <translation>Die Aufzeichnung ließ sich nicht öffnen.</translation>
     </message>
     <message>
-        <source>Can It Be &amp;Won?</source>
-        <translation>Ist es zu &amp;gewinnen?</translation>
-    </message>
-    <message>
-        <source>Show What Can Be Rea&amp;ched</source>
-        <translation>Erreich&amp;bares zeigen</translation>
-    </message>
-    <message>
         <source>Show the Last Run&apos;s Tra&amp;il</source>
         <translation>Sp&amp;ur des letzten Laufs zeigen</translation>
     </message>
@@ -1780,30 +1772,6 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Sa&amp;ve Replay…</source>
         <translation>&amp;Aufzeichnung speichern…</translation>
-    </message>
-    <message>
-        <source>How Har&amp;d Is It?</source>
-        <translation>Wie sch&amp;wer ist es?</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>Schwierigkeit</translation>
-    </message>
-    <message>
-        <source>Click the tile that a grunt should get to, or the fort for a win.</source>
-        <translation>Klicken Sie auf die Kachel, die ein Grunt erreichen soll, oder für einen Sieg auf die Festung.</translation>
-    </message>
-    <message>
-        <source>Can The&amp;y Get There?</source>
-        <translation>Kommen sie dort&amp;hin?</translation>
-    </message>
-    <message>
-        <source>Is It F&amp;air?</source>
-        <translation>Ist es &amp;fair?</translation>
-    </message>
-    <message>
-        <source>Fairness</source>
-        <translation>Fairness</translation>
     </message>
 </context>
 <context>
@@ -1930,6 +1898,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>&amp;Don&apos;t Save</source>
         <translation>&amp;Nicht speichern</translation>
+    </message>
+    <message>
+        <source>Save “%1” with the win that you have played?</source>
+        <translation>„%1“ mit dem Sieg speichern, den Sie gespielt haben?</translation>
     </message>
 </context>
 <context>
@@ -2067,6 +2039,41 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
+    </message>
+</context>
+<context>
+    <name>editor::SolverMenu</name>
+    <message>
+        <source>Click the tile that a grunt should get to, or the fort for a win.</source>
+        <translation>Klicken Sie auf die Kachel, die ein Grunt erreichen soll, oder für einen Sieg auf die Festung.</translation>
+    </message>
+    <message>
+        <source>Can The&amp;y Get There?</source>
+        <translation>Kommen sie dort&amp;hin?</translation>
+    </message>
+    <message>
+        <source>How Har&amp;d Is It?</source>
+        <translation>Wie sch&amp;wer ist es?</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>Schwierigkeit</translation>
+    </message>
+    <message>
+        <source>Is It F&amp;air?</source>
+        <translation>Ist es &amp;fair?</translation>
+    </message>
+    <message>
+        <source>Fairness</source>
+        <translation>Fairness</translation>
+    </message>
+    <message>
+        <source>Can It Be &amp;Won?</source>
+        <translation>Ist es zu &amp;gewinnen?</translation>
+    </message>
+    <message>
+        <source>Show What Can Be Rea&amp;ched</source>
+        <translation>Erreich&amp;bares zeigen</translation>
     </message>
 </context>
 <context>
@@ -2835,6 +2842,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
+    <message>
+        <source>What you have entered here will be lost.</source>
+        <translation>Was Sie hier eingegeben haben, geht verloren.</translation>
+    </message>
 </context>
 <context>
     <name>editor::challenge::Pages</name>
@@ -2968,6 +2979,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>&amp;Answer key with the way out, on its own pages</source>
         <translation>&amp;Lösungsblatt mit dem Weg hinaus, auf eigenen Seiten</translation>
+    </message>
+    <message>
+        <source>Searching for the way out…</source>
+        <translation>Der Weg hinaus wird gesucht…</translation>
     </message>
 </context>
 <context>
@@ -11421,6 +11436,10 @@ Warnungen: %3, Hinweise: %4</translation>
     <message>
         <source>Give it the ID of its tile</source>
         <translation>Ihm die ID seiner Kachel geben</translation>
+    </message>
+    <message>
+        <source>the answer &quot;%1&quot; could mean that option, or the one in that place; keep only a column with the answers themselves</source>
+        <translation>die Antwort „%1“ kann diese Auswahl meinen oder die an dieser Stelle; behalten Sie nur eine Spalte mit den Antworten selbst</translation>
     </message>
 </context>
 </TS>

@@ -108,8 +108,10 @@ const std::vector<maze::Problem>& Document::problems() const {
 
 bool Document::apply(const Edit& edit) {
     const std::size_t objects = level_->objectCount();
-    auto change =
-        lockGuard_ && !edit.ignoresLocks ? lockGuard_(*level_, edit.operation) : edit.operation(*level_);
+    const maze::Operation mirrored = [&](maze::Level& level) {
+        return mirror_ && !edit.replacesAll ? mirror_(level, edit.operation) : edit.operation(level);
+    };
+    auto change = lockGuard_ && !edit.replacesAll ? lockGuard_(*level_, mirrored) : mirrored(*level_);
     if (!change) {
         Q_EMIT messagePosted(toQString(change.error().cause));
         return false;
@@ -144,7 +146,7 @@ maze::Result<void> Document::replaceLevel(const maze::Level& other, const QStrin
         apply({.label = label,
                .operation = [&](maze::Level& /*level*/) { return std::move(change); },
                .selection = Selection(),
-               .ignoresLocks = true});
+               .replacesAll = true});
     });
 }
 

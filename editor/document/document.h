@@ -22,8 +22,8 @@ struct Edit {
     QString mergeKey = {};
     /// Whether to select the objects that the operation adds, if it adds any.
     bool selectsAdded = false;
-    /// For putting another version in the place of the whole level.
-    bool ignoresLocks = false;
+    /// It puts another version in the place of the whole level, so neither locks nor mirrors count.
+    bool replacesAll = false;
 };
 
 /// An open level with its undo history and selection. Its file and its problems are kept by `file` and
@@ -59,10 +59,13 @@ public:
 
     /// False if nothing changed. If that is because the edit was refused, `messagePosted` gives the reason.
     bool apply(const Edit& edit);
-    /// Makes an operation, or refuses it and leaves the level as it was.
-    using Guard = std::function<maze::Result<maze::Change>(maze::Level&, const maze::Operation&)>;
+    /// Makes an operation, and perhaps more; or refuses it and leaves the level as it was.
+    using Filter = std::function<maze::Result<maze::Change>(maze::Level&, const maze::Operation&)>;
     /// Every edit has to pass this, whichever part of the window it comes from. Undo and redo do not.
-    void setLockGuard(Guard guard) { lockGuard_ = std::move(guard); }
+    void setLockGuard(Filter guard) { lockGuard_ = std::move(guard); }
+    const Filter& lockGuard() const { return lockGuard_; }
+    /// Repeats an edit in its mirror images, which have to pass the lock guard too.
+    void setMirror(Filter mirror) { mirror_ = std::move(mirror); }
     /// Takes on another version of the whole level, as one undo step.
     maze::Result<void> replaceLevel(const maze::Level& other, const QString& label);
 
@@ -81,7 +84,8 @@ private:
     void levelChanged(const Selection& selection);
 
     std::unique_ptr<maze::Level> level_;
-    Guard lockGuard_;
+    Filter lockGuard_;
+    Filter mirror_;
     QUndoStack undoStack_;
     Selection selection_;
     std::uint64_t revision_ = 0;

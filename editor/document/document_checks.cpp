@@ -8,6 +8,8 @@
 #include "libmaze/core/mending.h"
 #include "libmaze/core/wins.h"
 
+#include <QGuiApplication>
+
 namespace editor {
 namespace {
 
@@ -24,8 +26,10 @@ struct FixPlan {
 };
 
 /// Finds out by mending `copy`, which takes a check after every fix that may change the others.
-FixPlan planFixes(maze::Level& copy, const maze::CheckOptions& check, maze::ProblemKind kind) {
-    const maze::MendOptions options{.codes = {std::string(kind.code)}, .severity = kind.severity};
+FixPlan planFixes(maze::Level& copy, const maze::CheckOptions& check, maze::ProblemKind kind,
+                  const std::stop_token& stop) {
+    const maze::MendOptions options{
+        .codes = {std::string(kind.code)}, .severity = kind.severity, .stop = stop};
     FixPlan plan{.change = mend(copy, check, options).change};
     plan.spared = std::ranges::count_if(
         copy.check(check), [&](const maze::Problem& problem) { return isSpared(problem, options); });
@@ -107,6 +111,10 @@ void DocumentChecks::fixAll(maze::ProblemKind kind) {
     const std::shared_ptr<maze::Level> copy = document_.level().clone();
     const maze::CheckOptions check = maze::checkOptionsFor(toPath(document_.path()), true);
     const auto carryOut = [this](FixPlan plan) {
+        // A dialog that was opened meanwhile counts on the level as it is.
+        if (QGuiApplication::modalWindow() != nullptr) {
+            return;
+        }
         const auto makeChange = [&plan](maze::Level& level) {
             plan.change.redo(level);
             return std::move(plan.change);
@@ -119,8 +127,11 @@ void DocumentChecks::fixAll(maze::ProblemKind kind) {
                     .arg(plan.spared));
         }
     };
-    mender_.start([copy, check, kind](BackgroundTask::Control&) { return planFixes(*copy, check, kind); },
-                  carryOut);
+    mender_.start(
+        [copy, check, kind](BackgroundTask::Control& control) {
+            return planFixes(*copy, check, kind, control.stopToken());
+        },
+        carryOut);
 }
 
 } // namespace editor

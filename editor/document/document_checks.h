@@ -23,8 +23,8 @@ public:
     void checkAgain();
 
     void applyFix(std::size_t problem, std::size_t fix);
-    /// Applies the first fix of every problem of this kind, as one step, unless an edit comes first. It
-    /// spares a designer's text, and says so.
+    /// Applies the first fix of every problem of this kind, as one step, unless an edit or a dialog comes
+    /// first. It spares a designer's text, and says so.
     void fixAll(maze::ProblemKind kind);
 
 Q_SIGNALS:

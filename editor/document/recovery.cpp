@@ -72,10 +72,12 @@ void Recovery::markDue(Document& document) {
     }
 }
 
-void Recovery::flush() {
+bool Recovery::flush() {
     writer_.finish();
+    const int earlierFailures = failures_;
     writeDue();
     writer_.finish();
+    return failures_ == earlierFailures;
 }
 
 void Recovery::writeDue() {
@@ -105,6 +107,7 @@ void Recovery::write(Document& document) {
             return kept.write(file);
         },
         [this, owner = QPointer(&document)](const maze::Result<void>& written) {
+            failures_ += written ? 0 : 1;
             if (written || owner.isNull() || hasComplained_) {
                 return;
             }

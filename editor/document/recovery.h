@@ -23,8 +23,8 @@ public:
 
     /// Until the document is destroyed.
     void keep(Document& document);
-    /// Writes what is due and waits for it.
-    void flush();
+    /// Writes what is due and waits for it. False if a copy could not be written.
+    bool flush();
     /// Whether the copies are up to date.
     bool isIdle() const { return due_.empty() && !writer_.isBusy(); }
 
@@ -47,6 +47,7 @@ private:
     std::map<Document*, QString> files_;
     std::set<Document*> due_;
     int filesMade_ = 0;
+    int failures_ = 0;
     bool hasComplained_ = false;
     QTimer timer_;
     /// Its queue keeps writes and removals in their order.

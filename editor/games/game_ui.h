@@ -74,7 +74,7 @@ public:
     virtual ReachLegend reachLegend() const { return {}; }
     virtual std::vector<GamePath> paths() const { return {}; }
     /// Asked only of a game whose levels come in sets.
-    virtual SetPanel* createSetPanel(const Desk& /*desk*/) { return nullptr; }
+    virtual SetPanel* createSetPanel(const SetPanelHost& /*host*/) { return nullptr; }
 
     /// What the keys and the mouse do in this game, beyond the window's commands.
     struct KeyHelp {

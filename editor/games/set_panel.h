@@ -5,7 +5,7 @@
 namespace editor {
 
 /// What the window does for a panel that belongs to no one level.
-struct Desk {
+struct SetPanelHost {
     std::function<void(const QString& path)> open;
     /// Opens a level and plays it. `ended` is called once, when it has been won or could not be started.
     std::function<void(const QString& path, std::function<void(bool won)> ended)> play;

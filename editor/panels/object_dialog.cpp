@@ -17,6 +17,8 @@ ObjectDialog::ObjectDialog(Document& document, FieldServices services, QWidget* 
     : QDialog(parent), document_(document), scratch_(document.level().clone()) {
     setAttribute(Qt::WA_DeleteOnClose);
     scratch_.select(document.selection());
+    // So that a lock refuses the first edit, and not all of them at OK.
+    scratch_.setLockGuard(document.lockGuard());
     setWindowTitle(tr("Properties"));
 
     services.askCells = [ask = services.askCells, self = QPointer(this)](const CellRequest& request) {

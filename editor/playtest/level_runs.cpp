@@ -116,7 +116,13 @@ void LevelRuns::runWon(const maze::Recording& recording) {
     offerToStore(win);
     if (!wins_.isVerified()) {
         wins_.adopt(win);
+        playedWin_ = formatReplay(win);
     }
+}
+
+bool LevelRuns::hasPlayedWinToStore() const {
+    return wins_.win() != nullptr && !wins_.failure() && !wins_.isStored() && !wins_.isStoring() &&
+           formatReplay(*wins_.win()) == playedWin_;
 }
 
 void LevelRuns::offerToStore(const maze::Replay& win) {

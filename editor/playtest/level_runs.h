@@ -32,6 +32,10 @@ public:
 
     /// The play-test has been won: offers to keep the run.
     void runWon(const maze::Recording& recording);
+    /// Whether closing the level would lose its only win, which the designer has played.
+    bool hasPlayedWinToStore() const;
+    /// For a level that was only opened to be played.
+    void forgetPlayedWin() { playedWin_.clear(); }
     /// The designer has left a run, which becomes the last run and the trail.
     void runLeft(const maze::Recording& recording);
 
@@ -48,6 +52,8 @@ private:
     NoticeBar* winBar_;
     RunOverlay overlay_;
     std::optional<maze::Replay> lastRun_;
+    /// As it would be stored.
+    std::string playedWin_;
     bool showsReach_ = false;
     QString reachText_;
     BackgroundTask reachFinder_;

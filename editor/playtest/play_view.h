@@ -17,6 +17,8 @@ public:
     virtual BoardView* board() = 0;
     /// Backs out of a choice that is open. False if there is none.
     virtual bool cancel() = 0;
+    /// Whether the player has ended the game before its run was over.
+    virtual bool wasFinishedEarly() const { return false; }
     /// Whether a player would lose something by leaving a run that is over.
     virtual bool hasUnsavedResult() const { return false; }
 

@@ -55,14 +55,14 @@ RatingPanel::RatingPanel(Document& document)
 
     connect(button_, &QPushButton::clicked, this, [this] {
         if (rater_.isBusy()) {
-            rest(tr("Stopped."));
+            reset(tr("Stopped."));
         } else {
             start();
         }
     });
     connect(&document, &Document::changed, this, [this](Document::Aspect aspect) {
         if (aspect == Document::Aspect::Level) {
-            rest(tr("The level has changed since it was rated."));
+            reset(tr("The level has changed since it was rated."));
         }
     });
 }
@@ -75,7 +75,7 @@ std::map<maze::Cell, int> RatingPanel::deathsToShow() const {
     return isVisible() ? deaths_ : std::map<maze::Cell, int>();
 }
 
-void RatingPanel::rest(const QString& message) {
+void RatingPanel::reset(const QString& message) {
     rater_.cancel();
     summary_->setText(message);
     progress_->hide();
@@ -88,7 +88,7 @@ void RatingPanel::rest(const QString& message) {
 }
 
 void RatingPanel::start() {
-    rest(tr("The computer is playing…"));
+    reset(tr("The computer is playing…"));
     const int runs = document_.level().capability<maze::Rateable>()->usualRuns();
     table_->setVisible(table_->topLevelItemCount() > 0);
     progress_->setRange(0, runs);
@@ -102,7 +102,7 @@ void RatingPanel::start() {
                 {.runs = runs, .stop = control.stopToken(), .ranOne = [&] { control.report(advance); }});
         },
         [this](const maze::Result<maze::Rating>& rating) {
-            rest(toQString(rating ? rating->summary : rating.error().cause));
+            reset(toQString(rating ? rating->summary : rating.error().cause));
             if (rating) {
                 showRating(*rating);
             }

@@ -36,7 +36,7 @@ protected:
 private:
     void showRating(const maze::Rating& rating);
     /// Stops a rating that is under way.
-    void rest(const QString& message);
+    void reset(const QString& message);
 
     Document& document_;
     QLabel* summary_;

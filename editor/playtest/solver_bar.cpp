@@ -38,8 +38,7 @@ void SolverBar::search(const maze::SolveOptions& given) {
     // The button that asks for it, and holds it, is about to go.
     const maze::SolveOptions options = given; // NOLINT(performance-unnecessary-copy-initialization)
     dismiss();
-    isAboutWholeLevel_ = !options.goal && (!options.opening || maze::isFairStart(document_.level().game(),
-                                                                                 options.opening->options));
+    isAboutWholeLevel_ = maze::asksAboutWholeLevel(document_.level().game(), options);
     progress_->setRange(0, static_cast<int>(options.time.count() * 1000));
     progress_->setValue(0);
     progress_->show();

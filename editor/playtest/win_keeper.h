@@ -18,6 +18,7 @@ public:
     /// Null if there is none.
     const maze::Replay* win() const { return win_.get(); }
     bool isVerified() const { return win_ && !isVerifying_ && !failure_; }
+    bool isStored() const { return win_ == stored_ && storedFor_ == document_.path(); }
     bool isStoring() const { return storer_.isBusy(); }
     const std::optional<maze::WinFailure>& failure() const { return failure_; }
     /// For the status bar; empty if there is nothing to say.
@@ -32,7 +33,6 @@ Q_SIGNALS:
     void changed();
 
 private:
-    bool isStored() const { return win_ == stored_ && storedFor_ == document_.path(); }
     void load();
     void startStoring(maze::StoredWin ifItWins);
     /// Puts the run that is on disk in the place of `win_`.

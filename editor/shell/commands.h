@@ -62,6 +62,7 @@ void addToolCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addPieceCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addLevelCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addPlayCommands(QMenu* menu, Commands& commands, Workspace& workspace);
+void addSolverCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addReplayCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 void addHelpCommands(QMenu* menu, Commands& commands, Workspace& workspace);
 

@@ -47,6 +47,8 @@ QString titleOf(Panel panel) {
 } // namespace
 
 Docks::Docks(QMainWindow& window, Workspace& workspace) : window_(window), workspace_(workspace) {
+    growTimer_.setSingleShot(true);
+    connect(&growTimer_, &QTimer::timeout, this, &Docks::makeRoomForTable);
     // The names are stored with the layout.
     const auto add = [&](Panel panel, const char* name, QSize size) {
         auto* const added = new QDockWidget(titleOf(panel), &window);
@@ -150,19 +152,23 @@ void Docks::adopt(LevelPage* page) {
     }
     connect(page, &LevelPage::panelWanted, this, &Docks::reveal);
     TabbedPanel* const tables = page->panel(Panel::Problems);
-    connect(tables, &QStackedWidget::currentChanged, this, [this, tables](int index) {
+    connect(tables, &QStackedWidget::currentChanged, this, [this](int index) {
         if (index > 0) {
             // Not at once, or the map would move between the two halves of a double click.
-            QTimer::singleShot(QApplication::doubleClickInterval(), tables,
-                               [this, tables] { makeRoomFor(*tables); });
+            growTimer_.start(QApplication::doubleClickInterval());
         }
     });
 }
 
-void Docks::makeRoomFor(const TabbedPanel& panel) {
+void Docks::makeRoomForTable() {
+    if (workspace_.page() == nullptr) {
+        return;
+    }
+    const TabbedPanel& panel = *workspace_.page()->panel(Panel::Problems);
     QDockWidget& bottom = dock(Panel::Problems);
     const int wanted = std::min(panel.currentWidget()->sizeHint().height(), window_.height() / 4);
-    if (panel.isVisible() && panel.height() < wanted && QApplication::mouseButtons() == Qt::NoButton) {
+    if (panel.isVisible() && panel.currentIndex() > 0 && panel.height() < wanted &&
+        QApplication::mouseButtons() == Qt::NoButton) {
         window_.resizeDocks({&bottom}, {bottom.height() + wanted - panel.height()}, Qt::Vertical);
     }
 }

@@ -24,6 +24,7 @@ public:
     void restoreLayout(const QByteArray& layout);
     /// Shows the current level's panels, or puts the docks away.
     void follow();
+    bool isAboutToGrow() const { return growTimer_.isActive(); }
 
     /// The folder of the level set; empty if none is open.
     QString openSet() const;
@@ -44,7 +45,7 @@ private:
     void arrange();
     void adopt(LevelPage* page);
     /// Lets the bottom dock grow for a table.
-    void makeRoomFor(const TabbedPanel& panel);
+    void makeRoomForTable();
     void putAway();
     void bringBack();
     void setVisibleTogether(const QList<QDockWidget*>& docks, bool visible);
@@ -57,6 +58,7 @@ private:
     SetDock* setDock_ = nullptr;
     std::optional<Away> away_;
     bool hiddenByDesigner_ = false;
+    QTimer growTimer_;
 };
 
 } // namespace editor

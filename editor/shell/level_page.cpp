@@ -12,6 +12,7 @@
 #include "editor/widgets/notice_bar.h"
 
 #include <QApplication>
+#include <QLineEdit>
 #include <QStackedLayout>
 #include <QUndoView>
 #include <QVBoxLayout>
@@ -65,6 +66,10 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
         if (aspect == Document::Aspect::Level) {
             replayLoader_.cancel();
             toast_->hide();
+            // A banner's fix can come during a play-test, which would go on with the old level.
+            if (playPane_ != nullptr) {
+                stopPlaying();
+            }
         } else if (aspect == Document::Aspect::File) {
             showStorage();
         }
@@ -112,6 +117,13 @@ BoardView* LevelPage::board() const {
 
 void LevelPage::commitFields() {
     sheet_->commit();
+    // A table enters its open cell when that loses the focus.
+    const auto* const line = qobject_cast<QLineEdit*>(QApplication::focusWidget());
+    if (line != nullptr && line->parent() != nullptr) {
+        if (auto* const table = qobject_cast<QAbstractItemView*>(line->parent()->parent())) {
+            table->setFocus();
+        }
+    }
 }
 
 void LevelPage::showPrefabs() {

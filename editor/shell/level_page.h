@@ -35,7 +35,7 @@ public:
     /// What is on show and can be zoomed, if anything.
     BoardView* board() const;
 
-    /// Enters whatever has been typed into the property sheet.
+    /// Enters whatever has been typed into the property sheet or a table.
     void commitFields();
     void showPrefabs();
     /// The level must be `Rateable`. `title` names the panel.

@@ -132,6 +132,10 @@ void MainWindow::start(const QStringList& paths) {
     recoveryBar_->offer();
 }
 
+bool MainWindow::isBusy() const {
+    return docks_.isAboutToGrow() || (workspace_->page() != nullptr && workspace_->page()->isBusy());
+}
+
 void MainWindow::openInFront(const QStringList& paths) {
     setWindowState(windowState() & ~Qt::WindowMinimized);
     raise();

@@ -21,6 +21,9 @@ public:
     Workspace& workspace() const { return *workspace_; }
     const Commands& commands() const { return commands_; }
 
+    /// Whether what it shows is about to change by itself, apart from a play-test, a search or a rating.
+    bool isBusy() const;
+
     /// Shows the window with what was open last time and these files, or else with the start page.
     void start(const QStringList& paths);
     /// Opens these files, and brings the window before all others.

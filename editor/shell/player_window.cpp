@@ -101,14 +101,14 @@ QWidget* PlayerWindow::makeBar() {
 }
 
 bool PlayerWindow::mayEndRun(const QString& question, const QString& yes) {
-    if (session_->recording().length() == 0 || (session_->isOver() && !view_->hasUnsavedResult())) {
+    const bool isOver = session_->isOver() || view_->wasFinishedEarly();
+    if (session_->recording().length() == 0 || (isOver && !view_->hasUnsavedResult())) {
         return true;
     }
     const bool wasRunning = session_->isRunning();
     session_->setRunning(false);
     QMessageBox box(QMessageBox::Question, tr("Are You Sure?"), question, QMessageBox::Cancel, this);
-    box.setInformativeText(session_->isOver() ? tr("The result has not been saved.")
-                                              : tr("This game will be lost."));
+    box.setInformativeText(isOver ? tr("The result has not been saved.") : tr("This game will be lost."));
     const QPushButton* const accept = box.addButton(yes, QMessageBox::DestructiveRole);
     box.setDefaultButton(QMessageBox::Cancel);
     box.exec();

@@ -74,9 +74,9 @@ void RecoveryBar::restore() {
         }
     }
     // The old copies go only once there are new ones.
-    workspace_.recovery().flush();
-    std::erase_if(leftovers_, [](const Recovery::Leftover& leftover) {
-        if (leftover.contents) {
+    const bool hasNewCopies = workspace_.recovery().flush();
+    std::erase_if(leftovers_, [hasNewCopies](const Recovery::Leftover& leftover) {
+        if (leftover.contents && hasNewCopies) {
             QFile::remove(leftover.file);
         }
         return leftover.contents.has_value();

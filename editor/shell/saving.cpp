@@ -104,14 +104,17 @@ bool saveAs(Workspace& workspace, LevelPage& page) {
 
 bool confirmSave(Workspace& workspace, LevelPage& page) {
     page.commitFields();
-    if (!page.document().isModified()) {
+    const bool isModified = page.document().isModified();
+    if (!isModified && !page.runs().hasPlayedWinToStore()) {
         return true;
     }
     workspace.setCurrentWidget(&page);
     QMessageBox box(QMessageBox::Question, Saving::tr("Unsaved Changes"), {},
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, &workspace);
     box.setTextFormat(Qt::PlainText);
-    box.setText(Saving::tr("Save the changes to “%1”?").arg(page.document().fileName()));
+    const QString question = isModified ? Saving::tr("Save the changes to “%1”?")
+                                        : Saving::tr("Save “%1” with the win that you have played?");
+    box.setText(question.arg(page.document().fileName()));
     box.button(QMessageBox::Discard)->setText(Saving::tr("&Don't Save"));
     box.setDefaultButton(QMessageBox::Save);
     const int answer = box.exec();

@@ -32,16 +32,17 @@ void SetDock::open(GameUi& game, const QString& folder) {
                 page->document().file().followRename(from, to);
             }
         };
-        const Desk desk{.open = [this](const QString& path) { workspace_.open(path); },
-                        .play = [this](const QString& path,
-                                       std::function<void(bool)> ended) { play(path, std::move(ended)); },
-                        .hasUnsavedEdits =
-                            [this](const QString& path) {
-                                const LevelPage* const page = workspace_.pageFor(path);
-                                return page != nullptr && page->document().isModified();
-                            },
-                        .renamed = followRename};
-        holder->add(game.createSetPanel(desk), windowTitle());
+        const SetPanelHost host{
+            .open = [this](const QString& path) { workspace_.open(path); },
+            .play = [this](const QString& path,
+                           std::function<void(bool)> ended) { play(path, std::move(ended)); },
+            .hasUnsavedEdits =
+                [this](const QString& path) {
+                    const LevelPage* const page = workspace_.pageFor(path);
+                    return page != nullptr && page->document().isModified();
+                },
+            .renamed = followRename};
+        holder->add(game.createSetPanel(host), windowTitle());
     }
     if (static_cast<SetPanel*>(holder->currentWidget())->open(folder)) {
         folder_ = folder;
@@ -63,6 +64,7 @@ void SetDock::play(const QString& path, std::function<void(bool)> ended) {
     workspace_.open(path);
     LevelPage* const page = workspace_.pageFor(path);
     if (last != nullptr && last != page && !last->document().undoStack().canUndo()) {
+        last->runs().forgetPlayedWin();
         workspace_.closeTab(workspace_.indexOf(last));
     }
     borrowed_ = wasOpen && last != page ? nullptr : page;

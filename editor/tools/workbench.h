@@ -45,7 +45,7 @@ struct Workbench {
     std::optional<Floating> floating = {};
     /// Runs `carry`, which moves or copies tiles with all that stands on them. A game sets another to leave
     /// something behind, such as what is on a locked layer.
-    Document::Guard carrier = [](maze::Level& level, const maze::Operation& carry) { return carry(level); };
+    Document::Filter carrier = [](maze::Level& level, const maze::Operation& carry) { return carry(level); };
     /// Called when a painting tool has changed the level, with the cell on which its stroke ended.
     std::function<void(maze::Cell)> afterStroke = {};
 

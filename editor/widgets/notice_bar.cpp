@@ -45,6 +45,8 @@ void NoticeBar::present(const QString& text, const std::vector<Choice>& choices,
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, choice.run);
         layout()->addWidget(button);
+        // A layout would show it only in the next round of events, after the text.
+        button->show();
         buttons_ << button;
     }
     show();

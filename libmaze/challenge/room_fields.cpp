@@ -100,7 +100,8 @@ public:
                 if (isRenaming(stripped(value))) {
                     return renameSecret(edited, secret()->index, stripped(value));
                 }
-                return stripped(value) == "*" ? write(edited, key, value) : use(edited, Brush::Kind::Secret);
+                return stripped(value) == Brush::newSecret ? write(edited, key, value)
+                                                           : use(edited, Brush::Kind::Secret);
             case ChestContents: return use(edited, Brush::Kind::Chest);
             case Passage:
                 return value.empty() ? clearPassage(edited, index_, wall) : write(edited, key, value);

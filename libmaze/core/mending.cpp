@@ -140,7 +140,7 @@ Mended mend(Level& level, const CheckOptions& check, const MendOptions& options)
         }
         return seen.insert(hash).second;
     };
-    while (isNewState()) {
+    while (!options.stop.stop_requested() && isNewState()) {
         std::vector<Problem> problems = level.check(check);
         std::erase_if(problems, [&](const Problem& problem) { return !isWanted(problem, options); });
         Round(level, std::move(problems), mended).run();

@@ -2,6 +2,8 @@
 
 #include "libmaze/core/level.h"
 
+#include <stop_token>
+
 namespace maze {
 
 /// Which problems to mend.
@@ -13,6 +15,8 @@ struct MendOptions {
     std::vector<std::string> codes;
     /// Of those, only the ones that are this severe.
     std::optional<Severity> severity = {};
+    /// Ends it early, with what has been mended by then.
+    std::stop_token stop = {};
 };
 
 struct Mended {

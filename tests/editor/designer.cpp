@@ -12,15 +12,13 @@
 #include <QWheelEvent>
 
 namespace testing {
-namespace {
 
 void waitUntilIdle() {
     // Checks and the like run in the background, and layouts then wait for the event loop.
     QCoreApplication::processEvents();
     const auto isBusy = [](const QWidget* widget) {
         const auto* const window = qobject_cast<const editor::MainWindow*>(widget);
-        return window != nullptr && window->workspace().page() != nullptr &&
-               window->workspace().page()->isBusy();
+        return window != nullptr && window->isBusy();
     };
     // Asked afresh each time, since events delete windows.
     while (std::ranges::any_of(QApplication::topLevelWidgets(), isBusy)) {
@@ -29,15 +27,23 @@ void waitUntilIdle() {
     QCoreApplication::processEvents();
 }
 
+namespace {
+
 void activate(QWidget& window) {
     window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window)) {
+    if (!QTest::qWaitForWindowActive(&window, patienceMs)) {
         qFatal("the window did not become active");
     }
     waitUntilIdle();
 }
 
 } // namespace
+
+bool comesTrue(const std::function<bool()>& condition) {
+    const bool hasCome = QTest::qWaitFor(condition, patienceMs);
+    waitUntilIdle();
+    return hasCome;
+}
 
 Designer::Designer(bool keepSettings) {
     if (!keepSettings) {
@@ -118,12 +124,16 @@ void Designer::click(QWidget* widget, std::optional<QPoint> at) const {
 }
 
 void Designer::clickButton(const QString& text) const {
+    waitUntilIdle();
     const auto buttons = activeWindow().findChildren<QAbstractButton*>();
     const auto found = std::ranges::find_if(buttons, [&](const QAbstractButton* button) {
         return button->isVisible() &&
                (button->text().remove(u'&') == text || button->accessibleName() == text);
     });
-    QAbstractButton* const button = found == buttons.end() ? nullptr : *found;
+    if (found == buttons.end()) {
+        qFatal("there is no button \"%s\" to click", qPrintable(text));
+    }
+    QAbstractButton* const button = *found;
     // A check box can be much wider than its words, and takes no click beside them.
     if (const auto* const box = qobject_cast<QCheckBox*>(button)) {
         click(button, QPoint(box->height() / 2, box->height() / 2));

@@ -10,6 +10,27 @@
 
 namespace testing {
 
+/// Long enough for a busy or slow computer. Only a test that fails waits for all of it.
+inline constexpr int patienceMs = 120'000;
+
+/// Lets checks end, and layouts follow what has been set.
+void waitUntilIdle();
+
+// A condition comes true in one round of events, and the window is laid out for it in the next.
+#define AWAIT(condition)                                                                                     \
+    do {                                                                                                     \
+        QTRY_VERIFY_WITH_TIMEOUT(condition, testing::patienceMs);                                            \
+        testing::waitUntilIdle();                                                                            \
+    } while (false)
+#define AWAIT_EQUAL(actual, expected)                                                                        \
+    do {                                                                                                     \
+        QTRY_COMPARE_WITH_TIMEOUT(actual, expected, testing::patienceMs);                                    \
+        testing::waitUntilIdle();                                                                            \
+    } while (false)
+
+/// The same as `AWAIT`, for a helper that returns whether it came to that.
+bool comesTrue(const std::function<bool()>& condition);
+
 /// Someone at the real window. Mouse and key events go in where the window system's would, so they pass
 /// through shortcuts, focus and hit testing.
 class Designer {

@@ -101,8 +101,8 @@ private Q_SLOTS:
         QVERIFY(QTest::qWaitForWindowActive(&dialog));
         QVERIFY(fitsScreen(dialog));
         QVERIFY(field->isVisible());
-        QTRY_VERIFY(field->hasFocus());
-        QTRY_COMPARE(buttons->visibleRegion().boundingRect(), buttons->rect());
+        AWAIT(field->hasFocus());
+        AWAIT_EQUAL(buttons->visibleRegion().boundingRect(), buttons->rect());
     }
 
     void panelsKeepTheirSizes() {
@@ -225,7 +225,7 @@ private Q_SLOTS:
         QVERIFY(me.inDialogs([&] { me.press(Qt::CTRL | Qt::Key_Comma); }, {[&] {
                                  QCoreApplication::processEvents();
                                  me.press(Qt::ALT | Qt::Key_R);
-                                 QTRY_VERIFY(!editor::Preferences().reopensFiles());
+                                 AWAIT(!editor::Preferences().reopensFiles());
                                  me.clickButton("Close");
                              }}));
         me.restart();
@@ -260,7 +260,7 @@ private Q_SLOTS:
         me.press(Qt::Key_F5);
         QVERIFY(me.page().playPane() != nullptr);
         me.sendRussian(QEvent::KeyPress, u'в');
-        QTRY_VERIFY(me.page().playPane()->session().simulation().outcome() == maze::Outcome::Won);
+        AWAIT(me.page().playPane()->session().simulation().outcome() == maze::Outcome::Won);
     }
 
     void fieldsTakeCyrillic() {

@@ -43,7 +43,7 @@ private Q_SLOTS:
     void aDoubleClickedLevelOpensInTheRunningEditor() {
         const Receiver me;
         QVERIFY(ends(*me.start({"Größe 迷路.asx"})));
-        QTRY_COMPARE(me.tabs(), 1);
+        AWAIT_EQUAL(me.tabs(), 1);
         COMPARE_TEXT(me.grid(), "P.k");
         QCOMPARE(me.document().fileName(), "Größe 迷路.asx");
     }
@@ -56,7 +56,7 @@ private Q_SLOTS:
         QCoreApplication::processEvents();
         QCOMPARE(me.tabs(), 0);
         dialog.close();
-        QTRY_COMPARE(me.tabs(), 1);
+        AWAIT_EQUAL(me.tabs(), 1);
     }
 
     void anExportIsNeverHandedOver() {

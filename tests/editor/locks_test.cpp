@@ -1,6 +1,7 @@
 #include "editor/document/document_file.h"
 #include "libmaze/gruntz/objects/addresses.h"
-#include "tests/editor/designer.h"
+#include "libmaze/gruntz/objects/items.h"
+#include "tests/editor/map_designer.h"
 #include "tests/support/gruntz.h"
 
 #include <QSignalSpy>
@@ -11,17 +12,13 @@ using maze::Cell;
 namespace {
 
 constexpr int wall = 39;
-constexpr int greenSwitch = 229;
 constexpr int pyramid = 251;
 
-struct MapDesigner : Designer {
-    explicit MapDesigner(const Map& map) {
-        open("map.wwd", writeWwd(map));
+struct Locksmith : MapDesigner {
+    explicit Locksmith(const Map& map) : MapDesigner(map) {
         said.emplace(&document(), &editor::Document::messagePosted);
     }
 
-    const maze::gruntz::Level& map() const { return maze::gruntz::Level::of(document().level()); }
-    int tileOn(Cell cell) const { return maze::gruntz::numberOf(map().survey().tiles()[cell]); }
     std::size_t objectsOn(Cell cell) const { return map().survey().objectsOn(cell).size(); }
     QString lastSaid() const { return said->isEmpty() ? QString() : said->last().first().toString(); }
 
@@ -63,7 +60,7 @@ class LocksTest : public QObject {
 
 private Q_SLOTS:
     void movedTilesLeaveLockedSceneryBehind() {
-        const MapDesigner me(withScenery());
+        const Locksmith me(withScenery());
         me.lock("Scenery and sound");
         me.selectTiles();
         me.drag({4, 2}, {8, 2});
@@ -76,7 +73,7 @@ private Q_SLOTS:
     }
 
     void copiedTilesLeaveLockedSceneryBehind() {
-        const MapDesigner me(withScenery());
+        const Locksmith me(withScenery());
         me.lock("Scenery and sound");
         me.selectTiles();
         me.buttonDown({4, 2});
@@ -87,7 +84,7 @@ private Q_SLOTS:
     }
 
     void aMoveThatWasRefusedCanBeMadeOnceUnlocked() {
-        const MapDesigner me(wired());
+        const Locksmith me(wired());
         me.lock("Objects");
         me.selectTiles();
         me.drag({4, 2}, {8, 2});
@@ -101,7 +98,7 @@ private Q_SLOTS:
     }
 
     void theSheetCannotChangeALockedObject() {
-        const MapDesigner me(Map().megaphone({3, 3}, 1, 13));
+        const Locksmith me(Map().megaphone({3, 3}, 1, 13));
         me.lock("Objects");
         me.clickButton("On the Map");
         me.press(Qt::CTRL | Qt::Key_F);
@@ -111,8 +108,19 @@ private Q_SLOTS:
         QVERIFY(!me.document().isModified());
     }
 
+    void theDialogOfALockedObjectRefusesItsFirstEdit() {
+        const Locksmith me(Map().megaphone({3, 3}, 1, maze::gruntz::item::shovel));
+        me.lock("Objects");
+        me.document().select(editor::Selection::ofObjects({me.map().objectCount() - 1}));
+        QVERIFY(me.inDialogs([&] { Q_EMIT me.page().view().dialogRequested(); }, {[&] {
+                                 me.choose("itemCalled", "Sword");
+                                 QCOMPARE(me.lastSaid(), refusalFor("Objects"));
+                                 me.clickButton("Cancel");
+                             }}));
+    }
+
     void aFixCannotChangeALockedObject() {
-        const MapDesigner me(Map().add("TileTrigger", {4, 2}));
+        const Locksmith me(Map().add("TileTrigger", {4, 2}));
         me.lock("Objects");
         me.clickButton("Delete the object");
         QCOMPARE(me.lastSaid(), refusalFor("Objects"));
@@ -120,7 +128,7 @@ private Q_SLOTS:
     }
 
     void aLockedPlaneCannotBeResized() {
-        const MapDesigner me{Map()};
+        const Locksmith me{Map()};
         me.lock("Action");
         QVERIFY(!me.document().apply({"Resize", [](maze::Level& level) {
                                           return level.capability<maze::TileMap>()->resize({30, 20}, {});
@@ -129,7 +137,7 @@ private Q_SLOTS:
     }
 
     void lockedLinksFollowTheirSwitchButKeepItFromBeingDeleted() {
-        const MapDesigner me(wired());
+        const Locksmith me(wired());
         me.lock("Links");
         me.press(Qt::Key_V);
         me.drag({4, 2}, {8, 2});
@@ -140,7 +148,7 @@ private Q_SLOTS:
     }
 
     void undoRedoAndReloadPassLocks() {
-        const MapDesigner me(withScenery());
+        const Locksmith me(withScenery());
         me.selectTiles();
         me.press(Qt::Key_Delete);
         me.lock("Action");
@@ -156,7 +164,7 @@ private Q_SLOTS:
     void aFixForManySparesNotesAndSaysSo() {
         Map map = Map().add("TileTrigger", {4, 2});
         map.objects().back().name = "Go left first";
-        const MapDesigner me(map.add("TileTrigger", {5, 2}).add("TileTrigger", {6, 2}));
+        const Locksmith me(map.add("TileTrigger", {5, 2}).add("TileTrigger", {6, 2}));
         me.clickButton("Delete the object (the 2 without text)");
         QCOMPARE(me.objectsOn({4, 2}), 1U);
         QCOMPARE(me.objectsOn({5, 2}), 0U);

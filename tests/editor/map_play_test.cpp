@@ -23,6 +23,9 @@ struct Player : Designer {
         if (starts) {
             press(Qt::Key_F5);
             press(Qt::Key_Space);
+            // The clock has run between the two keys, for as long as the computer was busy.
+            session().seek(0);
+            session().takeOver();
         }
     }
 
@@ -200,6 +203,10 @@ private Q_SLOTS:
 
     void inBattlezTheDesignerSwitchesTeams() {
         const Player player(newMap({{"mode", "battlez"}}).value());
+        QTest::keyClick(player.find<QComboBox>(QStringLiteral("team")), Qt::Key_Down);
+        QCOMPARE(player.find<QComboBox>(QStringLiteral("team"))->currentIndex(), 0);
+        player.choose("team2", "You");
+        player.session().setRunning(false);
         QTest::keyClick(player.find<QComboBox>(QStringLiteral("team")), Qt::Key_Down);
         const maze::Json before = player.snapshot()["grunts"];
         player.click({14, 8}, Qt::RightButton);

@@ -24,19 +24,32 @@ class MapSolvingTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aFixFromTheBannerEndsThePlayTest() {
+        const MapDesigner me(PuzzleMap("1.#2......|G.R...W.F.|..#.......")
+                                 .call('1', 1, item::shovel)
+                                 .call('2', 2, item::gauntlets));
+        me.press(Qt::Key_F7);
+        AWAIT(says(me, "It cannot be won."));
+        me.press(Qt::Key_F5);
+        QVERIFY(me.page().playPane() != nullptr);
+        me.clickButton("Make Gauntletz call number 1");
+        COMPARE_TEXT(me.queue(), "1:5 2:13 ");
+        QVERIFY(me.page().playPane() == nullptr);
+    }
+
     void aWrongCallOrderIsNamedAndMended() {
         const MapDesigner me(PuzzleMap("1.#2.3....|G.R...W.F.|..#.......")
                                  .call('1', 1, item::shovel)
                                  .call('2', 2, item::gauntlets)
                                  .item('3', "TOOLZ_SWORDZ"));
         me.press(Qt::Key_F7);
-        QTRY_VERIFY(says(me, "It cannot be won. The rock at 2, 1 needs gauntletz"));
+        AWAIT(says(me, "It cannot be won. The rock at 2, 1 needs gauntletz"));
         QVERIFY(me.page().runs().overlay().causes.contains({2, 1}));
         me.clickButton("Make Gauntletz call number 1");
         COMPARE_TEXT(me.queue(), "1:5 2:13 ");
         me.press(Qt::Key_F7);
-        QTRY_VERIFY(says(me, "Sword at 5, 0"));
-        QTRY_VERIFY(says(me, "Winnable: verified"));
+        AWAIT(says(me, "Sword at 5, 0"));
+        AWAIT(says(me, "Winnable: verified"));
         me.press(Qt::CTRL | Qt::Key_Z);
         COMPARE_TEXT(me.queue(), "1:13 2:5 ");
     }
@@ -45,13 +58,13 @@ private Q_SLOTS:
         const MapDesigner me(PuzzleMap("..#.......|G.>...W.F.|..#......."));
         me.press(Qt::CTRL | Qt::Key_F7);
         me.click({4, 0});
-        QTRY_VERIFY(says(me, "They can get there."));
+        AWAIT(says(me, "They can get there."));
         QVERIFY(me.page().runs().wins().win() == nullptr);
 
         me.page().play(maze::Cell{4, 2});
         me.press(Qt::CTRL | Qt::Key_F7);
         me.click({0, 0});
-        QTRY_VERIFY(says(me, "They cannot get there. The arrow at 2, 1"));
+        AWAIT(says(me, "They cannot get there. The arrow at 2, 1"));
         QVERIFY(!me.document().isModified());
     }
 

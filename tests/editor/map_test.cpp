@@ -63,7 +63,7 @@ private Q_SLOTS:
         me.clickButton("Megaphones (3)");
         auto* const table = me.find<QTreeWidget>("megaphones");
         // The dock grows for its rows.
-        QTRY_VERIFY(table->viewport()->height() > table->visualItemRect(table->topLevelItem(2)).bottom());
+        AWAIT(table->viewport()->height() > table->visualItemRect(table->topLevelItem(2)).bottom());
         me.dragIn(table->viewport(), table->visualItemRect(table->topLevelItem(2)).center(),
                   table->visualItemRect(table->topLevelItem(0)).center());
         COMPARE_TEXT(me.queue(), "1:32 2:13 3:16 ");
@@ -318,7 +318,9 @@ private Q_SLOTS:
         me.press(Qt::Key_V);
         editor::EditView& view = me.page().view();
         view.setZoom(2);
+        // Until the draft of the zoom has been sharpened.
         QTest::qWait(200);
+        waitUntilIdle();
         me.turnWheel(&view, {50, 50}, {37, 53});
         const QImage panned = me.window->screen()->grabWindow(me.window->winId()).toImage();
         view.repaint();

@@ -131,15 +131,15 @@ private Q_SLOTS:
         QCOMPARE(list->topLevelItemCount(), 0);
         me.chooseTile("Perry");
         me.click({2, 0});
-        QTRY_COMPARE(list->topLevelItemCount(), 1);
+        AWAIT_EQUAL(list->topLevelItemCount(), 1);
 
         me.click(list->viewport(), QPoint(60, 10));
         QVERIFY(me.find<QSpinBox>("PILLFREQ2")->hasFocus());
         me.clickButton("Set Pea frequency to 1 in 1");
-        QTRY_COMPARE(list->topLevelItemCount(), 0);
+        AWAIT_EQUAL(list->topLevelItemCount(), 0);
         QCOMPARE(me.find<QSpinBox>("PILLFREQ2")->text(), "1 in 1");
         me.press(Qt::CTRL | Qt::Key_Z);
-        QTRY_COMPARE(list->topLevelItemCount(), 1);
+        AWAIT_EQUAL(list->topLevelItemCount(), 1);
     }
 
     void aClickOnAProblemBringsItsCellIntoView() {
@@ -158,7 +158,7 @@ private Q_SLOTS:
         QVERIFY(Designer::visibleText(me.page()).contains("swallowed the level's grid"));
         me.clickButton("Remove the empty BACK");
         COMPARE_TEXT(me.grid(), "P.k");
-        QTRY_VERIFY(me.document().problems().empty());
+        AWAIT(me.document().problems().empty());
     }
 };
 

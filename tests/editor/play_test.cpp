@@ -16,7 +16,7 @@ editor::PlaySession& session(const Designer& me) {
 bool walk(const Designer& me, Qt::Key key) {
     const maze::Json from = me.snapshot()["player"];
     me.press(key);
-    return QTest::qWaitFor([&] {
+    return comesTrue([&] {
         const maze::Json now = me.snapshot()["player"];
         return now != from && now["px"] == now["x"].get<int>() * 128 &&
                now["py"] == now["y"].get<int>() * 128;
@@ -74,7 +74,7 @@ private Q_SLOTS:
         me.press(Qt::Key_PageUp);
         QCOMPARE(session(me).speed(), 2.0);
         me.press(Qt::Key_P);
-        QTRY_VERIFY(me.snapshot()["player"]["px"] == 128);
+        AWAIT(me.snapshot()["player"]["px"] == 128);
         me.press(Qt::Key_R);
         QVERIFY(!session(me).isRunning());
         QVERIFY(me.snapshot()["tick"] == 0);
@@ -84,11 +84,11 @@ private Q_SLOTS:
         const Designer me("P" + std::string(40, ' ') + ".", "");
         me.press(Qt::Key_F5);
         me.hold(Qt::Key_Right);
-        QTRY_VERIFY(me.snapshot()["tick"] > 0);
+        AWAIT(me.snapshot()["tick"] > 0);
         QWidget other;
         other.show();
         other.activateWindow();
-        QTRY_VERIFY(!session(me).isRunning());
+        AWAIT(!session(me).isRunning());
         const maze::Json target = me.snapshot()["player"]["x"];
         for (int tick = 0; tick < 130; ++tick) {
             session(me).stepOnce();
@@ -113,7 +113,7 @@ private Q_SLOTS:
         QVERIFY(walk(me, Qt::Key_Right));
         QVERIFY(walk(me, Qt::Key_Right));
         me.press(Qt::Key_Right);
-        QTRY_VERIFY(me.snapshot()["player"]["px"] == 3 * 128);
+        AWAIT(me.snapshot()["player"]["px"] == 3 * 128);
         me.press(Qt::Key_Space);
         QVERIFY(Designer::visibleText(me.page()).contains("Chocolate"));
         me.press(Qt::Key_Right);
@@ -132,8 +132,8 @@ private Q_SLOTS:
         me.press(Qt::Key_F5);
         session(me).setSpeed(4);
         me.press(Qt::Key_Right);
-        QTRY_VERIFY(Designer::visibleText(me.page()).contains("at 1, 0: The real game crashes here"));
-        QTRY_VERIFY(!session(me).isRunning());
+        AWAIT(Designer::visibleText(me.page()).contains("at 1, 0: The real game crashes here"));
+        AWAIT(!session(me).isRunning());
         QCOMPARE(me.snapshot()["tick"], 16 + 336);
         QVERIFY(Designer::visibleText(me.page()).contains("Lives left: 2"));
     }

@@ -14,7 +14,7 @@ namespace {
 /// Someone who clicks and types anything.
 class Monkey : public Designer {
 public:
-    explicit Monkey(std::uint64_t seed) : random_(seed) {
+    explicit Monkey(std::uint64_t seed) : random_(seed), answers_(seed) {
         // Whatever dialog comes up is answered at random, or it would wait for ever.
         QObject::connect(&answerTimer_, &QTimer::timeout, window.get(), [this] { answer(); });
         answerTimer_.start(20);
@@ -61,7 +61,7 @@ private:
         } else if (auto* const dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget())) {
             // Nothing is to be read from or written to the real disk.
             const bool mayAccept = !dialog->inherits("QFileDialog") && !dialog->inherits("QMessageBox");
-            dialog->done(mayAccept && below(2) == 0 ? QDialog::Accepted : QDialog::Rejected);
+            dialog->done(mayAccept && answers_.oneIn(2) ? QDialog::Accepted : QDialog::Rejected);
         }
     }
 
@@ -70,7 +70,7 @@ private:
         for (const auto& entry : window->commands().entries()) {
             const std::string& id = entry.command.id;
             if (entry.action->isEnabled() && !id.starts_with("file.") && !id.starts_with("help.") &&
-                !id.starts_with("theme.") && id != "edit.preferences") {
+                !id.starts_with("theme.") && id != "edit.preferences" && id != "challenge.fromQuestions") {
                 actions << entry.action;
             }
         }
@@ -116,6 +116,8 @@ private:
     }
 
     maze::Random random_;
+    /// Apart, since a timer decides when it is drawn from.
+    maze::Random answers_;
     QTimer answerTimer_;
 };
 

@@ -94,7 +94,7 @@ private Q_SLOTS:
             R"({ printf '%s\n' "$@"; cat levels/list levels/c/a.asx; } >"$0.new"; mv "$0.new" "$0.seen")");
         me.click({2, 0});
         me.press(Qt::CTRL | Qt::SHIFT | Qt::Key_F5);
-        QTRY_VERIFY(QFile::exists(me.folder.filePath("java/bin/java.seen")));
+        AWAIT(QFile::exists(me.folder.filePath("java/bin/java.seen")));
         COMPARE_TEXT(contentsOf(me.folder.filePath("java/bin/java.seen")),
                      "-Dfile.encoding=UTF-8\n-jar\n" + jar.toStdString() + "\nc/a\n" + levelText("P.X"));
 
@@ -111,7 +111,7 @@ private Q_SLOTS:
     void aRatingShowsWhereHeDiesUntilTheNextEdit() {
         const Player me("XXXXXXXX/XP..G..X/XXXXXXXX", "");
         me.press(Qt::SHIFT | Qt::Key_F7);
-        QTRY_VERIFY(Designer::visibleText(*me.window).contains("A model player won 0 of 100 runs."));
+        AWAIT(Designer::visibleText(*me.window).contains("A model player won 0 of 100 runs."));
         QCOMPARE(me.find<QTreeWidget>("rating")->topLevelItem(0)->text(1), "3.0");
         QVERIFY(!me.page().runs().overlay().heat.empty());
         me.click({6, 1});
@@ -122,7 +122,7 @@ private Q_SLOTS:
         const Player me("P./../../../../../../../..", "");
         const QPoint before = me.pointOn({1, 8});
         me.press(Qt::Key_F7);
-        QTRY_VERIFY(Designer::visibleText(*me.window).contains("It can be won"));
+        AWAIT(Designer::visibleText(*me.window).contains("It can be won"));
         QCOMPARE(me.pointOn({1, 8}), before);
         me.clickButton("Close");
         QCOMPARE(me.pointOn({1, 8}), before);

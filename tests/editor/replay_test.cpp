@@ -63,15 +63,15 @@ private Q_SLOTS:
         me.press(Qt::Key_F5);
         me.walk(Qt::Key_Right, 400);
         me.press(Qt::Key_Escape);
-        QTRY_VERIFY(me.shows("Winnable: verified"));
+        AWAIT(me.shows("Winnable: verified"));
         QVERIFY2(!QFile::exists(me.folder.filePath("level.asx.win.json")), "play writes no file");
         me.press(Qt::CTRL | Qt::Key_S);
         me.press(Qt::CTRL | Qt::Key_W);
         me.press(Qt::CTRL | Qt::SHIFT | Qt::Key_T);
         me.click({2, 0});
-        QTRY_VERIFY(me.shows("The winning run now fails at tick 65"));
+        AWAIT(me.shows("The winning run now fails at tick 65"));
         me.press(Qt::CTRL | Qt::Key_Z);
-        QTRY_VERIFY(me.shows("Winnable: verified"));
+        AWAIT(me.shows("Winnable: verified"));
     }
 
     void aWinForATrialEditGivesWayWhenThatIsUndone() {
@@ -79,8 +79,7 @@ private Q_SLOTS:
         const QString file = me.folder.filePath("level.asx.win.json");
         const auto solve = [&] {
             me.press(Qt::Key_F7);
-            return QTest::qWaitFor(
-                [&] { return me.shows("It can be won") && me.shows("Winnable: verified"); });
+            return comesTrue([&] { return me.shows("It can be won") && me.shows("Winnable: verified"); });
         };
         QVERIFY(solve());
         me.clickButton("Store It Now");
@@ -91,12 +90,12 @@ private Q_SLOTS:
         me.press(Qt::CTRL | Qt::Key_F);
         me.type("pea\r");
         me.click({0, 1});
-        QTRY_VERIFY(me.shows("now fails"));
+        AWAIT(me.shows("now fails"));
         QVERIFY(solve());
         me.press(Qt::CTRL | Qt::Key_Z);
         me.press(Qt::CTRL | Qt::Key_Z);
         me.press(Qt::CTRL | Qt::Key_S);
-        QTRY_VERIFY(me.shows("Winnable: verified"));
+        AWAIT(me.shows("Winnable: verified"));
         QVERIFY(!stored.empty());
         QVERIFY(contentsOf(file) == stored);
     }
@@ -104,7 +103,7 @@ private Q_SLOTS:
     void aReplayOutlastsAChangeOfPreferences() {
         const Runner me("P  .", "");
         me.page().watchOrSayWhyNot({"mcminos", {.reading = maze::Reading::AsDocumented}, 500, {}, {}});
-        QTRY_VERIFY(me.page().playPane() != nullptr);
+        AWAIT(me.page().playPane() != nullptr);
         me.press(Qt::Key_P);
         me.window->workspace().preferences().setShowsTrail(false);
         QCOMPARE(me.session().recording().length(), 500);
@@ -136,18 +135,18 @@ private Q_SLOTS:
     void theSolverFindsAWinToWatchOrShowsWhyThereIsNone() {
         const Runner me("P k D .", "");
         me.press(Qt::Key_F7);
-        QTRY_VERIFY(me.shows("It can be won") && me.shows("Winnable: verified"));
+        AWAIT(me.shows("It can be won") && me.shows("Winnable: verified"));
         me.clickButton("Watch");
         me.run(2000);
         QCOMPARE(me.snapshot()["status"], "won");
         me.press(Qt::Key_Escape);
         me.window->commands()["play.reach"]->trigger();
-        QTRY_VERIFY(!me.page().isBusy());
+        AWAIT(!me.page().isBusy());
         QVERIFY(me.page().runs().overlay().reach.at(1).contains({6, 0}));
         me.click({5, 0});
         QVERIFY(!me.shows("It can be won"));
         me.press(Qt::Key_F7);
-        QTRY_VERIFY(me.shows("It cannot be won"));
+        AWAIT(me.shows("It cannot be won"));
         QVERIFY(me.page().runs().overlay().causes.contains({6, 0}));
     }
 
@@ -155,7 +154,7 @@ private Q_SLOTS:
         Runner me;
         me.open("maze.json", maze::jsonFormOf(Example().with(5, "passageSouth", "").level));
         me.press(Qt::Key_F7);
-        QTRY_VERIFY(me.shows("from room 0002 to room 0005"));
+        AWAIT(me.shows("from room 0002 to room 0005"));
     }
 };
 

@@ -117,11 +117,11 @@ private Q_SLOTS:
         const Designer me("P.", "");
         const QString path = me.document().path();
         writeInto(me.folder, "level.asx", levelText("P.."));
-        QTRY_VERIFY(me.grid() == "P..");
+        AWAIT(me.grid() == "P..");
         for (const char* const grid : {"P...", "P...."}) {
             std::filesystem::rename(writeInto(me.folder, "aside", levelText(grid)).toStdString(),
                                     path.toStdString());
-            QTRY_VERIFY(me.grid() == grid);
+            AWAIT(me.grid() == grid);
         }
         QVERIFY(!me.document().isModified());
         me.press(Qt::CTRL | Qt::Key_Z);
@@ -133,16 +133,16 @@ private Q_SLOTS:
         Designer me;
         me.open("map.wwd", writeWwd(Map()));
         writeInto(me.folder, "map.wwd", writeWwd(Map().megaphone({1, 1}, 1, 5)));
-        QTRY_COMPARE(me.document().level().objectCount(), 4U);
+        AWAIT_EQUAL(me.document().level().objectCount(), 4U);
         me.press(Qt::CTRL | Qt::Key_Z);
         QVERIFY(me.document().level().files().at("") == writeWwd(Map()));
 
         QVERIFY(maze::saveLevel(Example().level, me.folder.filePath("Maze").toStdString()));
         me.window->workspace().open(me.folder.filePath("Maze"));
         writeInto(me.folder, "Maze/0002.txt", replaced(exampleFiles()["0002.txt"], "autumn", "winter"));
-        QTRY_VERIFY(me.document().level().readRoom(2).value()->value("challengeWordAnswer") == "winter|fall");
+        AWAIT(me.document().level().readRoom(2).value()->value("challengeWordAnswer") == "winter|fall");
         QFile::remove(me.folder.filePath("Maze/0006.txt"));
-        QTRY_COMPARE(me.document().level().objectCount(), 5U);
+        AWAIT_EQUAL(me.document().level().objectCount(), 5U);
     }
 
     void anEditedLevelAsksAndSaveNeverOverwritesUnasked() {
@@ -158,7 +158,7 @@ private Q_SLOTS:
         COMPARE_TEXT(me.grid(), "P.X");
 
         writeInto(me.folder, "level.asx", levelText("P.b"));
-        QTRY_VERIFY(shows(me, "Another program has changed"));
+        AWAIT(shows(me, "Another program has changed"));
         me.clickButton("Keep Mine");
         me.press(Qt::CTRL | Qt::Key_S);
         COMPARE_TEXT(contentsOf(me.document().path()), levelText("P.X"));
@@ -167,12 +167,12 @@ private Q_SLOTS:
     void aDeletedOrSpoiltFileLeavesTheLevelOpenAndUnsaved() {
         const Designer me("P.", "");
         QFile::remove(me.document().path());
-        QTRY_VERIFY(shows(me, "has been deleted"));
+        AWAIT(shows(me, "has been deleted"));
         QVERIFY(me.document().isModified());
         writeInto(me.folder, "level.asx", levelText("P."));
-        QTRY_VERIFY(!me.document().isModified());
+        AWAIT(!me.document().isModified());
         writeInto(me.folder, "level.asx", "rubbish");
-        QTRY_VERIFY(shows(me, "not a level"));
+        AWAIT(shows(me, "not a level"));
         COMPARE_TEXT(me.grid(), "P.");
         QVERIFY(
             me.inDialogs([&] { me.press(Qt::CTRL | Qt::Key_S); }, {[&] { me.clickButton("Overwrite"); }}));
@@ -183,10 +183,10 @@ private Q_SLOTS:
         const Designer me("P.", "");
         me.press(Qt::Key_F5);
         writeInto(me.folder, "level.asx", levelText("P.."));
-        QTRY_COMPARE(me.document().file().state(), editor::DocumentFile::State::Changed);
+        AWAIT_EQUAL(me.document().file().state(), editor::DocumentFile::State::Changed);
         COMPARE_TEXT(me.grid(), "P.");
         me.press(Qt::Key_Escape);
-        QTRY_VERIFY(me.grid() == "P..");
+        AWAIT(me.grid() == "P..");
     }
 
     void markupStaysTextInEveryLabelTooltipAndList() {

@@ -23,7 +23,7 @@ private Q_SLOTS:
         QVERIFY(editor::readSample(sample).has_value());
         const Designer me;
         me.window->workspace().openSample(sample);
-        QTRY_VERIFY(Designer::visibleText(*me.window).contains(u"Winnable: verified"));
+        AWAIT(Designer::visibleText(*me.window).contains(u"Winnable: verified"));
         QVERIFY(!me.document().isModified());
         QVERIFY(me.window->commands()["play.watchWin"]->isEnabled());
     }
@@ -31,11 +31,11 @@ private Q_SLOTS:
     void theWinOfACardCanBeWatched() {
         const Designer me;
         me.clickButton("First bites");
-        QTRY_VERIFY(Designer::visibleText(*me.window).contains(u"Winnable: verified"));
+        AWAIT(Designer::visibleText(*me.window).contains(u"Winnable: verified"));
         me.window->commands()["play.watchWin"]->trigger();
-        QTRY_VERIFY(me.page().playPane() != nullptr);
+        AWAIT(me.page().playPane() != nullptr);
         const maze::Json peas = me.snapshot()["peasLeft"];
-        QTRY_VERIFY(me.snapshot()["peasLeft"] < peas);
+        AWAIT(me.snapshot()["peasLeft"] < peas);
     }
 
     void savingTheCopyStoresTheWinBesideIt() {
@@ -43,7 +43,7 @@ private Q_SLOTS:
         me.window->workspace().openSample(":/samples/gruntz/1-Megaphones.wwd");
         const QString copy = me.folder.filePath("mine.wwd");
         QVERIFY(me.inDialogs([&] { me.press(Qt::CTRL | Qt::Key_S); }, {[&] { me.type(copy + u'\r'); }}));
-        QTRY_VERIFY(maze::hasWinBeside(copy.toStdString()));
+        AWAIT(maze::hasWinBeside(copy.toStdString()));
     }
 };
 

@@ -86,7 +86,7 @@ private Q_SLOTS:
         QVERIFY(me.saveAs({me.typing("Maze/0002.txt")}));
         QCOMPARE(me.document().fileName(), "Maze");
         QFile::remove(me.folder.filePath("Maze/0006.txt"));
-        QTRY_COMPARE(me.document().level().objectCount(), 5U);
+        AWAIT_EQUAL(me.document().level().objectCount(), 5U);
     }
 
     void aMazeSavedOntoAnothersRoomBecomesThatMaze() {
@@ -158,7 +158,7 @@ private Q_SLOTS:
         me.press(Qt::CTRL | Qt::Key_S);
         COMPARE_TEXT(contentsOf(path), levelText("P.X"));
         QVERIFY(maze::writeFile(path, levelText("P.k")));
-        QTRY_VERIFY(me.grid() == "P.k");
+        AWAIT(me.grid() == "P.k");
         // Qt could not.
         std::filesystem::remove(path);
 #else

@@ -10,12 +10,16 @@ namespace {
 
 /// Has a set open, of which any step to the right wins each level.
 struct Curator : Designer {
-    Curator() {
+    /// `more` is there before the set opens, which would otherwise be read again at some later moment.
+    explicit Curator(const maze::FileSet& more = {}) {
         QDir(folder.path()).mkpath("easy");
         for (const char* const name : {"easy/one.asx", "easy/two.asx", "easy/spare.asx"}) {
             writeInto(folder, name, levelText("P."));
         }
         writeInto(folder, "easy/info", "name: Easy\nend: <b>Well done\n");
+        for (const auto& [name, bytes] : more) {
+            writeInto(folder, QString::fromStdString(name), bytes);
+        }
         window->workspace().open(writeInto(folder, "list", "; Mine\neasy/one ; first\neasy/two\n"));
         QCoreApplication::processEvents();
     }
@@ -78,7 +82,7 @@ private Q_SLOTS:
         writeInto(me.folder, "hard/last.asx", levelText("P."));
         writeInto(me.folder, "easy/one.asx.win.json", "{}");
         writeInto(me.folder, "list", "easy/one ; first\neasy/two\nhard/last");
-        QTRY_COMPARE(me.tree().topLevelItemCount(), 2);
+        AWAIT_EQUAL(me.tree().topLevelItemCount(), 2);
         drag(level(0, 0), level(1, 0));
         COMPARE_TEXT(me.list().substr(0, 35), "easy/two\nhard/last\nhard/one ; first");
         QVERIFY(QFile::exists(me.folder.filePath("hard/one.asx.win.json")));
@@ -108,7 +112,7 @@ private Q_SLOTS:
 
         me.clickButton("How Hard Is the Set?");
         const QTreeWidgetItem* const row = me.window->findChild<QTreeWidget*>("setRating")->topLevelItem(0);
-        QTRY_COMPARE(row->text(2), "100 %");
+        AWAIT_EQUAL(row->text(2), "100 %");
         QVERIFY(row->text(6).contains("missing in German"));
     }
 
@@ -121,10 +125,9 @@ private Q_SLOTS:
     }
 
     void theWholeSetIsCheckedAndMended() {
-        const Curator me;
-        writeInto(me.folder, "easy/two.asx", levelText(".."));
+        const Curator me(maze::FileSet{{"easy/two.asx", levelText("..")}});
         me.clickButton("Check the Whole Set");
-        QTRY_VERIFY(Designer::visibleText(*me.window).contains("Levels: 2, errors: 1"));
+        AWAIT(Designer::visibleText(*me.window).contains("Levels: 2, errors: 1"));
         auto* const problems = me.find<QListWidget>("setProblems");
         QVERIFY(problems->item(0)->text().startsWith("easy/two: "));
         me.click(problems->viewport(), problems->visualItemRect(problems->item(1)).center());
@@ -133,10 +136,9 @@ private Q_SLOTS:
     }
 
     void theSetsCheckRunsTheStoredWins() {
-        const Curator me;
-        writeInto(me.folder, "easy/two.asx.win.json", R"({"ticks": 1})");
+        const Curator me(maze::FileSet{{"easy/two.asx.win.json", R"({"ticks": 1})"}});
         me.clickButton("Check the Whole Set");
-        QTRY_VERIFY(Designer::visibleText(*me.window).contains("Levels: 2, errors: 1"));
+        AWAIT(Designer::visibleText(*me.window).contains("Levels: 2, errors: 1"));
         QVERIFY(me.find<QListWidget>("setProblems")->item(0)->text().contains("now fails at tick 1"));
     }
 
@@ -151,7 +153,7 @@ private Q_SLOTS:
         };
         QCOMPARE(me.document().fileName(), "one.asx");
         win();
-        QTRY_COMPARE(me.document().fileName(), "two.asx");
+        AWAIT_EQUAL(me.document().fileName(), "two.asx");
         QCOMPARE(me.window->workspace().pages().size(), 1);
         QString closing;
         QTimer reader;
@@ -163,7 +165,7 @@ private Q_SLOTS:
         });
         reader.start(50);
         win();
-        QTRY_VERIFY(closing.contains("<b>Well done"));
+        AWAIT(closing.contains("<b>Well done"));
     }
 };
 

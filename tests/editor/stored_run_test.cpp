@@ -28,11 +28,10 @@ struct Keeper : Designer {
     }
     bool solve() const {
         press(Qt::Key_F7);
-        return QTest::qWaitFor([&] { return shows("It can be won") && shows("Winnable: verified"); });
+        return comesTrue([&] { return shows("It can be won") && shows("Winnable: verified"); });
     }
     bool saveAs(const char* name) const {
-        return document().file().saveAs(folder.filePath(name)) &&
-               QTest::qWaitFor([&] { return !page().isBusy(); });
+        return document().file().saveAs(folder.filePath(name)) && comesTrue([&] { return !page().isBusy(); });
     }
     void blockTheWay() const { click({2, 0}); }
 };
@@ -46,14 +45,14 @@ private Q_SLOTS:
     void problemsFollowTheFileOnDisk() {
         const Keeper me;
         me.putBeside(R"({"ticks": 1})");
-        QTRY_COMPARE(me.problems(), "replay-fails");
+        AWAIT_EQUAL(me.problems(), "replay-fails");
         me.putBeside("my notes");
-        QTRY_COMPARE(me.problems(), "replay-unreadable");
+        AWAIT_EQUAL(me.problems(), "replay-unreadable");
         me.putBeside(winFor("P  ./    "));
-        QTRY_COMPARE(me.problems(), "");
-        QTRY_VERIFY(me.shows("Winnable: verified"));
+        AWAIT_EQUAL(me.problems(), "");
+        AWAIT(me.shows("Winnable: verified"));
         QVERIFY(QFile::remove(me.winFile));
-        QTRY_VERIFY(!me.shows("Winnable"));
+        AWAIT(!me.shows("Winnable"));
     }
 
     void problemsFollowEditsAndStoring() {
@@ -61,17 +60,17 @@ private Q_SLOTS:
         QVERIFY(me.solve());
         me.clickButton("Store It Now");
         me.blockTheWay();
-        QTRY_COMPARE(me.problems(), "replay-fails");
+        AWAIT_EQUAL(me.problems(), "replay-fails");
         QVERIFY(me.solve());
         me.press(Qt::CTRL | Qt::Key_S);
-        QTRY_COMPARE(me.problems(), "");
+        AWAIT_EQUAL(me.problems(), "");
     }
 
     void aLevelOpensWithTheProblemOfItsRun() {
         Keeper me;
         writeInto(me.folder, "other.asx.win.json", R"({"ticks": 1})");
         me.open("other.asx", levelText("P X."));
-        QTRY_COMPARE(me.problems(), "replay-fails cannot-be-won");
+        AWAIT_EQUAL(me.problems(), "replay-fails cannot-be-won");
     }
 
     void savingWritesNoRunThatFails_data() {
@@ -85,7 +84,7 @@ private Q_SLOTS:
         QVERIFY(me.solve());
         me.blockTheWay();
         if (waits) {
-            QTRY_VERIFY(me.shows("now fails"));
+            AWAIT(me.shows("now fails"));
         }
         me.press(Qt::CTRL | Qt::Key_S);
         QVERIFY(!me.document().isModified());
@@ -113,6 +112,17 @@ private Q_SLOTS:
         COMPARE_TEXT(contentsOf(me.winFile), win);
     }
 
+    void closingAsksAboutAWinThatWasPlayedByHand() {
+        const Keeper me;
+        me.press(Qt::Key_F5);
+        me.hold(Qt::Key_Right);
+        AWAIT(me.shows("Winnable: verified"));
+        me.letGo(Qt::Key_Right);
+        me.press(Qt::Key_Escape);
+        QVERIFY(me.inDialogs([&] { me.press(Qt::CTRL | Qt::Key_W); }, {[&] { me.clickButton("Save"); }}));
+        AWAIT(QFile::exists(me.winFile));
+    }
+
     void theRunIsJudgedByTheLevelAsItWasSaved() {
         const Keeper me;
         QVERIFY(me.solve());
@@ -120,7 +130,7 @@ private Q_SLOTS:
         me.document().undoStack().undo();
         me.window->commands()["file.save"]->trigger();
         me.document().undoStack().redo();
-        QTRY_VERIFY(QFile::exists(me.winFile));
+        AWAIT(QFile::exists(me.winFile));
     }
 
     void aCopyGetsTheRunOnlyIfItWins() {
@@ -162,7 +172,7 @@ private Q_SLOTS:
     void aProofThatNeedsASearchSaysWhyItIsNoProblem() {
         const Designer me(".<P>.", "RSTRT: 1");
         me.press(Qt::Key_F7);
-        QTRY_VERIFY(Designer::visibleText(*me.window).contains("not listed under Problems"));
+        AWAIT(Designer::visibleText(*me.window).contains("not listed under Problems"));
     }
 };
 

@@ -89,9 +89,10 @@ private Q_SLOTS:
                                  me.clickButton("Create");
                              }}));
         QCOMPARE(me.questions().size(), 20U);
-        QTRY_VERIFY(!me.page().isBusy());
+        AWAIT(!me.page().isBusy());
         QVERIFY(me.document().problems().empty());
-        const auto way = worksheetOf(Level::of(me.document().level())).walk;
+        const Level& level = Level::of(me.document().level());
+        const auto way = worksheetOf(level, level.solve({})).walk;
 
         const PlayerWindow* const player = me.playAsPupil();
         QVERIFY(player != nullptr && !me.window->isVisible());
@@ -111,7 +112,7 @@ private Q_SLOTS:
                 me.type(QString::fromStdString(walk.rightAnswer().value_or("")) + u'\r');
             }
         }
-        QTRY_VERIFY(me.find<QTreeWidget>("results") != nullptr);
+        AWAIT(me.find<QTreeWidget>("results") != nullptr);
         QCOMPARE(me.find<QTreeWidget>("results")->topLevelItemCount(), 20);
         QCOMPARE(me.find<QTreeWidget>("results")->topLevelItem(0)->text(1), "2");
         QVERIFY(Designer::visibleText(*player).contains(QString("Points: %1").arg(walk.score())));
@@ -120,7 +121,7 @@ private Q_SLOTS:
         const QByteArray saved = QByteArray::fromStdString(contentsOf(me.folder.filePath("ada.csv")));
         QCOMPARE(saved.count("'=Ada"), 20);
         me.clickButton("Leave");
-        QTRY_VERIFY(me.window->isVisible());
+        AWAIT(me.window->isVisible());
     }
 
     void noStrayKeyEndsAPupilsGame() {
@@ -141,7 +142,7 @@ private Q_SLOTS:
             me.inDialogs([&] { me.clickButton("Start Again"); }, {[&] { me.clickButton("Start Again"); }}));
         QVERIFY(me.find<QLineEdit>("pupilName") != nullptr);
         me.clickButton("Leave");
-        QTRY_VERIFY(me.window->isVisible());
+        AWAIT(me.window->isVisible());
     }
 
     void theOtherGamesArePlayedWithoutTheEditorToo() {
@@ -155,7 +156,7 @@ private Q_SLOTS:
             player->activateWindow();
             QVERIFY(QTest::qWaitForWindowActive(player.get()));
             me.press(Qt::Key_Right);
-            QTRY_VERIFY(player->session().simulation().tick() > 0);
+            AWAIT(player->session().simulation().tick() > 0);
             QVERIFY(player->findChild<QWidget*>("invulnerable") == nullptr);
         }
     }
@@ -170,6 +171,56 @@ private Q_SLOTS:
         bare.with(4, "secretName", "").with(5, "unlockSecretName", "");
         QVERIFY(printed(Example()) == printed(bare));
         QVERIFY(printed(Example()) != printed(bare.with(2, "challengeType", "")));
+    }
+
+    void savingEntersTheCellThatIsBeingTypedIn() {
+        const Teacher me;
+        me.openExample();
+        me.clickCell(0, 2);
+        me.type("Lenz");
+        me.press(Qt::CTRL | Qt::Key_S);
+        const auto saved = maze::openLevel(me.folder.filePath("Maze").toStdString()).value();
+        QVERIFY(questionsOf(Level::of(*saved).maze())[0].answers == std::vector<std::string>{"Lenz"});
+    }
+
+    void escapeAsksBeforeItDropsNewQuestions() {
+        const Teacher me;
+        QApplication::clipboard()->setText(twentyRows());
+        QVERIFY(me.inDialogs([&] { me.clickButton("New Maze from Questions…"); },
+                             {[&] {
+                                  me.press(Qt::CTRL | Qt::Key_V);
+                                  me.press(Qt::Key_Escape);
+                                  me.clickButton("Create");
+                              },
+                              [&] { me.clickButton("Cancel"); }}));
+        QCOMPARE(me.questions().size(), 20U);
+    }
+
+    void theHandoutIsSavedOnceTheWayOutIsKnown() {
+        const Teacher me;
+        me.openExample();
+        const QString path = me.folder.filePath("class.pdf");
+        QVERIFY(me.inDialogs(
+            [&] { me.window->commands()["challenge.print"]->trigger(); },
+            {[&] {
+                 AWAIT(!Designer::visibleText(*QApplication::activeModalWidget()).contains("Searching"));
+                 me.clickButton("Save as PDF…");
+             },
+             [&] { me.type(path + u'\r'); }}));
+        QVERIFY(contentsOf(path).starts_with("%PDF"));
+    }
+
+    void aPupilWhoFinishedEarlyIsOnlyAskedAboutTheResult() {
+        const Teacher me;
+        me.openExample();
+        QVERIFY(me.playAsPupil() != nullptr);
+        me.type("Bo\r");
+        me.press(Qt::Key_Up);
+        QVERIFY(me.inDialogs([&] { me.clickButton("Finish Now"); }, {[&] { me.clickButton("Yes"); }}));
+        QVERIFY(me.inDialogs([&] { me.clickButton("Save the Result…"); },
+                             {[&] { me.type(me.folder.filePath("bo.csv") + u'\r'); }}));
+        me.clickButton("Leave");
+        AWAIT(me.window->isVisible());
     }
 
     void theTableIsEditedInPlaceAndFollowsTheMap() {
@@ -206,7 +257,7 @@ private Q_SLOTS:
         me.click(me.find<QPlainTextEdit>());
         me.press(Qt::CTRL | Qt::Key_A);
         me.type("What is [6] x [7]?\r");
-        QTRY_VERIFY(me.find<QLabel>("samples")->text().startsWith("What is 6 x 7?  →  42"));
+        AWAIT(me.find<QLabel>("samples")->text().startsWith("What is 6 x 7?  →  42"));
     }
 
     void aRoomHasAContextMenu() {

@@ -45,7 +45,7 @@ private Q_SLOTS:
 
         me.press(Qt::Key_F5);
         me.hold(Qt::Key_Right);
-        QTRY_VERIFY(me.snapshot()["status"] == "won");
+        AWAIT(me.snapshot()["status"] == "won");
         me.letGo(Qt::Key_Right);
         QCOMPARE(me.snapshot()["tick"], 4 * 16);
         QVERIFY(Designer::visibleText(me.page()).contains("Level won!"));
@@ -63,7 +63,7 @@ private Q_SLOTS:
         QVERIFY(me.window->workspace().page() == nullptr);
 
         me.clickButton("first.asx");
-        QTRY_VERIFY(me.window->workspace().page() != nullptr);
+        AWAIT(me.window->workspace().page() != nullptr);
         COMPARE_TEXT(me.grid(), painted);
         COMPARE_TEXT(me.value("TITLE") + me.value("AUTHOR") + me.value("MCSPEED"), "My yardJane4");
     }
@@ -71,7 +71,7 @@ private Q_SLOTS:
     void aSampleOpensAsACopy() {
         const Designer me;
         me.clickButton("First bites");
-        QTRY_VERIFY(me.window->workspace().page() != nullptr);
+        AWAIT(me.window->workspace().page() != nullptr);
         QVERIFY(me.document().path().isEmpty());
         QVERIFY(!me.document().isModified());
         QCOMPARE(me.window->workspace().count(), 1);
@@ -127,7 +127,7 @@ private Q_SLOTS:
         QDropEvent drop(at, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
         QCoreApplication::sendEvent(me.window->windowHandle(), &enter);
         QCoreApplication::sendEvent(me.window->windowHandle(), &drop);
-        QTRY_COMPARE(me.window->workspace().count(), 2);
+        AWAIT_EQUAL(me.window->workspace().count(), 2);
         COMPARE_TEXT(me.grid(), "P.");
         me.press(Qt::CTRL | Qt::Key_Tab);
         COMPARE_TEXT(me.grid(), "P.k");
@@ -207,7 +207,7 @@ private Q_SLOTS:
         me.click({1, 0});
         COMPARE_TEXT(me.grid(), "P ");
         me.window->resize(560, 400);
-        QTRY_COMPARE(me.window->width(), 560);
+        AWAIT_EQUAL(me.window->width(), 560);
         QVERIFY(me.find<QAbstractButton>("playButton") != nullptr);
         me.click(me.find<QAbstractButton>("playButton"));
         QVERIFY(me.page().playPane() != nullptr);
@@ -217,9 +217,9 @@ private Q_SLOTS:
         const Designer me("P.", "");
         const auto brightness = [&] { return me.window->grab().toImage().pixelColor(640, 5).lightness(); };
         me.window->commands()["theme.dark"]->trigger();
-        QTRY_VERIFY(brightness() < 80);
+        AWAIT(brightness() < 80);
         me.window->commands()["theme.light"]->trigger();
-        QTRY_VERIFY(brightness() > 200);
+        AWAIT(brightness() > 200);
     }
 };
 

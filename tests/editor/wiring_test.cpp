@@ -64,7 +64,7 @@ private Q_SLOTS:
         me.press(Qt::Key_F2);
         me.press(Qt::CTRL | Qt::Key_A);
         me.type("1500 ms\r");
-        QTRY_VERIFY(me.get({4, 3}, "delay") == "1500");
+        AWAIT(me.get({4, 3}, "delay") == "1500");
 
         auto* const timeline = me.find<editor::gruntz::WiringTimeline>();
         const QPoint end = QPointF(timeline->barOf(0).right(), timeline->barOf(0).center().y()).toPoint();
@@ -174,13 +174,18 @@ private Q_SLOTS:
     }
 
     void typingANameInTheDialogFindsTheItem() {
+        // A busy computer may take longer between two keys than a search usually waits.
+        const auto restore = qScopeGuard([usual = QApplication::keyboardInputInterval()] {
+            QApplication::setKeyboardInputInterval(usual);
+        });
+        QApplication::setKeyboardInputInterval(3000);
         const MapDesigner me(Map().megaphone({3, 3}, 1, 5));
         me.press(Qt::Key_V);
         me.doubleClick({3, 3});
         QVERIFY(me.inDialogs([] {}, {[&] {
                                  me.type("s");
                                  me.type("w");
-                                 QTRY_VERIFY(me.find<QWidget>("itemCalled") == nullptr);
+                                 AWAIT(me.find<QWidget>("itemCalled") == nullptr);
                                  QVERIFY(me.find<QComboBox>("item")->hasFocus());
                                  me.clickButton("OK");
                              }}));

@@ -115,7 +115,8 @@ public:
     }
 
     maze::Result<QByteArray> sheetOf(const maze::Level& level, const QString& title) override {
-        return Handout{titleFromFileName(title)}.pdfOf(Level::of(level), *art_);
+        const Level& maze = Level::of(level);
+        return Handout{titleFromFileName(title), maze.solve({})}.pdfOf(maze, *art_);
     }
 
     Tools tools() const override {

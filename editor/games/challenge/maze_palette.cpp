@@ -53,7 +53,7 @@ void MazePalette::refill() {
         tr("A sum whose numbers are drawn afresh each time."));
     add(Challenge, "", "mark-erase", tr("No challenge"),
         tr("Switches a room's challenge off. Its text stays."));
-    add(Secret, "*", "secret-key", tr("New secret"),
+    add(Secret, Brush::newSecret, "secret-key", tr("New secret"),
         tr("An object to find. It unlocks the locked doors that have no key yet."));
     add(Entrance, "", "mark-entrance", tr("Entrance"),
         tr("Play starts here. The room swaps numbers with room 1."));

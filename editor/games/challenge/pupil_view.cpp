@@ -133,6 +133,10 @@ void PupilView::begin() {
     walk_->setFocus();
 }
 
+bool PupilView::wasFinishedEarly() const {
+    return pages_->currentIndex() == static_cast<int>(PupilPage::Results) && !session_.isOver();
+}
+
 void PupilView::askToFinish() {
     const auto answer =
         QMessageBox::question(this, tr("Finish Now"), tr("Stop here, and show how far you have come?"),

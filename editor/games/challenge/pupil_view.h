@@ -19,6 +19,7 @@ public:
 
     BoardView* board() override { return walk_->board(); }
     bool cancel() override { return false; }
+    bool wasFinishedEarly() const override;
     bool hasUnsavedResult() const override { return !isSaved_; }
 
 private:

@@ -44,7 +44,7 @@ void showRoomMenu(MazeCanvas& canvas, std::size_t room, QPoint position) {
     }
     if (isPlain) {
         if (clicked->keptSecret().empty()) {
-            addBrush(RoomMenu::tr("Add a Secret"), {Brush::Kind::Secret, "*"});
+            addBrush(RoomMenu::tr("Add a Secret"), {Brush::Kind::Secret, Brush::newSecret});
         }
         addBrush(RoomMenu::tr("Make It the Entrance"), {Brush::Kind::Entrance, ""});
         addBrush(RoomMenu::tr("Make It the Exit"), {Brush::Kind::Exit, ""});

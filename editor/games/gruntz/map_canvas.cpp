@@ -26,12 +26,12 @@ MapCanvas::MapCanvas(Document& document, ObjectBox& box, const std::shared_ptr<c
                      const Preferences& preferences)
     : TileCanvas(document, box, art, preferences, art->layers()), box_(box), art_(art) {
     document.setLockGuard([this](maze::Level& map, const maze::Operation& operation) {
+        return applyUnlessLocked(*art_->layers(), map, operation);
+    });
+    document.setMirror([this](maze::Level& map, const maze::Operation& operation) {
         // Strokes make their own mirror images.
         const bool isOnObjects = isHandlingObjects() || !selected().empty();
-        const maze::Symmetry symmetry = isOnObjects ? box_.symmetry() : maze::Symmetry();
-        return applyUnlessLocked(*art_->layers(), map, [&](maze::Level& same) {
-            return maze::gruntz::applyMirrored(same, operation, symmetry);
-        });
+        return maze::gruntz::applyMirrored(map, operation, isOnObjects ? box_.symmetry() : maze::Symmetry());
     });
     bench().carrier = [this](maze::Level& map, const maze::Operation& carry) {
         return isEditable(Overlay::Scenery) ? carry(map) : maze::gruntz::carryWithoutScenery(map, carry);

@@ -14,6 +14,7 @@
 #include "libmaze/gruntz/objects/choices.h"
 #include "libmaze/gruntz/objects/logics.h"
 #include "libmaze/gruntz/objects/teams.h"
+#include "libmaze/gruntz/play/state.h"
 
 #include <QMenu>
 
@@ -163,8 +164,7 @@ bool hasTeamObjects(const MapCanvas& canvas) {
 
 void addTeamActions(QMenu& menu, MapCanvas& canvas) {
     using namespace maze::gruntz;
-    constexpr int teams = 4;
-    for (int team = 0; team < teams; ++team) {
+    for (int team = 0; std::cmp_less(team, teamCount); ++team) {
         const QIcon flag = lazyIcon([&canvas, team](int pixels) {
             return canvas.mapArt().picture(tinted("object-flag", colourOfTeam(team)), pixels);
         });

@@ -58,7 +58,9 @@ public:
             storyOf(Level::of(document.level()), QFileInfo(document.fileName()).completeBaseName()));
     }
 
-    SetPanel* createSetPanel(const Desk& desk) override { return new LevelSetPanel(*this, desk, realGame_); }
+    SetPanel* createSetPanel(const SetPanelHost& host) override {
+        return new LevelSetPanel(*this, host, realGame_);
+    }
 
     Tools tools() const override { return tileTools(); }
 

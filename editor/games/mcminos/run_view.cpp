@@ -4,6 +4,7 @@
 #include "editor/widgets/message_card.h"
 #include "libmaze/core/json.h"
 #include "libmaze/core/wins.h"
+#include "libmaze/mcminos/format/translations.h"
 #include "libmaze/mcminos/play/simulation.h"
 
 #include <QClipboard>
@@ -45,13 +46,15 @@ std::vector<maze::Cell> doorsInReach(const State& state) {
 
 } // namespace
 
+QString wordsOf(const maze::Level& level, const std::string& key) {
+    const bool isGerman = QLocale().language() == QLocale::German;
+    const auto german = isGerman ? level.value(maze::mcminos::germanKey(key)) : std::nullopt;
+    return toQString(german.value_or(level.value(key).value_or(""))).trimmed();
+}
+
 Story storyOf(const maze::mcminos::Level& level, const QString& fileStem) {
-    const auto inLanguage = [&](const std::string& key) {
-        const auto german = QLocale().language() == QLocale::German ? level.value(key + "-de") : std::nullopt;
-        return toQString(german.value_or(level.value(key).value_or(""))).trimmed();
-    };
-    const QString title = inLanguage("TITLE");
-    return {title.isEmpty() ? fileStem : title, inLanguage("BODY")};
+    const QString title = wordsOf(level, "TITLE");
+    return {title.isEmpty() ? fileStem : title, wordsOf(level, "BODY")};
 }
 
 RunView::RunView(PlaySession& session, const std::shared_ptr<BoardArt>& art, Story story)

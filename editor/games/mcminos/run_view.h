@@ -18,6 +18,9 @@ struct Story {
     QString body;
 };
 
+/// A text of a level or category, in the editor's language if it is there in that.
+QString wordsOf(const maze::Level& level, const std::string& key);
+
 /// What the game would show before the level starts, in the editor's language if the level has it.
 Story storyOf(const maze::mcminos::Level& level, const QString& fileStem);
 

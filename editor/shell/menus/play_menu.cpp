@@ -170,6 +170,7 @@ void addPlayCommands(QMenu* menu, Commands& commands, Workspace& workspace) {
     menu->addSeparator();
     addTransport(menu, commands, workspace);
     menu->addSeparator();
+    addSolverCommands(menu, commands, workspace);
     addReplayCommands(menu, commands, workspace);
     menu->addSeparator();
     QMenu* const rules = menu->addMenu(PlayMenu::tr("R&ules"));

@@ -108,7 +108,7 @@ Result<void> paintChallenge(Maze& maze, std::size_t index, std::string_view type
 }
 
 Result<void> paintSecret(Maze& maze, std::size_t index, std::string name, const DataFolder* data) {
-    if (name == "*") {
+    if (name == Brush::newSecret) {
         // A new one: a name of the Data folder that is still free, or else a numbered key.
         const std::vector<std::string> known =
             data != nullptr ? data->names(Media::Secret) : std::vector<std::string>();

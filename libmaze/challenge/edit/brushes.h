@@ -24,6 +24,9 @@ struct Brush {
         Exit,
         FurtherExit
     };
+    /// The value of a brush that makes up a new secret each time.
+    static constexpr const char* newSecret = "*";
+
     Kind kind = Kind::Passage;
     /// As it stands in the file. Empty takes the thing away.
     std::string value;

@@ -36,14 +36,13 @@ std::vector<Worksheet::Step> stepsOf(const Maze& maze, const Replay& win) {
 
 } // namespace
 
-Worksheet worksheetOf(const Level& level) {
+Worksheet worksheetOf(const Level& level, const Solution& solution) {
     const Maze& maze = level.maze();
     Worksheet sheet;
     Random random(1);
     for (const QuestionRow& row : questionsOf(maze)) {
         sheet.items.push_back(itemOf(*maze.find(row.room), row, random));
     }
-    const Solution solution = level.solve({});
     sheet.verdict = solution.reason;
     if (solution.verdict == Verdict::Solved) {
         sheet.walk = stepsOf(maze, solution.replay.value());

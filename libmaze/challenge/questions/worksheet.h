@@ -28,6 +28,7 @@ struct Worksheet {
     Text verdict;
 };
 
-Worksheet worksheetOf(const Level& level);
+/// `solution` is the solver's for that level.
+Worksheet worksheetOf(const Level& level, const Solution& solution);
 
 } // namespace maze::challenge

@@ -3,6 +3,7 @@
 #include "libmaze/core/json.h"
 #include "libmaze/core/parallel.h"
 #include "libmaze/mcminos/format/census.h"
+#include "libmaze/mcminos/format/translations.h"
 #include "libmaze/mcminos/play/notices.h"
 #include "libmaze/mcminos/play/snapshot.h"
 #include "libmaze/mcminos/rating/model_player.h"
@@ -99,16 +100,6 @@ Json figuresOf(const Difficulty& difficulty) {
 }
 
 } // namespace
-
-std::vector<std::string> lackingGerman(const Source& source, std::initializer_list<const char*> keys) {
-    std::vector<std::string> lacking;
-    for (const std::string key : keys) {
-        if (!source.valueOf(key).empty() && source.valueOf(key + "-de").empty()) {
-            lacking.push_back(key);
-        }
-    }
-    return lacking;
-}
 
 Result<Difficulty> difficultyOf(const Source& source, const RateOptions& options) {
     return startRun(source, {}).map([&](const State& start) {

@@ -32,9 +32,6 @@ struct Difficulty {
 /// Fails if there is nobody to play.
 Result<Difficulty> difficultyOf(const Source& source, const RateOptions& options);
 
-/// Those of `keys` that have a text, but none under the key with "-de".
-std::vector<std::string> lackingGerman(const Source& source, std::initializer_list<const char*> keys);
-
 std::vector<Text> remarksOn(const Difficulty& difficulty);
 Rating ratingOf(const Difficulty& difficulty);
 

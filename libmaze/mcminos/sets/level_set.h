@@ -50,6 +50,7 @@ public:
     Result<SetEdit> moving(const SetList::Item& item, const std::string& category, std::size_t place) const;
     /// The empty value removes a key.
     Result<SetEdit> editOfInfo(const std::string& category, const FieldValues& values) const;
+
     /// Stores the level, unless a file with the same bytes is there, and plans its listing. Taking that back
     /// leaves the file.
     Result<SetEdit> adding(const std::string& category, const std::string& name,

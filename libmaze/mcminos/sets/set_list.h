@@ -40,7 +40,7 @@ public:
     /// Puts the item, as `newPath` and with its comment, before the line `line`, which may be one past the
     /// last.
     Result<Bytes> withMoved(const Item& item, std::string_view newPath, std::size_t line) const;
-    /// The comment lines just above each category's first level go along.
+    /// `other` must come first now. The comment lines just above each category's first level go along.
     Result<Bytes> withCategoryBefore(std::string_view category, std::string_view other) const;
 
 private:

@@ -133,6 +133,34 @@ private Q_SLOTS:
         QVERIFY(file.find("'=1+1") != std::string::npos && file.find("'@home") != std::string::npos);
     }
 
+    void ofSeveralOptionsOnlyTheRightOneIsAnAnswer() {
+        for (const char* const file :
+             {"Question,Answer 1,Answer 2,Answer 3,Correct\nCapital?,Rome,Paris,Bern,2",
+              "Question,Answer 1,Answer 2,Time limit (sec),Correct answer(s)\nCapital?,Rome,Paris,20,2",
+              "Frage;Antwort A;Antwort B;Antwort C;Lösung\nCapital?;Rome;Paris;Bern;B",
+              "Question,A,B,Answer\nCapital?,Rome,Paris,b)",
+              "Question,Option 1,Option 2,Answer\nCapital?,Rome,Paris,Paris", "Q,A\nCapital?,Paris"}) {
+            COMPARE_TEXT(tableIn(file), "Capital? = Paris ()\n");
+        }
+        COMPARE_TEXT(tableIn("Question;A;B;C;Correct\nEven?;two;three;four;1,3"), "Even? = two|four ()\n");
+        COMPARE_TEXT(tableIn("Question,Answer 1,Answer 2\nSeason?,autumn,fall"),
+                     "Season? = autumn|fall ()\n");
+        QVERIFY(
+            tableIn("Question,A,B,C,Correct\n1 + 1?,2,3,4,2").starts_with("2: the answer \"2\" could mean"));
+    }
+
+    void numbersBeforeTheQuestionsArePassedOver() {
+        COMPARE_TEXT(tableIn("1,What is 2+2?,4\n2,What is 3+3?,6"),
+                     "What is 2+2? = 4 ()\nWhat is 3+3? = 6 ()\n");
+        COMPARE_TEXT(tableIn("7.;Capital?;Paris;5\n8.;River?;Seine;5"),
+                     "Capital? = Paris (5)\nRiver? = Seine (5)\n");
+        COMPARE_TEXT(tableIn("1,one,5\n2,two,5"), "1 = one (5)\n2 = two (5)\n");
+    }
+
+    void anAnswerHasNoSpaceThatCannotBeTyped() {
+        COMPARE_TEXT(tableIn("City?,New\u00A0York"), "City? = New York ()\n");
+    }
+
     void sumsAreWorkedOutAsAtSchool() {
         COMPARE_TEXT(drawnFrom("What is [7] × [8]?"), "What is 7 × 8? 56");
         COMPARE_TEXT(drawnFrom("[2] + [3] x [4] = ?"), "2 + 3 x 4 = ? 14");
@@ -171,7 +199,7 @@ private Q_SLOTS:
         Maze maze = starterMaze("Stone Wall").value();
         QVERIFY(putQuestions(maze, someQuestions(7)));
         COMPARE_TEXT(hintedCodes(Level(maze)), "");
-        QCOMPARE(worksheetOf(Level(maze)).walk.size(), 8U);
+        QCOMPARE(worksheetOf(Level(maze), Level(maze).solve({})).walk.size(), 8U);
         // Its own table changes nothing.
         Maze again = maze;
         QVERIFY(putQuestions(again, parseQuestions(formatQuestions(questionsOf(maze))).value()));

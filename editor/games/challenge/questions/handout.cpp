@@ -202,7 +202,7 @@ void Handout::print(const maze::challenge::Level& level, MazeArt& art, QPagedPai
         const QSizeF paper = device.pageLayout().paintRect(QPageLayout::Millimeter).size() / 10;
         pages.addMap(level.maze(), art, paper - QSizeF(4.5, 11));
     }
-    const Worksheet sheet = hasQuestions || hasKey ? worksheetOf(level) : Worksheet();
+    const Worksheet sheet = worksheetOf(level, solution);
     if (hasQuestions) {
         pages.addQuestions(sheet);
     }

@@ -10,6 +10,8 @@ namespace editor::challenge {
 /// What is printed of a maze. Each part starts a page, so that the key can be kept back.
 struct Handout {
     QString title;
+    /// The key's way out.
+    maze::Solution solution;
     bool hasMap = true;
     bool hasQuestions = true;
     bool hasKey = true;

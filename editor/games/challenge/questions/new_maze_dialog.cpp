@@ -13,6 +13,7 @@
 #include <QDialogButtonBox>
 #include <QGridLayout>
 #include <QLabel>
+#include <QMessageBox>
 #include <QPushButton>
 #include <QShortcut>
 
@@ -66,6 +67,15 @@ NewMazeDialog::~NewMazeDialog() {
     // It refers to the scratch maze, so it has to go first.
     table_->model().disconnect(this);
     delete table_;
+}
+
+void NewMazeDialog::reject() {
+    const bool hasWork = scratch_.undoStack().canUndo() || !table_->model().refusal().isEmpty();
+    if (!hasWork || QMessageBox::question(this, windowTitle(), tr("What you have entered here will be lost."),
+                                          QMessageBox::Discard | QMessageBox::Cancel,
+                                          QMessageBox::Cancel) == QMessageBox::Discard) {
+        QDialog::reject();
+    }
 }
 
 void NewMazeDialog::showEvent(QShowEvent* event) {

@@ -23,6 +23,9 @@ public:
     /// Null if there is no maze yet.
     std::unique_ptr<maze::Level> level() const;
 
+    /// Asks first, if that would lose questions.
+    void reject() override;
+
 protected:
     void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;

@@ -1,5 +1,7 @@
 #include "editor/games/challenge/questions/print_dialog.h"
 
+#include "editor/art/theme.h"
+#include "editor/common/background_task.h"
 #include "editor/common/file_questions.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
@@ -13,6 +15,7 @@
 #include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -30,29 +33,48 @@ public:
           title_(new QLineEdit(titleFromFileName(document.fileName()))) {
         setWindowTitle(tr("Print or Export as PDF"));
         auto* const buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-        QPushButton* const paper = buttons->addButton(tr("Print…"), QDialogButtonBox::ActionRole);
-        QPushButton* const file = buttons->addButton(tr("Save as PDF…"), QDialogButtonBox::ActionRole);
-        connect(paper, &QPushButton::clicked, this, &PrintDialog::print);
-        connect(file, &QPushButton::clicked, this, &PrintDialog::save);
+        paper_ = buttons->addButton(tr("Print…"), QDialogButtonBox::ActionRole);
+        file_ = buttons->addButton(tr("Save as PDF…"), QDialogButtonBox::ActionRole);
+        connect(paper_, &QPushButton::clicked, this, &PrintDialog::print);
+        connect(file_, &QPushButton::clicked, this, &PrintDialog::save);
         connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
         auto* const form = new QFormLayout(this);
         form->addRow(tr("&Title"), title_);
         for (QCheckBox* const part : {map_, questions_, key_}) {
             part->setChecked(true);
             form->addRow(part);
-            connect(part, &QCheckBox::toggled, this, [this, paper, file] {
-                const bool hasAny = map_->isChecked() || questions_->isChecked() || key_->isChecked();
-                paper->setEnabled(hasAny);
-                file->setEnabled(hasAny);
-            });
+            connect(part, &QCheckBox::toggled, this, &PrintDialog::showState);
         }
+        makeQuiet(searching_);
+        form->addRow(searching_);
         form->addRow(buttons);
+        solver_.start(
+            [copy = document.snapshot()](BackgroundTask::Control& control) {
+                return maze::challenge::Level::of(*copy).solve({.stop = control.stopToken()});
+            },
+            [this](maze::Solution solution) {
+                solution_ = std::move(solution);
+                showState();
+            });
+        showState();
     }
 
 private:
     const maze::challenge::Level& level() const { return maze::challenge::Level::of(document_.level()); }
     Handout handout() const {
-        return {title_->text(), map_->isChecked(), questions_->isChecked(), key_->isChecked()};
+        return {.title = title_->text(),
+                .solution = solution_.value_or(maze::Solution()),
+                .hasMap = map_->isChecked(),
+                .hasQuestions = questions_->isChecked(),
+                .hasKey = key_->isChecked()};
+    }
+
+    void showState() {
+        const bool hasAny = map_->isChecked() || questions_->isChecked() || key_->isChecked();
+        const bool waits = key_->isChecked() && !solution_;
+        searching_->setText(waits ? tr("Searching for the way out…") : QString());
+        paper_->setEnabled(hasAny && !waits);
+        file_->setEnabled(hasAny && !waits);
     }
 
     void print() {
@@ -88,6 +110,11 @@ private:
     QCheckBox* map_ = new QCheckBox(tr("&Map, without secrets or hidden passages"));
     QCheckBox* questions_ = new QCheckBox(tr("&Question sheet"));
     QCheckBox* key_ = new QCheckBox(tr("&Answer key with the way out, on its own pages"));
+    QLabel* searching_ = plainLabel();
+    QPushButton* paper_ = nullptr;
+    QPushButton* file_ = nullptr;
+    std::optional<maze::Solution> solution_;
+    BackgroundTask solver_;
 };
 
 } // namespace

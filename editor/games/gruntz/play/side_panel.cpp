@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QStandardItemModel>
 #include <QToolButton>
 
 namespace editor::gruntz {
@@ -317,6 +318,11 @@ void SidePanel::showClocks() {
     clocks_->setHidden(lines.isEmpty());
     if (team_ != nullptr) {
         team_->setCurrentIndex(commander_.team());
+        // The computer's grunts take no orders.
+        const auto* const rows = qobject_cast<QStandardItemModel*>(team_->model());
+        for (int team = 0; team < team_->count(); ++team) {
+            rows->item(team)->setEnabled(!commander_.state().isComputers(team));
+        }
     }
 }
 

@@ -4,6 +4,7 @@
 #include "editor/art/theme.h"
 #include "editor/common/paths.h"
 #include "editor/common/words.h"
+#include "editor/games/mcminos/run_view.h"
 #include "editor/games/mcminos/sets/set_dialogs.h"
 #include "editor/games/mcminos/sets/set_rating.h"
 #include "libmaze/games.h"
@@ -32,17 +33,10 @@ std::string pathOf(const QTreeWidgetItem* row) {
     return row != nullptr ? row->data(0, Qt::UserRole).toString().toStdString() : "";
 }
 
-/// In the editor's language if it is there in that.
-QString wordsOf(const maze::Level& level, const std::string& key) {
-    const auto german =
-        QLocale().language() == QLocale::German && key != "name" ? level.value(key + "-de") : std::nullopt;
-    return toQString(german.value_or(level.value(key).value_or(""))).trimmed();
-}
-
 } // namespace
 
-LevelSetPanel::LevelSetPanel(GameUi& game, Desk desk, RealGame& realGame)
-    : game_(game), desk_(std::move(desk)), realGame_(realGame), name_(plainLabel()), tools_(new QToolBar),
+LevelSetPanel::LevelSetPanel(GameUi& game, SetPanelHost host, RealGame& realGame)
+    : game_(game), host_(std::move(host)), realGame_(realGame), name_(plainLabel()), tools_(new QToolBar),
       tree_(new LevelTree) {
     name_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     makeQuiet(name_);
@@ -216,9 +210,9 @@ bool LevelSetPanel::open(const QString& folder) {
         document_.get(), &SetDocument::failed, this,
         [this](const QString& why) { showError(this, tr("The set was not changed."), why); },
         Qt::QueuedConnection);
-    connect(document_.get(), &SetDocument::levelRenamed, this, desk_.renamed);
+    connect(document_.get(), &SetDocument::levelRenamed, this, host_.renamed);
     connect(&document_->undoStack(), &QUndoStack::indexChanged, this, &LevelSetPanel::enableActions);
-    connect(report_, &SetReport::levelChosen, this, desk_.open);
+    connect(report_, &SetReport::levelChosen, this, host_.open);
     tree_->clear();
     refill();
     return true;
@@ -243,7 +237,9 @@ void LevelSetPanel::refill() {
     const LevelSet& set = document_->set();
     QTreeWidgetItem* current = nullptr;
     for (const std::string& category : set.list().categories()) {
-        const QString title = wordsOf(maze::mcminos::Level(set.infoOf(category).value_or("")), "name");
+        const QString title =
+            toQString(maze::mcminos::Level(set.infoOf(category).value_or("")).value("name").value_or(""))
+                .trimmed();
         auto* const heading = new QTreeWidgetItem(tree_, {title.isEmpty() ? toQString(category) : title});
         heading->setData(0, Qt::UserRole, toQString(category));
         heading->setFont(0, scaledFont(font(), 1, QFont::DemiBold));
@@ -302,7 +298,7 @@ void LevelSetPanel::activate() {
     if (spot.level.empty()) {
         editInfo();
     } else if (const QString file = document_->fileOf(spot.level); !file.isEmpty()) {
-        desk_.open(file);
+        host_.open(file);
     }
 }
 
@@ -372,7 +368,7 @@ void LevelSetPanel::drop(LevelTree::Place level, LevelTree::Place gap) {
 
 void LevelSetPanel::addNew() {
     if (const QString file = askNewLevel(*document_, chosen().category, this); !file.isEmpty()) {
-        desk_.open(file);
+        host_.open(file);
     }
 }
 
@@ -397,7 +393,7 @@ void LevelSetPanel::editInfo() {
 bool LevelSetPanel::mayIgnoreEdits() {
     QStringList unsaved;
     for (const auto& item : document_->set().list().items()) {
-        if (desk_.hasUnsavedEdits(document_->fileOf(item.path))) {
+        if (host_.hasUnsavedEdits(document_->fileOf(item.path))) {
             unsaved << toQString(item.path);
         }
     }
@@ -416,7 +412,7 @@ bool LevelSetPanel::mayIgnoreEdits() {
 void LevelSetPanel::rate() {
     if (mayIgnoreEdits()) {
         auto* const rating = new SetRating(document_->set(), this);
-        connect(rating, &SetRating::levelChosen, this, desk_.open);
+        connect(rating, &SetRating::levelChosen, this, host_.open);
         rating->show();
     }
 }
@@ -435,7 +431,7 @@ void LevelSetPanel::playInRealGame() {
 void LevelSetPanel::playFrom(const QTreeWidgetItem* row) {
     const std::string level = pathOf(row->parent() != nullptr ? row : row->child(0));
     tree_->setCurrentItem(rowOf(level));
-    desk_.play(document_->fileOf(level), [this, self = QPointer(this), level](bool won) {
+    host_.play(document_->fileOf(level), [this, self = QPointer(this), level](bool won) {
         QTreeWidgetItem* const done = won && !self.isNull() ? rowOf(level) : nullptr;
         if (done == nullptr) {
             return;

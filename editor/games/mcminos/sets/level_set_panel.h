@@ -15,7 +15,7 @@ class LevelSetPanel final : public SetPanel {
     Q_OBJECT
 
 public:
-    LevelSetPanel(GameUi& game, Desk desk, RealGame& realGame);
+    LevelSetPanel(GameUi& game, SetPanelHost host, RealGame& realGame);
     ~LevelSetPanel() override;
 
     bool open(const QString& folder) override;
@@ -54,7 +54,7 @@ private:
     void playFrom(const QTreeWidgetItem* row);
 
     GameUi& game_;
-    Desk desk_;
+    SetPanelHost host_;
     RealGame& realGame_;
     std::unique_ptr<SetDocument> document_;
     QLabel* name_;

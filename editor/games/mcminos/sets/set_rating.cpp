@@ -5,6 +5,7 @@
 #include "editor/common/words.h"
 #include "editor/games/mcminos/sets/difficulty_curve.h"
 #include "libmaze/games.h"
+#include "libmaze/mcminos/format/translations.h"
 #include "libmaze/mcminos/game.h"
 
 #include <QBoxLayout>
