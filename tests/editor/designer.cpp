@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QScrollArea>
 #include <QWheelEvent>
 
 namespace testing {
@@ -134,6 +135,9 @@ void Designer::clickButton(const QString& text) const {
         qFatal("there is no button \"%s\" to click", qPrintable(text));
     }
     QAbstractButton* const button = *found;
+    for (QScrollArea* const area : activeWindow().findChildren<QScrollArea*>()) {
+        area->ensureWidgetVisible(button, 0, 0);
+    }
     // A check box can be much wider than its words, and takes no click beside them.
     if (const auto* const box = qobject_cast<QCheckBox*>(button)) {
         click(button, QPoint(box->height() / 2, box->height() / 2));

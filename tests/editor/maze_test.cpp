@@ -146,6 +146,21 @@ private Q_SLOTS:
         QVERIFY(me.get(3, "numRanges").starts_with("3~8|"));
     }
 
+    void aFormulaIsBuiltStepByStep() {
+        const MazeDesigner me(Example().with(3, "formula", "NUM2|MINUS|NUM1|GETWHOLENUMBER").level);
+        me.click({1, -1});
+        me.clickButton("Add a step");
+        COMPARE_TEXT(me.get(3, "formula"), "NUM2|MINUS|NUM1|GETWHOLENUMBER|PLUS|NUM3");
+    }
+
+    void anEmptiedRangeKeepsItsPlace() {
+        const MazeDesigner me(Example().with(3, "numRanges", "4|1.5~2~decimal").level);
+        me.click({1, -1});
+        me.find<QWidget>("numRanges")->findChild<QLineEdit*>()->setFocus(Qt::TabFocusReason);
+        me.press(Qt::Key_Delete);
+        COMPARE_TEXT(me.get(3, "numRanges"), "0|1.5~2~Decimal");
+    }
+
     void listsAreEditedWithoutTypingBars() {
         const MazeDesigner me(Example().level);
         me.click({0, -1});

@@ -2,13 +2,13 @@
 
 #include "editor/common/words.h"
 #include "editor/document/subject.h"
+#include "editor/games/challenge/maze_edits.h"
+#include "editor/games/challenge/question_editor.h"
 #include "editor/panels/rows_editor.h"
 #include "libmaze/challenge/edit/rooms.h"
 #include "libmaze/challenge/fields.h"
-
-#include "editor/games/challenge/maze_edits.h"
-#include "editor/games/challenge/question_editor.h"
 #include "libmaze/challenge/questions/table.h"
+
 #include <QCoreApplication>
 #include <QKeyEvent>
 #include <QLabel>
@@ -51,6 +51,25 @@ void setItems(RowsForm& form, const std::function<std::optional<Row>(const QStri
         items.removeAll(QString());
         return items.join(u'|');
     };
+}
+
+/// Each row has an operator and a NUM. The first row's operator is not shown, and does not count.
+Formula formulaIn(const Rows& rows) {
+    const auto numIn = [](const Row& row) {
+        const std::vector<int> nums = numsIn(row[1].toStdString());
+        return nums.empty() ? 1 : nums.front();
+    };
+    Formula formula{.first = numIn(rows.first()), .steps = {}};
+    for (const Row& row : rows.sliced(1)) {
+        const auto* const word = std::ranges::find(operatorWords, row[0].toStdString());
+        if (word == operatorWords.end()) {
+            formula.steps.push_back({.op = Operator::WholeNumber, .num = 0});
+        } else {
+            formula.steps.push_back(
+                {.op = static_cast<Operator>(word - operatorWords.begin()), .num = numIn(row)});
+        }
+    }
+    return formula;
 }
 
 class Forms {
@@ -158,20 +177,18 @@ private:
                       [](qsizetype) { return Row{{}, "1", "9", {}}; }};
         setItems(
             form,
-            [](const QString& item) {
-                const QStringList parts = partsOf(item.toStdString(), '~');
-                const bool decimal =
-                    parts.size() == 3 && parts[2].compare(u"Decimal", Qt::CaseInsensitive) == 0;
-                const Row row{{}, parts.value(0), parts.value(1), decimal ? QStringLiteral("1") : QString()};
-                return parts.size() <= 2 || decimal ? std::optional(row) : std::nullopt;
+            [](const QString& item) -> std::optional<Row> {
+                const auto range = RangeText::of(item.toStdString());
+                if (!range) {
+                    return std::nullopt;
+                }
+                return Row{{}, toQString(range->low), toQString(range->high), range->decimal ? "1" : ""};
             },
             [](const Row& row) {
-                // A row must keep its place even while it is empty, or the later NUMs would shift.
-                QString range = row[1].trimmed().isEmpty() ? QStringLiteral("0") : row[1].trimmed();
-                if (!row[2].trimmed().isEmpty()) {
-                    range += u'~' + row[2].trimmed() + (row[3].isEmpty() ? "" : "~Decimal");
-                }
-                return range;
+                const RangeText range{.low = row[1].trimmed().toStdString(),
+                                      .high = row[2].trimmed().toStdString(),
+                                      .decimal = !row[3].isEmpty()};
+                return toQString(range.text());
             });
         return form;
     }
@@ -216,17 +233,7 @@ private:
             return rows;
         };
         form.join = [](const Rows& rows) {
-            QStringList words;
-            for (const Row& row : rows) {
-                if (words.isEmpty()) {
-                    words << row[1];
-                } else if (row[0] == u"CUT") {
-                    words << QStringLiteral("GETWHOLENUMBER");
-                } else {
-                    words << row.join(u'|');
-                }
-            }
-            return words.join(u'|');
+            return rows.isEmpty() ? QString() : toQString(formulaIn(rows).text());
         };
         return form;
     }

@@ -2,6 +2,7 @@
 
 #include "editor/art/icons.h"
 #include "editor/common/words.h"
+#include "libmaze/gruntz/edit/placing.h"
 #include "libmaze/gruntz/objects/addresses.h"
 #include "libmaze/gruntz/objects/items.h"
 #include "libmaze/gruntz/objects/megaphones.h"
@@ -195,19 +196,7 @@ void MegaphoneTable::insert() {
         rows_->currentRow() < 0 ? queue_.size() : static_cast<std::size_t>(rows_->currentRow());
     canvas_.askCells(
         {tr("Click where megaphone %1 should lie.").arg(row + 1), [&canvas = canvas_, row](maze::Cell cell) {
-             maze::gruntz::Object megaphone = maze::gruntz::makeObject(maze::gruntz::Logic::InGameIcon, {});
-             setItem(megaphone, maze::gruntz::item::megaphone, {});
-             const auto add = [&](Draft& draft) -> maze::Result<void> {
-                 const std::size_t count = megaphoneQueue(draft.objects()).size();
-                 if (auto placed = place(draft, megaphone, cell);
-                     !placed || megaphoneQueue(draft.objects()).size() == count) {
-                     return placed ? maze::fail(maze::Text::tr("There is a megaphone there already."))
-                                   : placed;
-                 }
-                 // It has taken the next number, so it is the last.
-                 moveInQueue(draft.editable(), megaphoneQueue(draft.objects()).back(), row);
-                 return {};
-             };
+             const auto add = [&](Draft& draft) { return insertMegaphone(draft, cell, row); };
              if (canvas.edit(tr("Insert Megaphone"), add, true) && !canvas.selected().empty()) {
                  canvas.showPlace({0, {}, {}, canvas.selected().front()});
              }

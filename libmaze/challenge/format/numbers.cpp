@@ -13,6 +13,7 @@ namespace maze::challenge {
 namespace {
 
 constexpr std::string_view digits = "0123456789";
+constexpr std::string_view decimalWord = "Decimal";
 constexpr double places = 10'000;
 
 /// In ten-thousandths, with halves away from zero. A half that binary fractions just miss still counts.
@@ -41,7 +42,7 @@ void forEachNum(std::string_view text, Visit visit) {
 
 Result<Range> rangeOf(std::string_view item) {
     const std::vector<std::string> parts = itemsOf(item, '~');
-    const bool decimal = parts.size() == 3 && sameWord(parts[2], "Decimal");
+    const bool decimal = parts.size() == 3 && sameWord(parts[2], decimalWord);
     const auto low = parts.empty() ? std::nullopt : numberOf(parts[0]);
     const auto high = parts.size() < 2 ? low : numberOf(parts[1]);
     if (!low || !high || (parts.size() > 2 && !decimal)) {
@@ -114,6 +115,24 @@ std::string textOf(double number) {
 
 bool sameNumber(double a, double b) {
     return rounded(a) == rounded(b);
+}
+
+std::optional<RangeText> RangeText::of(std::string_view item) {
+    std::vector<std::string> parts = itemsOf(item, '~');
+    const bool isDecimal = parts.size() == 3 && sameWord(parts[2], decimalWord);
+    if (parts.size() > 2 && !isDecimal) {
+        return std::nullopt;
+    }
+    parts.resize(2);
+    return RangeText{.low = parts[0], .high = parts[1], .decimal = isDecimal};
+}
+
+std::string RangeText::text() const {
+    std::string item = low.empty() ? "0" : low;
+    if (high.empty()) {
+        return item;
+    }
+    return decimal ? fmt::format("{}~{}~{}", item, high, decimalWord) : fmt::format("{}~{}", item, high);
 }
 
 Result<std::vector<Range>> rangesOf(std::string_view value) {

@@ -15,6 +15,19 @@ std::optional<double> numberOf(std::string_view text);
 std::string textOf(double number);
 bool sameNumber(double a, double b);
 
+/// One range as it is written. Its ends need not be numbers yet.
+struct RangeText {
+    std::string low;
+    /// Empty for a fixed number.
+    std::string high;
+    bool decimal = false;
+
+    /// None if it has parts that no range has.
+    static std::optional<RangeText> of(std::string_view item);
+    /// Never empty, or the later NUMs would move up.
+    std::string text() const;
+};
+
 struct Range {
     double low = 0;
     double high = 0;

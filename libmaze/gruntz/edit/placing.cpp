@@ -163,6 +163,22 @@ std::span<const Prototype> prototypes() {
     return all;
 }
 
+Result<void> insertMegaphone(Draft& draft, Cell tile, std::size_t placeInQueue) {
+    Object megaphone = makeObject(Logic::InGameIcon, {});
+    setItem(megaphone, item::megaphone, {});
+    const std::size_t count = megaphoneQueue(draft.objects()).size();
+    if (auto placed = place(draft, megaphone, tile); !placed) {
+        return placed;
+    }
+    const std::vector<std::size_t> queue = megaphoneQueue(draft.objects());
+    if (queue.size() == count) {
+        return fail(Text::tr("There is a megaphone there already."));
+    }
+    // It has taken the next number, so it is the last.
+    moveInQueue(draft.editable(), queue.back(), placeInQueue);
+    return {};
+}
+
 void setItem(Object& object, int id, std::span<const Object> all) {
     const int old = itemOf(object).value_or(0);
     if (old == id && (isHider(object) || itemShownBy(object.imageSet) != nullptr)) {

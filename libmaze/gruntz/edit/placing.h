@@ -19,6 +19,9 @@ std::span<const Prototype> prototypes();
 /// on a rock is hidden there, in the place of what the rock hid.
 Result<void> place(Draft& draft, Object object, Cell tile);
 
+/// Places a new megaphone, and gives it that place in the queue, counted from 0.
+Result<void> insertMegaphone(Draft& draft, Cell tile, std::size_t placeInQueue);
+
 /// Makes an icon show, or a rock hide, another item. Numbers that change their meaning get fitting values.
 void setItem(Object& object, int id, std::span<const Object> all);
 

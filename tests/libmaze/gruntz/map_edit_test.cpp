@@ -224,6 +224,18 @@ private Q_SLOTS:
         COMPARE_TEXT(map.problems(), "megaphone-hidden");
     }
 
+    void aMegaphoneIsInsertedIntoTheQueueButNotOntoAnother() {
+        Edited map;
+        map.put("Megaphone", {3, 2});
+        const auto insert = [&](Cell cell) {
+            return map.tryEdit([&](Draft& draft) { return insertMegaphone(draft, cell, 0); }).has_value();
+        };
+        QVERIFY(insert({4, 2}));
+        COMPARE_TEXT(map.get({4, 2}, "callOrder"), "1");
+        COMPARE_TEXT(map.get({3, 2}, "callOrder"), "2");
+        QVERIFY(!insert({3, 2}));
+    }
+
     void labelsFollowTheItem() {
         Edited map;
         map.put("Megaphone", {3, 3});
