@@ -1903,6 +1903,14 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Save “%1” with the win that you have played?</source>
         <translation>„%1“ mit dem Sieg speichern, den Sie gespielt haben?</translation>
     </message>
+    <message>
+        <source>Something that you have typed is not in “%1” yet, and will be lost.</source>
+        <translation>Etwas, das Sie eingegeben haben, steht noch nicht in „%1“ und geht verloren.</translation>
+    </message>
+    <message>
+        <source>Close &amp;Anyway</source>
+        <translation>&amp;Trotzdem schließen</translation>
+    </message>
 </context>
 <context>
     <name>editor::SetDock</name>

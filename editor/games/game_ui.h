@@ -21,6 +21,8 @@ struct EditorWidgets {
         Panel panel;
         QString title;
         QWidget* widget;
+        /// Why something that was typed there is not in the level yet. Empty if all of it is.
+        std::function<QString()> refusal = {};
     };
 
     EditView* view = nullptr;

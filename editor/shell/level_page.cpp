@@ -50,7 +50,8 @@ LevelPage::LevelPage(std::unique_ptr<Document> document, GameUi& gameUi, Prefere
     history->setUniformItemSizes(true);
     panel(Panel::Properties)->add(history, history->accessibleName());
     panel(Panel::Problems)->add(problems, {});
-    for (const EditorWidgets::Tab& tab : widgets.tabs) {
+    gameTabs_ = std::move(widgets.tabs);
+    for (const EditorWidgets::Tab& tab : gameTabs_) {
         panel(tab.panel)->add(tab.widget, tab.title);
     }
     countProblems();
@@ -124,6 +125,17 @@ void LevelPage::commitFields() {
             table->setFocus();
         }
     }
+}
+
+QString LevelPage::showRefusedInput() {
+    for (const EditorWidgets::Tab& tab : gameTabs_) {
+        if (tab.refusal && !tab.refusal().isEmpty()) {
+            Q_EMIT panelWanted(tab.panel);
+            TabbedPanel::bringForward(tab.widget);
+            return tab.refusal();
+        }
+    }
+    return {};
 }
 
 void LevelPage::showPrefabs() {

@@ -37,6 +37,9 @@ public:
 
     /// Enters whatever has been typed into the property sheet or a table.
     void commitFields();
+    /// Brings forward a table with something typed that the level has refused, and says why. Empty if none
+    /// has.
+    QString showRefusedInput();
     void showPrefabs();
     /// The level must be `Rateable`. `title` names the panel.
     void rate(const QString& title);
@@ -79,6 +82,7 @@ private:
     /// Made when it is first asked for.
     RatingPanel* rating_ = nullptr;
     std::array<QPointer<TabbedPanel>, allPanels.size()> panels_;
+    std::vector<EditorWidgets::Tab> gameTabs_;
     LevelRuns* runs_ = nullptr;
     TransportActions transport_;
     PlayPane* playPane_ = nullptr;

@@ -63,6 +63,23 @@ bool mayOverwrite(QWidget* parent, DocumentFile& file) {
     return box.clickedButton() == overwrite;
 }
 
+bool mayDropRefusedInput(Workspace& workspace, LevelPage& page) {
+    const QString refusal = page.showRefusedInput();
+    if (refusal.isEmpty()) {
+        return true;
+    }
+    workspace.setCurrentWidget(&page);
+    QMessageBox box(QMessageBox::Question, Saving::tr("Unsaved Changes"), {},
+                    QMessageBox::Discard | QMessageBox::Cancel, &workspace);
+    box.setTextFormat(Qt::PlainText);
+    box.setText(Saving::tr("Something that you have typed is not in “%1” yet, and will be lost.")
+                    .arg(page.document().fileName()) +
+                QStringLiteral("\n\n") + refusal);
+    box.button(QMessageBox::Discard)->setText(Saving::tr("Close &Anyway"));
+    box.setDefaultButton(QMessageBox::Cancel);
+    return box.exec() == QMessageBox::Discard;
+}
+
 } // namespace
 
 bool save(Workspace& workspace, LevelPage& page) {
@@ -104,6 +121,9 @@ bool saveAs(Workspace& workspace, LevelPage& page) {
 
 bool confirmSave(Workspace& workspace, LevelPage& page) {
     page.commitFields();
+    if (!mayDropRefusedInput(workspace, page)) {
+        return false;
+    }
     const bool isModified = page.document().isModified();
     if (!isModified && !page.runs().hasPlayedWinToStore()) {
         return true;

@@ -183,6 +183,23 @@ private Q_SLOTS:
         QVERIFY(questionsOf(Level::of(*saved).maze())[0].answers == std::vector<std::string>{"Lenz"});
     }
 
+    void closingAsksAboutARowThatIsNotInTheMazeYet() {
+        const Teacher me;
+        me.openExample();
+        me.clickCell(2, 1);
+        me.type("Tom has [2-5] bags of [2-5] nuts.\r");
+        QVERIFY(!me.document().isModified());
+        const auto close = [&] { me.press(Qt::CTRL | Qt::Key_W); };
+        QVERIFY(me.inDialogs(
+            close, {[&] {
+                QVERIFY(Designer::visibleText(*QApplication::activeModalWidget()).contains("Tom has"));
+                me.clickButton("Cancel");
+            }}));
+        QCOMPARE(me.window->workspace().pages().size(), 1);
+        QVERIFY(me.inDialogs(close, {[&] { me.clickButton("Close Anyway"); }}));
+        QCOMPARE(me.window->workspace().pages().size(), 0);
+    }
+
     void escapeAsksBeforeItDropsNewQuestions() {
         const Teacher me;
         QApplication::clipboard()->setText(twentyRows());

@@ -98,10 +98,12 @@ public:
             });
             return wall != maze::allDirections.end() ? new WallPicture(document, *wall, art) : nullptr;
         };
+        QuestionTable* const questions = makeQuestionTable(*canvas);
         return {canvas,
                 {{Panel::Palette, tr("Palette"), new MazePalette(*canvas, art_)},
                  {Panel::Minimap, tr("Minimap"), new Minimap(*canvas)},
-                 {Panel::Problems, tr("Questions"), makeQuestionTable(*canvas)}},
+                 {Panel::Problems, tr("Questions"), questions,
+                  [questions] { return questions->model().refusal(); }}},
                 fields};
     }
 
@@ -199,7 +201,7 @@ private:
         return data != nullptr;
     }
 
-    static QWidget* makeQuestionTable(MazeCanvas& canvas) {
+    static QuestionTable* makeQuestionTable(MazeCanvas& canvas) {
         auto* const table = new QuestionTable(canvas.document());
         QObject::connect(table, &QuestionTable::roomChosen, &canvas, [&canvas](std::size_t room) {
             canvas.selectObject(room);
