@@ -60,4 +60,4 @@ void playMatches(benchmark::State& state) {
 BENCHMARK(solveGruntzPuzzles)->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(solveRealMap, rocky, "RockySwitch.wwd")->Iterations(1)->Unit(benchmark::kSecond);
 BENCHMARK_CAPTURE(solveRealMap, bombz, "BombzAway!.wwd")->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK(playMatches)->Arg(60)->Arg(600)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(playMatches)->Arg(60)->Arg(6000)->Iterations(1)->Unit(benchmark::kSecond);

@@ -1,5 +1,6 @@
 #include "libmaze/core/recording.h"
 #include "libmaze/gruntz/game.h"
+#include "libmaze/gruntz/play/rules.h"
 #include "tests/support/gruntz_puzzles.h"
 #include "tests/support/json.h"
 #include "tests/support/suite.h"
@@ -68,6 +69,23 @@ private Q_SLOTS:
         };
         QCOMPARE(gruntsAfterTwoMinutes(Leader::Person), 1);
         QVERIFY(gruntsAfterTwoMinutes(Leader::EasyComputer) < gruntsAfterTwoMinutes(Leader::HardComputer));
+    }
+
+    void aNewGruntMayComeOnAnyFreePad() {
+        Map map = duel(across("#", "#", "#"));
+        map.add("GruntCreationPoint", {4, 2}, {{Word::Smarts, 1}});
+        std::set<maze::Cell> used;
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            State state = Play(map, against(Leader::NormalComputer, seed)).state();
+            for (Grunt& grunt : state.grunts) {
+                leaveMap(state, grunt);
+            }
+            state.computerClocks[1].sinceGrunt = 60'000;
+            runComputerTeams(state);
+            QVERIFY(state.grunts.back().isAlive());
+            used.insert(state.grunts.back().at);
+        }
+        QVERIFY(used == (std::set<maze::Cell>{{3, 1}, {4, 2}}));
     }
 
     void itsGruntsTakeNoOrders() {

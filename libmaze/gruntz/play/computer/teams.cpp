@@ -17,13 +17,17 @@ std::vector<Grunt*> membersOf(State& state, int team) {
     return members;
 }
 
+/// On any free pad. The first on the map is another one in each of four mirrored bases, which favours some.
 void addRecruit(State& state, int team) {
+    std::vector<Cell> free;
     for (const auto& [cell, owner] : state.pads) {
         const Grunt* const there = state.gruntAt(cell);
-        if (owner == team && (there == nullptr || there->team != team) && hasRoomFor(state, team)) {
-            dropGrunt(state, team, cell);
-            return;
+        if (owner == team && (there == nullptr || there->team != team)) {
+            free.push_back(cell);
         }
+    }
+    if (!free.empty() && hasRoomFor(state, team)) {
+        dropGrunt(state, team, computer::anyOf(state, free));
     }
 }
 
