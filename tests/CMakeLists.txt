@@ -48,7 +48,7 @@ target_link_libraries(outside PRIVATE maze)
 if(MAZEWRIGHT_EDITOR)
     add_test(NAME GermanIsComplete COMMAND ${CMAKE_COMMAND} "-DLUPDATE=${lupdate_command}"
         -DCATALOGUE=${PROJECT_SOURCE_DIR}/translations/mazewright_de.ts -DCOPY=${CMAKE_CURRENT_BINARY_DIR}/mazewright_de.ts
-        -P ${CMAKE_CURRENT_LIST_DIR}/translations.cmake)
+        -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_LIST_DIR}/translations.cmake)
     add_test_program(app Qt6::Gui)
     add_dependencies(app_tests mazetool mazewright)
 

@@ -1,8 +1,24 @@
-# Fails if a catalogue lacks a string of the source, or has one unfinished.
+# Fails if a catalogue lacks a string of the source, has one unfinished, or has one where the program will not look.
 file(COPY_FILE ${CATALOGUE} ${COPY})
 execute_process(COMMAND ${LUPDATE} ${COPY} ERROR_QUIET COMMAND_ERROR_IS_FATAL ANY)
 file(READ ${COPY} messages)
 string(REGEX MATCHALL "<source>[^<]*</source>[ \n]*(<[a-z]*comment>[^<]*</[a-z]*comment>[ \n]*)*<translation type=\"unfinished" unfinished "${messages}")
 if(messages MATCHES "type=\"unfinished\"" OR NOT messages MATCHES "</message>")
     message(FATAL_ERROR "Build the target `messages`, and translate these in ${CATALOGUE}:\n${unfinished}")
+endif()
+
+# Where lupdate cannot find a class, it files the strings under its bare name, which the program never asks for.
+string(REGEX MATCHALL "<name>[^:<]*</name>" unknown "${messages}")
+list(TRANSFORM unknown REPLACE "</?name>" "")
+file(GLOB_RECURSE sources ${ROOT}/app/*.cpp ${ROOT}/editor/*.cpp ${ROOT}/editor/*.h)
+foreach(source IN LISTS sources)
+    file(READ ${source} code)
+    foreach(context IN LISTS unknown)
+        if(code MATCHES "\"${context}\",|TR_FUNCTIONS\\(${context}\\)")
+            list(REMOVE_ITEM unknown ${context})
+        endif()
+    endforeach()
+endforeach()
+if(unknown)
+    message(FATAL_ERROR "No code has the context ${unknown}. A return type with :: in it can mislead lupdate; give it an alias.")
 endif()

@@ -29,13 +29,6 @@
     </message>
 </context>
 <context>
-    <name>Forms</name>
-    <message>
-        <source>Room %1</source>
-        <translation>Raum %1</translation>
-    </message>
-</context>
-<context>
     <name>GoToDialog</name>
     <message>
         <source>Go to Cell</source>
@@ -1604,6 +1597,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
         <source>Fix the %1 without text</source>
         <translation>Die %1 ohne Text beheben</translation>
     </message>
+    <message>
+        <source>%1 (%2 of them)</source>
+        <translation>%1 (%2 davon)</translation>
+    </message>
 </context>
 <context>
     <name>editor::PropertySheet</name>
@@ -2580,6 +2577,10 @@ Mazewright gehört zu keinem dieser Spiele.</translation>
     <message>
         <source>Make It a Sum</source>
         <translation>In Rechenaufgabe umwandeln</translation>
+    </message>
+    <message>
+        <source>Room %1</source>
+        <translation>Raum %1</translation>
     </message>
 </context>
 <context>

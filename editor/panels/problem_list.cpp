@@ -240,7 +240,12 @@ QWidget* ProblemList::makeButtons(const Row& row) {
     const Alike alike = row.parent() == nullptr ? alikeAmong(document_.problems(), kind) : Alike();
     const auto fixAll = [this, kind] { document_.checks().fixAll(kind); };
     if (row.isGroup() && alike.fixed > 0) {
-        const QString text = alike.spared > 0 ? tr("%1 (the %2 without text)") : tr("%1 (all %2)");
+        QString text = tr("%1 (all %2)");
+        if (alike.spared > 0) {
+            text = tr("%1 (the %2 without text)");
+        } else if (std::cmp_less(alike.fixed, row.problems.size())) {
+            text = tr("%1 (%2 of them)");
+        }
         add(text.arg(alike.label, QString::number(alike.fixed)), fixAll);
     } else if (alike.fixed > 2 && problem.fixes.size() == 1 && isWanted(problem, optionsFor(kind))) {
         const QString text = alike.spared > 0 ? tr("Fix the %1 without text") : tr("Fix all %1 like it");

@@ -183,6 +183,13 @@ private Q_SLOTS:
         QVERIFY(questionsOf(Level::of(*saved).maze())[0].answers == std::vector<std::string>{"Lenz"});
     }
 
+    void aFixForSomeOfAGroupDoesNotSayAll() {
+        const Teacher me;
+        me.window->workspace().openSample(":/samples/challenge/1-The-Riddle-Tower.json");
+        me.clickButton("Close the doors that lead on (1 of them)");
+        QVERIFY(me.document().isModified());
+    }
+
     void closingAsksAboutARowThatIsNotInTheMazeYet() {
         const Teacher me;
         me.openExample();

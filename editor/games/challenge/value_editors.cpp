@@ -20,6 +20,7 @@ namespace {
 
 using namespace maze::challenge;
 using Row = RowsForm::Row;
+using Choices = RowsForm::Choices;
 using Rows = QList<Row>;
 using Kind = RowsForm::Column::Kind;
 
@@ -122,30 +123,30 @@ private:
     const Maze& maze() const { return Level::of(document_->level()).maze(); }
     std::string value(Entry entry) const { return Subject(*document_).value(infoOf(entry).key).value_or(""); }
 
-    RowsForm::Choices nums() const {
-        RowsForm::Choices all;
+    Choices nums() const {
+        Choices all;
         for (qsizetype number = 1; number <= partsOf(value(Entry::Ranges), '|').size(); ++number) {
             all.emplaceBack(QStringLiteral("NUM%1").arg(number), QStringLiteral("NUM%1").arg(number));
         }
         return all;
     }
 
-    static RowsForm::Choices walls() {
-        RowsForm::Choices all;
+    static Choices walls() {
+        Choices all;
         for (const maze::Direction wall : maze::allDirections) {
             all.emplaceBack(toQString(nameOf(wall)), toQString(wordOf(wall)));
         }
         return all;
     }
 
-    RowsForm::Choices rooms(bool onlyChallenges) const {
+    Choices rooms(bool onlyChallenges) const {
         std::map<RoomNumber, QString> sorted;
         for (const Room& room : maze().rooms()) {
             if (!onlyChallenges || room->challenge() != ChallengeKind::None) {
-                sorted.emplace(room.number, Forms::tr("Room %1").arg(toQString(room.name())));
+                sorted.emplace(room.number, tr("Room %1").arg(toQString(room.name())));
             }
         }
-        RowsForm::Choices all;
+        Choices all;
         const std::size_t width = maze().valueWidth();
         for (const auto& [number, label] : sorted) {
             all.emplaceBack(label, toQString(padded(number, width)));
@@ -155,8 +156,7 @@ private:
 
     static RowsForm list(const RowsForm::Column& column, const QString& addText) {
         RowsForm form{{column}, addText, "|", {}, {}, [column](qsizetype count) {
-                          const RowsForm::Choices all =
-                              column.choices ? column.choices() : RowsForm::Choices();
+                          const Choices all = column.choices ? column.choices() : Choices();
                           return Row{all.isEmpty() ? QString() : all[count % all.size()].second};
                       }};
         setItems(
@@ -196,13 +196,13 @@ private:
     RowsForm formula() const {
         const Forms self = *this;
         const auto operators = [] {
-            return RowsForm::Choices{{tr("+  plus"), "PLUS"},
-                                     {tr("−  minus"), "MINUS"},
-                                     {tr("×  times"), "TIMES"},
-                                     {tr("÷  divided by"), "DIVIDEDBY"},
-                                     {tr("remainder by"), "REMAINDER"},
-                                     {tr("whole times of"), "GETWHOLENUMBER"},
-                                     {tr("without its fraction"), "CUT"}};
+            return Choices{{tr("+  plus"), "PLUS"},
+                           {tr("−  minus"), "MINUS"},
+                           {tr("×  times"), "TIMES"},
+                           {tr("÷  divided by"), "DIVIDEDBY"},
+                           {tr("remainder by"), "REMAINDER"},
+                           {tr("whole times of"), "GETWHOLENUMBER"},
+                           {tr("without its fraction"), "CUT"}};
         };
         RowsForm form{
             {{Kind::Choice, {}, operators, false, [](qsizetype index, const Row&) { return index > 0; }},
@@ -240,11 +240,11 @@ private:
 
     static RowsForm scene() {
         const auto instructions = [] {
-            return RowsForm::Choices{{tr("Write on the chalkboard"), "CHALKBOARD"},
-                                     {tr("Play a sound"), "SOUND"},
-                                     {tr("Show a picture over the challenger"), "CHALLENGER-TOP-IMAGE"},
-                                     {tr("Show an animation"), "GAME-TOP-ANIM"},
-                                     {tr("Another instruction"), ""}};
+            return Choices{{tr("Write on the chalkboard"), "CHALKBOARD"},
+                           {tr("Play a sound"), "SOUND"},
+                           {tr("Show a picture over the challenger"), "CHALLENGER-TOP-IMAGE"},
+                           {tr("Show an animation"), "GAME-TOP-ANIM"},
+                           {tr("Another instruction"), ""}};
         };
         RowsForm form{{{Kind::Choice, {}, instructions}, {Kind::Paragraph, tr("Text or file"), {}, true}},
                       tr("Add an action"),
@@ -280,7 +280,7 @@ private:
         const Forms self = *this;
         const auto allRooms = [self] { return self.rooms(false); };
         const auto doors = [] {
-            RowsForm::Choices all;
+            Choices all;
             for (const Door door : allDoors) {
                 all.emplaceBack(toQString(nameOf(door)), toQString(wordOf(door)));
             }
