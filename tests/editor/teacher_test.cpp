@@ -228,7 +228,7 @@ private Q_SLOTS:
             [&] { me.window->commands()["challenge.print"]->trigger(); },
             {[&] {
                  AWAIT(!Designer::visibleText(*QApplication::activeModalWidget()).contains("Searching"));
-                 me.clickButton("Save as PDF…");
+                 me.type("Class 4b\r");
              },
              [&] { me.type(path + u'\r'); }}));
         QVERIFY(contentsOf(path).starts_with("%PDF"));

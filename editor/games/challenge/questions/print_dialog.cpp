@@ -48,6 +48,7 @@ public:
         makeQuiet(searching_);
         form->addRow(searching_);
         form->addRow(buttons);
+        file_->setDefault(true);
         solver_.start(
             [copy = document.snapshot()](BackgroundTask::Control& control) {
                 return maze::challenge::Level::of(*copy).solve({.stop = control.stopToken()});
