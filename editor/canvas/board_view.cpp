@@ -4,6 +4,7 @@
 
 #include <QMouseEvent>
 #include <QPainter>
+#include <QtMath>
 
 #include <cmath>
 
@@ -13,6 +14,11 @@ namespace {
 constexpr std::array zoomSteps{0.03125, 0.0625, 0.125, 0.1875, 0.25, 0.375, 0.5, 0.75,
                                1.0,     1.25,   1.5,   2.0,    3.0,  4.0,   6.0};
 constexpr int sharpenAfterMs = 120;
+
+/// Halves always round up. `toPoint` rounds them away from zero, so a board that crosses the edge would jump.
+QPoint nearestPixel(QPointF point) {
+    return {qFloor(point.x() + 0.5), qFloor(point.y() + 0.5)};
+}
 
 } // namespace
 
@@ -83,7 +89,7 @@ void BoardView::place(int tilePixels, QPointF origin) {
     if (tilePixels != tilePixels_ && isVisible() && !fitted_) {
         sharpenTimer_.start();
     }
-    const QPointF shift = QPointF(origin.toPoint() - origin_.toPoint()) / devicePixelRatioF();
+    const QPointF shift = QPointF(nearestPixel(origin) - nearestPixel(origin_)) / devicePixelRatioF();
     // Panning repaints only the strip that comes into view.
     const bool scrolls = tilePixels == tilePixels_ && !shift.isNull() && shift == shift.toPoint() &&
                          devicePixelRatioF() == std::floor(devicePixelRatioF());
@@ -136,7 +142,7 @@ void BoardView::panBy(QPointF distance) {
 }
 
 QPointF BoardView::boardPointAt(QPointF position) const {
-    return (position * devicePixelRatioF() - origin_.toPoint()) / tilePixels_;
+    return (position * devicePixelRatioF() - nearestPixel(origin_)) / tilePixels_;
 }
 
 maze::Cell BoardView::cellAt(QPointF position) const {
@@ -160,7 +166,7 @@ std::vector<maze::Area> BoardView::bandsOf(maze::Area cells) const {
 }
 
 QRectF BoardView::rectOf(maze::Area cells) const {
-    const QRectF pixels = pixelsOf(cells).translated(origin_.toPoint());
+    const QRectF pixels = pixelsOf(cells).translated(nearestPixel(origin_));
     return {pixels.topLeft() / devicePixelRatioF(), pixels.size() / devicePixelRatioF()};
 }
 
@@ -195,7 +201,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
     // At a fractional scale the widget itself may start between two pixels; go to the nearest whole one.
     const QPointF corner = painter.deviceTransform().map(QPointF());
     painter.scale(1 / devicePixelRatioF(), 1 / devicePixelRatioF());
-    painter.translate(origin_.toPoint() + corner.toPoint() - corner);
+    painter.translate(nearestPixel(origin_) + corner.toPoint() - corner);
     // The two strips of a diagonal pan span the whole view between them.
     constexpr int mostParts = 4;
     const bool isWholeScale = devicePixelRatioF() == std::floor(devicePixelRatioF());
@@ -207,7 +213,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
             painter.setClipRect(
                 QRectF(part.topLeft() * devicePixelRatioF(), part.size() * devicePixelRatioF())
                     .toAlignedRect()
-                    .translated(-origin_.toPoint()));
+                    .translated(-nearestPixel(origin_)));
         }
         const auto exposed = maze::Area::spanning(cellAt(part.topLeft() - QPointF(1, 1)),
                                                   cellAt(part.bottomRight() + QPointF(1, 1)));

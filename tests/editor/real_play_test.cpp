@@ -119,13 +119,18 @@ private Q_SLOTS:
     }
 
     void theSolversBannerLeavesTheCanvasAlone() {
-        const Player me("P./../../../../../../../..", "");
-        const QPoint before = me.pointOn({1, 8});
-        me.press(Qt::Key_F7);
-        AWAIT(Designer::visibleText(*me.window).contains("It can be won"));
-        QCOMPARE(me.pointOn({1, 8}), before);
-        me.clickButton("Close");
-        QCOMPARE(me.pointOn({1, 8}), before);
+        // At every other height, the centred level starts on half a pixel.
+        for (const int height : {720, 721, 722}) {
+            const Player me("P./../../../../../../../..", "");
+            me.window->resize(me.window->width(), height);
+            testing::waitUntilIdle();
+            const QPoint before = me.pointOn({1, 8});
+            me.press(Qt::Key_F7);
+            AWAIT(Designer::visibleText(*me.window).contains("It can be won"));
+            QCOMPARE(me.pointOn({1, 8}), before);
+            me.clickButton("Close");
+            QCOMPARE(me.pointOn({1, 8}), before);
+        }
     }
 
     void growingCarriesTheBorderAlong() {
